@@ -1,0 +1,8 @@
+"""Four in a Row and Orbit Four. The three names exported here are the whole public interface."""
+
+from pocketgames.api import Position
+from pocketgames.position import IllegalMove
+from pocketgames.scores import Value
+
+__all__ = ["IllegalMove", "Position", "Value"]
+__version__ = "1.0.0"

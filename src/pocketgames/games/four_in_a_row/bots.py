@@ -1,0 +1,126 @@
+"""The opponents that look a limited way ahead."""
+
+from contextlib import suppress
+from random import Random
+
+from pocketgames.game import Choice, Judge, Level, OutOfBudget
+from pocketgames.games.four_in_a_row import search
+from pocketgames.games.four_in_a_row.bitboard import SQUARES, playable, threats
+from pocketgames.games.four_in_a_row.rules import Grid
+from pocketgames.kernel.effort import UNLIMITED
+from pocketgames.position import Move
+from pocketgames.scores import DECIDED, WIN
+from pocketgames.tactics import achieves, best_traps, good_moves, score_position
+
+BEGINNER_ALERTNESS = 0.7  # How often it sees its own four.
+BEGINNER_TASTE = {"1": 1, "2": 2, "3": 3, "4": 4, "5": 3, "6": 2, "7": 1}
+# In points of the running score. bench/ladder.py shows what a change does to the ladder.
+THREAT = 10
+AMATEUR_THREAT = 80  # Sharp against a beginner, and wasteful against a master.
+AMATEUR_MARGIN = 24
+MASTER_MARGIN = 4
+GRANDMASTER_WHIM = 3  # The most that chance adds to a move's score, for variety.
+THINKING_MS = 320  # A third of a second, less the time that messages to the worker take.
+
+
+def looking_until(horizon: int) -> Judge[Grid]:
+    """A judge that sees as far as the game's `horizon`th disc, on the allowance of `begin`."""
+
+    async def judge(grid: Grid, low: int, high: int, _nodes: int) -> int:
+        score, finished = await search.look(grid.mine, grid.filled, horizon - grid.ply, low, high)
+        if not finished:
+            raise OutOfBudget
+        return score
+
+    return judge
+
+
+async def beginner(grid: Grid, chance: Random, _nodes: int | None) -> Choice:
+    moves = grid.legal_moves()
+    fours = [move for move in moves if grid.play(move).winning_lines()]
+    if fours and chance.random() < BEGINNER_ALERTNESS:
+        return Choice(chance.choice(fours), depth=1, proved=True)
+    return Choice(chance.choices(moves, [BEGINNER_TASTE[move] for move in moves])[0])
+
+
+async def look_ahead(grid: Grid, depth: int, margin: int, threat: int) -> list[Choice]:
+    depth = min(depth, SQUARES - grid.ply)
+    await search.begin(False, threat, UNLIMITED, UNLIMITED)
+    moves, score = await good_moves(looking_until(grid.ply + depth), grid, margin)
+    return [Choice(move, depth, is_proved(grid, depth, score)) for move in moves]
+
+
+async def amateur(grid: Grid, chance: Random, _nodes: int | None) -> Choice:
+    """Of the moves that look fine, it cannot resist one that forces a block."""
+    choices = await look_ahead(grid, 3, AMATEUR_MARGIN, AMATEUR_THREAT)
+    forcing = [choice for choice in choices if must_block(grid.play(choice.move))]
+    return chance.choice(forcing or choices)
+
+
+async def master(grid: Grid, chance: Random, _nodes: int | None) -> Choice:
+    return chance.choice(await look_ahead(grid, 7, MASTER_MARGIN, THREAT))
+
+
+async def grandmaster(grid: Grid, chance: Random, nodes: int | None) -> Choice:
+    """Look one move deeper at a time, until the time is up or the end is in sight."""
+    moves = sorted(grid.legal_moves(), key=lambda move: abs(int(move) - 4) + chance.random())
+    whims = {move: chance.randint(0, GRANDMASTER_WHIM) for move in moves}
+    choice = Choice(moves[0])
+    await search.begin(True, THREAT, nodes or UNLIMITED, UNLIMITED if nodes else THINKING_MS)
+    for depth in range(1, SQUARES - grid.ply + 1):
+        judge = looking_until(grid.ply + depth)
+        try:
+            score = await bring_best_forward(judge, grid, moves, whims)
+        except OutOfBudget:
+            return choice._replace(move=moves[0])
+        choice = Choice(moves[0], depth, is_proved(grid, depth, score))
+        if grid.ply + depth >= min(SQUARES, WIN - abs(score)):
+            break
+    if score <= 0:
+        equals = await as_good_as_first(judge, grid, moves, score)
+        choice = choice._replace(move=chance.choice(await best_traps(judge, grid, equals, score)))
+    return choice
+
+
+async def bring_best_forward(
+    judge: Judge[Grid], grid: Grid, moves: list[Move], whims: dict[Move, int]
+) -> int:
+    """Put the best move first and return its score. If time runs out, the best so far is first."""
+    best = -await score_position(judge, grid.play(moves[0]))
+    for move in moves[1:]:
+        guessing = abs(best) < DECIDED and best != 0
+        bar = best + whims[moves[0]] - whims[move] if guessing else best
+        after = grid.play(move)
+        if -await score_position(judge, after, -bar - 1, -bar) > bar:
+            score = -await score_position(judge, after, -WIN, -bar)
+            if score > bar:
+                best = score
+                moves.insert(0, moves.pop(moves.index(move)))
+    return best
+
+
+async def as_good_as_first(
+    judge: Judge[Grid], grid: Grid, moves: list[Move], score: int
+) -> list[Move]:
+    equals = moves[:1]
+    with suppress(OutOfBudget):
+        for move in moves[1:]:
+            if await achieves(judge, grid, move, score):
+                equals.append(move)
+    return equals
+
+
+def must_block(grid: Grid) -> bool:
+    return bool(threats(grid.mine ^ grid.filled, grid.filled) & playable(grid.filled))
+
+
+def is_proved(grid: Grid, depth: int, score: int) -> bool:
+    return abs(score) >= DECIDED or grid.ply + depth == SQUARES
+
+
+LEVELS = (
+    Level("beginner", "Barely looks. A gentle start.", beginner),
+    Level("amateur", "Takes a win and blocks one, but walks into traps.", amateur),
+    Level("master", "Sees seven moves ahead.", master),
+    Level("grandmaster", "Thinks deep, and often knows the ending by mid-game.", grandmaster),
+)

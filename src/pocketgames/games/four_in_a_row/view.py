@@ -1,0 +1,51 @@
+"""Four in a Row's looks and words, as the shell asks for them."""
+
+from pocketgames.games.four_in_a_row import drawing, falling, lessons
+from pocketgames.games.four_in_a_row.bitboard import COLUMNS, STRIDE
+from pocketgames.games.four_in_a_row.rules import MOVES, Grid
+from pocketgames.position import Move
+from pocketgames.view import Look, View
+
+DIRECTION_WORDS = {1: "straight up", STRIDE: "across"}
+
+
+class GridView(View[Grid]):
+    colours = ("Red", "Yellow")
+    columns = MOVES
+    rows = tuple("654321")
+    controls = (MOVES,)
+    first_aim = "4"
+    instruction = (
+        "Tap a column, or slide along the board and let go. "
+        "With a keyboard, use the arrow keys and Enter, or 1 to 7."
+    )
+    sample = "44453533425224"
+    rules = lessons.RULES
+    tips = lessons.TIPS
+
+    definitions = staticmethod(drawing.definitions)
+    piece = staticmethod(drawing.disc)
+    drawing = staticmethod(drawing.board)
+    move_scene = staticmethod(falling.drop)
+    clearing_scene = staticmethod(falling.release)
+
+    def move_name(self, move: Move) -> str:
+        return f"column {move}"
+
+    def control_label(self, position: Grid, move: Move, look: Look) -> str:
+        stack = position.board[MOVES.index(move) :: COLUMNS][::-1].rstrip(".")
+        if not stack:
+            return f"Column {move}, empty"
+        discs = ", ".join(self.square_words(mark, look) for mark in stack)
+        return f"Column {move}{'' if position.landing(move) else ', full'}, from the bottom {discs}"
+
+    def last_move_words(self, position: Grid) -> str:
+        column, row = position.discs()[-1]
+        return f"column {column + 1}, row {row + 1}"
+
+    def ending_words(self, position: Grid) -> str:
+        lines = position.winning_lines()
+        if not lines:
+            return "The board is full, and nobody has four."
+        first, second = [n for n in range(lines[0].bit_length()) if lines[0] >> n & 1][:2]
+        return f"Four {DIRECTION_WORDS.get(second - first, 'on a diagonal')}."

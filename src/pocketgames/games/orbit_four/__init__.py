@@ -1,0 +1,23 @@
+"""Orbit Four."""
+
+from pocketgames.game import Game
+from pocketgames.games.orbit_four import bots, search
+from pocketgames.games.orbit_four.rules import Orbit
+from pocketgames.games.orbit_four.view import OrbitView
+from pocketgames.requests import DataFile
+
+GAME = Game(
+    key="orbit-four",
+    name="Orbit Four",
+    tagline="Place a piece. Everything turns.",
+    start=Orbit(),
+    move_pattern=r"[a-z]\d*",
+    separator=" ",
+    levels=bots.LEVELS,
+    solver=bots.solver,
+    solver_without_book=bots.solver,
+    view=OrbitView(),
+    draws_lots=True,
+    kernels=(search,),
+    puzzles=DataFile(__name__, "puzzles.txt"),
+)

@@ -1,0 +1,64 @@
+"""The rules of Orbit Four."""
+
+from dataclasses import dataclass
+
+from pocketgames.games.orbit_four.rings import (
+    BITS,
+    FILES,
+    LINE_SQUARES,
+    RANKS,
+    SQUARES,
+    has_line,
+    settle,
+    square_after,
+)
+from pocketgames.position import DRAW, IllegalMove, Move, Outcome, Position, Side, check_not_over
+
+GRID = tuple(tuple(file + rank for file in FILES) for rank in reversed(RANKS))
+
+
+@dataclass(frozen=True)
+class Orbit(Position):
+    moves: tuple[Move, ...] = ()
+    outcome: Outcome | None = None
+    mine: int = 0  # The pieces of the side to move.
+    theirs: int = 0
+    spins: int = 0  # Final spins made.
+
+    def legal_moves(self) -> list[Move]:
+        return [] if self.outcome else [name for name in sorted(BITS) if self.owner(name) is None]
+
+    def play(self, move: Move) -> "Orbit":
+        check_not_over(self)
+        if move not in BITS:
+            raise IllegalMove(self.ply + 1, "bad_square", f"{move!r} is not a square from a1 to d4")
+        if self.owner(move) is not None:
+            raise IllegalMove(self.ply + 1, "occupied", f"{move} is taken")
+        mine, theirs, spins = settle(self.mine | BITS[move], self.theirs)
+        outcome = None
+        if has_line(mine) != has_line(theirs):
+            outcome = Outcome(self.mover if has_line(mine) else 1 - self.mover)
+        elif has_line(mine) or self.ply + 1 == SQUARES:
+            outcome = DRAW
+        return Orbit((*self.moves, move), outcome, theirs, mine, spins)
+
+    def owner(self, square: str) -> Side | None:
+        if self.mine & BITS[square]:
+            return self.mover
+        return 1 - self.mover if self.theirs & BITS[square] else None
+
+    def lines(self, side: Side) -> list[tuple[str, ...]]:
+        return [line for line in LINE_SQUARES if all(self.owner(name) == side for name in line)]
+
+    def pieces(self) -> list[str]:
+        """Where each piece stands now, in the order placed."""
+        return [square_after(move, self.ply - n + self.spins) for n, move in enumerate(self.moves)]
+
+    @property
+    def board(self) -> str:
+        owners = (self.owner(name) for rank in GRID for name in rank)
+        return "".join("." if owner is None else "xo"[owner] for owner in owners)
+
+    @property
+    def extras(self) -> dict[str, int]:
+        return {"spins": self.spins}

@@ -1,0 +1,76 @@
+"""HTML and SVG as plain data. Text is never parsed as markup, so it always stays text."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+VOID_TAGS = frozenset({"input", "br"})
+ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+
+
+class Element(NamedTuple):
+    tag: str
+    attributes: dict[str, str]
+    children: "tuple[Element | str, ...]"
+
+    @property
+    def key(self) -> str | None:
+        """Siblings with a key keep their identity in the page from one drawing to the next."""
+        return self.attributes.get("data-key")
+
+
+Content: TypeAlias = "Element | str | Iterable[Content] | None"
+
+
+def el(selector: str, *content: Content, **attributes: str | float | bool | None) -> Element:
+    """Make an element: `el("a.button", "Play", aria_label="Play again")`.
+
+    An attribute that is True stands alone, and one that is False or None is left out.
+    """
+    tag, *classes = selector.split(".")
+    written = {"class": " ".join(classes)} if classes else {}
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            written[name.rstrip("_").replace("_", "-")] = _attribute_text(value)
+    children: list[Element | str] = []
+    _gather(content, children)
+    return Element(tag, written, tuple(children))
+
+
+def to_html(node: Element | str) -> str:
+    if isinstance(node, str):
+        return node.translate(ESCAPES)
+    attributes = "".join(f' {name}="{to_html(text)}"' for name, text in node.attributes.items())
+    if node.tag in VOID_TAGS:
+        return f"<{node.tag}{attributes}>"
+    return f"<{node.tag}{attributes}>{''.join(map(to_html, node.children))}</{node.tag}>"
+
+
+def gradient(tag: str, name: str, *stops: tuple[float, str], **geometry: float | str) -> Element:
+    colours = (el("stop", offset=offset, stop_color=colour) for offset, colour in stops)
+    return el(tag, colours, id=name, **geometry)
+
+
+def outline(colour: str, width: float) -> dict[str, str | float]:
+    """The attributes of an unfilled shape with round ends and corners."""
+    rounded = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    return {"fill": "none", "stroke": colour, "stroke_width": width, **rounded}
+
+
+def _attribute_text(value: str | float) -> str:
+    if isinstance(value, str):
+        return value
+    return "" if value is True else f"{value:g}"
+
+
+def _gather(content: Iterable[Content], children: list[Element | str]) -> None:
+    for item in content:
+        if isinstance(item, Element):
+            children.append(item)
+        elif isinstance(item, str):
+            # A browser joins neighbouring text and drops empty text, so we do too.
+            if children and isinstance(children[-1], str):
+                children[-1] += item
+            elif item:
+                children.append(item)
+        elif item is not None:
+            _gather(item, children)

@@ -1,0 +1,40 @@
+"""Motion and sound, planned here and played by the browser. Times are in milliseconds.
+
+The page always holds the finished picture. An animation only shows how it came about, so one
+that is cut short leaves nothing out of place.
+"""
+
+from typing import NamedTuple
+
+Keyframe = dict[str, str | float]
+
+
+class Animation(NamedTuple):
+    part: str  # The data-part of the elements that move.
+    keyframes: list[Keyframe]
+    duration: float
+    telling: bool = False  # It explains the move, so reduced motion shows it as cuts.
+
+
+class Sound(NamedTuple):
+    """A sine wave or a band of noise that dies away."""
+
+    at: float
+    pitch: float  # Hertz.
+    length: float
+    loudness: float
+    noise: bool = False
+    attack: float = 1
+
+
+class Scene(NamedTuple):
+    duration: float
+    animations: tuple[Animation, ...] = ()
+    sounds: tuple[Sound, ...] = ()
+    captions: tuple[tuple[float, str], ...] = ()  # What the status line says, and from when.
+    touch: float | None = None  # When a device that can vibrate gives a tick.
+
+
+def knock(at: float, pitch: float, loudness: float) -> tuple[Sound, ...]:
+    """One hard thing hitting another: a snap of noise over the ring of the body."""
+    return Sound(at, pitch * 3.6, 28, loudness, noise=True), Sound(at, pitch, 55, loudness * 0.45)
