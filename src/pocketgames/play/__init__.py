@@ -1,0 +1,1 @@
+"""Matches, statistics, saves, reviews and puzzles. Nothing here draws."""

@@ -1,0 +1,36 @@
+"""Line icons on a 24 by 24 grid."""
+
+import functools
+
+from pocketgames.markup import Element, el
+
+_SPEAKER = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5Z"
+_RING = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0"
+PATHS = {
+    "back": "M14.5 5l-7 7 7 7",
+    "next": "M9.5 5l7 7-7 7",
+    "first": "M17.5 6l-6 6 6 6M6.5 6v12",
+    "last": "M6.5 6l6 6-6 6M17.5 6v12",
+    "close": "M6 6l12 12M18 6 6 18",
+    "check": "M5 12.5l4.5 4.5L19 7.5",
+    "sound": _SPEAKER + "M15.5 9a4.2 4.2 0 0 1 0 6M18.2 6.2a8.2 8.2 0 0 1 0 11.6",
+    "muted": _SPEAKER + "M16 9.5l5 5M21 9.5l-5 5",
+    "settings": "M4 7h8M18 7h2M4 17h2M12 17h8M12 7a3 3 0 1 0 6 0a3 3 0 1 0-6 0"
+    "M6 17a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
+    "hint": "M9.5 21h5M9 17.5c0-3-3-3.8-3-8a6 6 0 0 1 12 0c0 4.2-3 5-3 8Z",
+    "undo": "M8.5 4.5 4 9l4.5 4.5M4 9h10a5.5 5.5 0 0 1 0 11h-4",
+    "turn": "M4 4.5V10h5.5M4.3 10A8 8 0 1 1 5 16",
+    "new": _RING + "M12 8v8M8 12h8",
+    "share": "M12 15V3.5M8 7l4-4 4 4M7.5 11H5v9.5h14V11h-2.5",
+    "download": "M12 3.5V15M8 11.5l4 4 4-4M5 17v3.5h14V17",
+    "help": _RING + "M9.5 9.5a2.6 2.6 0 1 1 3.8 2.3c-.9.5-1.3 1-1.3 1.9M12 17v.01",
+    "puzzle": "M3.5 12a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0M8 12a4 4 0 1 0 8 0"
+    "a4 4 0 1 0-8 0M12 12v.01",
+    "review": "M4 4v16h16M8 14.5l3.5-4.5 3 3L19.5 7",
+    "star": "M12 4l2.4 5.2 5.6.7-4.1 3.8 1 5.6-4.9-2.8-4.9 2.8 1-5.6L4 9.9l5.6-.7Z",
+}
+
+
+@functools.cache
+def icon(name: str) -> Element:
+    return el("svg.icon", el("path", d=PATHS[name]), viewBox="0 0 24 24", aria_hidden="true")

@@ -1,0 +1,73 @@
+"""What a review says: a headline and a detail. It speaks only of what has been proved."""
+
+from pocketgames.play.review import Review, verdict_of
+from pocketgames.position import Move, Position, Side
+from pocketgames.scores import result_of
+from pocketgames.ui.parts import sentence
+from pocketgames.ui.tabletop import Tabletop
+from pocketgames.ui.words import change, effect, span, would_have
+
+WORKING = "Working it out…"
+
+
+class Commentary:
+    def __init__(self, review: Review, table: Tabletop, side: Side | None) -> None:
+        self.review = review
+        self.table = table
+        self.side = side
+        self.name_of = table.game.view.move_name
+
+    def on_move(self, number: int) -> tuple[str, str]:
+        before, move = self.review.line[number - 1], self.review.moves[number - 1]
+        best, score = self.review.score(before), self.review.move_score(before, move)
+        played = f"{self._who(before.mover)} played {self.name_of(move)}"
+        if best is None or score is None:
+            return f"Move {number}", f"{played}. {WORKING}"
+        verdict = verdict_of(best, score)
+        if verdict == "best":
+            return f"Move {number} was best.", f"{played}, which {effect(score, before)}."
+        better = self.review.best_move(before)
+        advice = f"{sentence(self.name_of(better))} {would_have(best, before)}." if better else ""
+        if verdict == "good":
+            kept = "kept the win" if score > 0 else "did not change the result"
+            return f"Move {number} {kept}.", f"{played}, which {effect(score, before)}. {advice}"
+        return f"Move {number} {change(best, score)}.", f"{played}. {advice}"
+
+    def on_position(self, position: Position, on_record: bool) -> tuple[str, str]:
+        if outcome := position.outcome:
+            headline = "A draw." if outcome.winner is None else f"{self._who(outcome.winner)} won."
+            detail = self.table.game.view.ending_words(position)
+        else:
+            headline = f"{self._who(position.mover)} to move."
+            detail = self._prospects(position)
+        if not on_record:
+            return f"What if: {headline}", detail
+        if not self.review.complete:
+            return headline, WORKING
+        flawless = position.ply and not self.review.mistakes()
+        return headline, f"{detail} Nobody made a mistake." if flawless else detail
+
+    def on_drill(self, number: int, guess: Move | None) -> tuple[str, str]:
+        before, move = self.review.line[number - 1], self.review.moves[number - 1]
+        best = self.review.score(before) or 0
+        goal = "wins" if best > 0 else "holds the draw"
+        if guess is None:
+            played = f"{self._who(before.mover)} played {self.name_of(move)} here."
+            return f"Move {number}: find a better one.", f"{played} Another move {goal}."
+        name, score = sentence(self.name_of(guess)), self.review.move_score(before, guess)
+        if score is None:
+            return f"{name}?", WORKING
+        if result_of(score) == result_of(best):
+            return "That’s the one.", f"{name} {effect(score, before)}."
+        return "Not that one.", f"{name} {effect(score, before)}. Another move {goal}."
+
+    def _prospects(self, position: Position) -> str:
+        score = self.review.score(position)
+        if score is None:
+            return WORKING
+        if score == 0:
+            return "With best play it is a draw."
+        return f"With best play it is a {result_of(score)} {span(score, position)}."
+
+    def _who(self, side: Side) -> str:
+        return "You" if side == self.side else self.table.colour_name(side)

@@ -1,0 +1,94 @@
+"""The latest finished games, and a place to paste a record."""
+
+from typing import Any
+
+from pocketgames.game import Game
+from pocketgames.markup import Element, el
+from pocketgames.play.documents import PastGame
+from pocketgames.position import IllegalMove
+from pocketgames.records import read_record
+from pocketgames.ui.addresses import LONGEST, Address, BadLink, link_to, match_link, read_address
+from pocketgames.ui.icons import icon
+from pocketgames.ui.parts import counted, piece_icon, top_bar
+from pocketgames.ui.shell import Screen, Shell
+from pocketgames.ui.words import opponent_name
+
+RESULTS = {"win": "You beat", "draw": "You drew with", "loss": "You lost to"}
+
+
+class PastGamesScreen(Screen):
+    def __init__(self, shell: Shell, game: Game[Any], _address: Address) -> None:
+        self.shell = shell
+        self.game = game
+        self.title = f"Past {game.name} games"
+        self.fault = ""
+
+    def render(self) -> Element:
+        rows = [self._row(past) for past in self.shell.profile.past_games(self.game)]
+        empty = el("p.row", "Finish a game and it will be here, ready to review move by move.")
+        return el(
+            "main.sheet",
+            top_bar("Review", self.game.name, focus=True),
+            el("h2", "Your last games"),
+            el("div.panel", rows or empty),
+            el("h2", el("label", "Paste a record or a link", for_="record")),
+            self._form(),
+            data_game=self.game.key,
+            data_key=f"{self.game.key}-games",
+        )
+
+    def on_review(self, text: str) -> None:
+        self._open("review", text)
+
+    def on_play(self, text: str) -> None:
+        self._open("play", text)
+
+    def _open(self, page: str, text: str) -> None:
+        _, is_link, address = text.strip().partition("#")
+        try:
+            if not text.strip() or len(text) > LONGEST:
+                raise BadLink(f"A record is 1 to {LONGEST:,} characters long.")
+            if is_link:
+                position = read_address(address).position(self.game)
+            else:
+                position = read_record(self.game, text)
+        except (IllegalMove, BadLink) as error:
+            self.fault = str(error)
+        else:
+            self.shell.go(link_to(self.game, page, position))
+
+    def _row(self, past: PastGame) -> Element:
+        match, outcome = past.match, past.match.position.outcome
+        winner = outcome.winner if outcome else None
+        colour = (match.side if winner is None else winner) ^ match.first_colour
+        if match.result:
+            words = f"{RESULTS[match.result]} {opponent_name(match.opponent)}"
+        else:
+            words = "A draw" if winner is None else f"{self.game.view.colours[colour]} won"
+        kind = "two players" if not match.against_bot else "practice" if match.practice else ""
+        details = " · ".join(filter(None, (past.date, counted(match.position.ply, "move"), kind)))
+        return el(
+            "a.row",
+            piece_icon(self.game, colour),
+            el("span", el("b", words), " ", el("small", details)),
+            icon("next"),
+            href=match_link(self.game, "review", match),
+        )
+
+    def _form(self) -> Element:
+        field = el(
+            "input.field",
+            id="record",
+            placeholder=self.game.view.sample,
+            autocomplete="off",
+            autocapitalize="none",
+            spellcheck="false",
+            aria_describedby="fault",
+            aria_invalid="true" if self.fault else None,
+        )
+        buttons = (
+            el("button.button.primary", "Review", type="submit", data_submit="review"),
+            el("button.button", "Play from there", type="submit", data_submit="play"),
+        )
+        fault = el("p.fault", self.fault, id="fault", role="alert")
+        return el("form.panel.paste", field, fault, el("div.buttons", buttons))

@@ -1,0 +1,54 @@
+"""Exact scores in plain words. Distances count the player's own moves."""
+
+from typing import Any
+
+from pocketgames.game import Game
+from pocketgames.play.hints import Hint
+from pocketgames.play.match import FRIEND
+from pocketgames.position import Position
+from pocketgames.scores import own_moves, result_of
+from pocketgames.ui.parts import counted, sentence
+
+REASONS = {
+    "wins": "wins on the spot.",
+    "two threats": "makes two threats, and only one can be stopped.",
+    "unstoppable": "sets up a line that cannot be stopped.",
+    "blocks": "blocks a line. Anything else loses at once.",
+}
+
+
+def opponent_name(opponent: str) -> str:
+    return "Two players" if opponent == FRIEND else opponent.capitalize()
+
+
+def span(score: int, position: Position) -> str:
+    """How soon a decided game ends: "in 9 moves"."""
+    moves = own_moves(score, position)
+    return "at once" if moves == 1 else f"in {counted(moves, 'move')}"
+
+
+def effect(score: int, position: Position) -> str:
+    """What a move of that score does: "wins in 9 moves"."""
+    if score == 0:
+        return "draws"
+    return f"{'wins' if score > 0 else 'loses'} {span(score, position)}"
+
+
+def would_have(score: int, position: Position) -> str:
+    if score < 0:
+        return f"would have lasted {counted(own_moves(score, position), 'move')}"
+    return f"would have won {span(score, position)}" if score else "would have held the draw"
+
+
+def change(best: int, played: int) -> str:
+    return f"turned a {result_of(best)} into a {result_of(played)}"
+
+
+def hint_words(game: Game[Any], position: Position, hint: Hint) -> str:
+    if hint.reason:
+        why = REASONS[hint.reason]
+    elif hint.score > 0:
+        why = f"{effect(hint.score, position)}, with best play."
+    else:
+        why = "holds out longest." if hint.score else "keeps the game level."
+    return f"{sentence(game.view.move_name(hint.move))} {why}"
