@@ -1,0 +1,61 @@
+"""Starts Chromium and serves a folder, for the tests, the benchmarks and the scripts."""
+
+import shutil
+import threading
+from contextlib import contextmanager
+
+from pocketgames.site.server import LOOPBACK, Handler, Server
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+SUB_PATH = "/some/where/"
+
+
+def chromium_options():
+    return {"executable_path": shutil.which("chromium") or shutil.which("chromium-browser")}
+
+
+def launch_chromium(playwright, *flags):
+    return playwright.chromium.launch(**chromium_options(), args=list(flags))
+
+
+class Host(Server):
+    """A static host that serves `folder` under a sub-path, and can be told to misbehave."""
+
+    def __init__(self, folder):
+        super().__init__((LOOPBACK, 0), HostHandler)
+        self.folder = folder
+        self.requests = []
+        self.refuses = lambda path: False
+        self.address = f"http://{LOOPBACK}:{self.server_port}{SUB_PATH}"
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+
+class HostHandler(Handler):
+    def translate_path(self, path):
+        self.directory = str(self.server.folder)
+        return super().translate_path(path.removeprefix(SUB_PATH))
+
+    def do_GET(self):
+        self.server.requests.append(self.path)
+        if not self.path.startswith(SUB_PATH) or self.server.refuses(self.path):
+            self.send_error(404)
+        else:
+            super().do_GET()
+
+    def send_head(self):
+        del self.headers["If-Modified-Since"]  # Two builds can share a second.
+        return super().send_head()
+
+
+@contextmanager
+def serving(folder):
+    host = Host(folder)
+    threading.Thread(target=host.serve_forever, args=[0.05], daemon=True).start()
+    try:
+        yield host
+    finally:
+        host.stop()

@@ -1,0 +1,5 @@
+import sys
+
+from pocketgames.cli import main
+
+sys.exit(main())

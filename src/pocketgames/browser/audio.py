@@ -1,0 +1,77 @@
+"""Synthesises sounds on the audio clock."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from pocketgames.browser.bridge import plain, when_settled
+from pocketgames.motion import Sound
+
+VOLUME = 0.6
+SILENCE = 0.001  # An exponential ramp cannot reach zero.
+NOISE_SAMPLES = 8192
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._context: Any = None
+        self._noise: Any = None
+        self._output: Any = None
+
+    def wake(self) -> None:
+        """Call on a tap or a key: only then may sound start, or restart after an interruption."""
+        if self._context is None and hasattr(js, "AudioContext"):
+            if hasattr(js.navigator, "audioSession"):
+                js.navigator.audioSession.type = "ambient"  # Leaves the player's music on.
+            try:
+                self._context = js.AudioContext.new()
+            except JsException:
+                return
+        if self._context and self._context.state != "running":
+            when_settled(self._context.resume(), lambda _: None, lambda _: None)
+
+    def play(self, sounds: Sequence[Sound]) -> None:
+        if self._context is None or not sounds:
+            return
+        if self._context.state != "running":
+            self.hush()  # Its clock stands still, so sounds would pile up and then play at once.
+        if self._output is None:
+            self._output = self._context.createGain()
+            self._output.gain.value = VOLUME
+            self._output.connect(self._context.destination)
+        now = self._context.currentTime
+        for sound in sounds:
+            self._schedule(sound, now + sound.at / 1000)
+
+    def hush(self) -> None:
+        if self._output:
+            self._output.disconnect()
+        self._output = None
+
+    def _schedule(self, sound: Sound, start: float) -> None:
+        context, end = self._context, start + sound.length / 1000
+        envelope = context.createGain()
+        envelope.gain.setValueAtTime(0, start)
+        envelope.gain.linearRampToValueAtTime(sound.loudness, start + sound.attack / 1000)
+        envelope.gain.exponentialRampToValueAtTime(SILENCE, end)
+        envelope.connect(self._output)
+        if sound.noise:
+            source, tuned = context.createBufferSource(), context.createBiquadFilter()
+            source.buffer, source.loop, tuned.type = self._white_noise(), True, "bandpass"
+            source.connect(tuned)
+        else:
+            source = tuned = context.createOscillator()
+        tuned.frequency.value = sound.pitch
+        tuned.connect(envelope)
+        source.start(start)
+        source.stop(end)
+
+    def _white_noise(self) -> Any:
+        if self._noise is None:
+            self._noise = self._context.createBuffer(1, NOISE_SAMPLES, self._context.sampleRate)
+            samples = [byte / 128 - 1 for byte in Random(0).randbytes(NOISE_SAMPLES)]
+            self._noise.getChannelData(0).set(plain(samples))
+        return self._noise

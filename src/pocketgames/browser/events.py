@@ -1,0 +1,140 @@
+"""Reads the browser's events as the few things that a player can mean."""
+
+from typing import Any
+
+import js
+
+from pocketgames.browser.bridge import lasting, optional
+from pocketgames.browser.host import PageHost
+from pocketgames.play.store import PREFIX
+from pocketgames.position import Move
+from pocketgames.ui.app import App
+
+CLICK_FOLLOWS_WITHIN = 500  # Milliseconds after the pointer lifts.
+
+
+class Events:
+    """There is no pointermove: Python runs only when a pointer reaches another control."""
+
+    def __init__(self, app: App, host: PageHost) -> None:
+        self.app = app
+        self.host = host
+        self.pressed: Any = None  # The board's controls, while a pointer is down on them.
+        self.pointer = 0
+        self.lifted_at = -CLICK_FOLLOWS_WITHIN
+
+    def listen(self, loader: Any) -> None:
+        names = (
+            "pointerdown pointerover pointerup pointercancel click keydown focusin submit cancel"
+        )
+        for name in (*names.split(), "contextmenu", "hashchange", "storage"):
+            js.addEventListener(name, lasting(getattr(self, name)), True)
+        loader.onNews(lasting(lambda news: self.app.report(**news.to_py())))
+
+    def pointerdown(self, event: Any) -> None:
+        js.document.documentElement.setAttribute("data-pointer", "")
+        if (move := _move_at(event)) and event.button == 0 and event.isPrimary:
+            self.pointer = event.pointerId
+            if event.target.hasPointerCapture(self.pointer):  # A finger sticks to its target.
+                event.target.releasePointerCapture(self.pointer)
+            # A press that begins out of turn must not become a move by outlasting the wait.
+            if optional(event.target.closest("[data-your-turn]")):
+                self.pressed = event.target.closest(".controls")
+                self.pressed.classList.add("pressed")
+            self.app.point(move)
+
+    def pointerover(self, event: Any) -> None:
+        move = _move_at(event)
+        if event.isPrimary and (move or _is_on_board(event.relatedTarget)):
+            self.app.point(move)
+
+    def pointerup(self, event: Any) -> None:
+        move = _move_at(event)
+        if move or self.pressed:
+            self.lifted_at = event.timeStamp
+        if self.pressed and event.pointerId == self.pointer:
+            self._wake_speaker()
+            self._release()
+            if move:
+                self.app.press(move)
+            else:
+                self.app.point(None)
+
+    def pointercancel(self, _event: Any) -> None:
+        self._release()
+        self.app.point(None)
+
+    def click(self, event: Any) -> None:
+        if move := _move_at(event):
+            # Screen readers and scripts click without a pointer.
+            if event.detail == 0 or event.timeStamp - self.lifted_at > CLICK_FOLLOWS_WITHIN:
+                self._wake_speaker()
+                self.app.press(move)
+        elif (control := _closest(event, "[data-action]")) and not control.hasAttribute(
+            "aria-disabled"
+        ):
+            self.app.act(control.dataset.action, optional(control.getAttribute("data-value")))
+            self._wake_speaker()
+
+    def keydown(self, event: Any) -> None:
+        js.document.documentElement.removeAttribute("data-pointer")
+        key = getattr(event, "key", "")
+        if event.ctrlKey or event.metaKey or event.altKey or _closest(event, "input"):
+            return
+        if event.repeat and (key == "Enter" or len(key) == 1):
+            event.preventDefault()
+            return
+        on_board = _move_at(event) is not None or event.target.tagName in ("MAIN", "BODY")
+        self._wake_speaker()
+        if self.app.key(key, on_board):
+            event.preventDefault()
+            if key.startswith("Arrow") and _closest(event, ".play, .puzzle"):
+                self.host.focus_board()
+
+    def focusin(self, event: Any) -> None:
+        if not self.host.drawing and (move := _move_at(event)):
+            self.app.point(move)
+
+    def submit(self, event: Any) -> None:
+        event.preventDefault()
+        self.app.act(event.submitter.dataset.submit, event.target.querySelector("input").value)
+
+    def cancel(self, event: Any) -> None:
+        if event.target.tagName == "DIALOG":
+            event.preventDefault()
+            self.app.act("answer", "no")
+
+    def contextmenu(self, event: Any) -> None:
+        if self.pressed:  # Holding a square is how a finger previews it.
+            event.preventDefault()
+
+    def hashchange(self, _event: Any) -> None:
+        self._release()
+        self.app.open(self.host.address())
+
+    def storage(self, event: Any) -> None:
+        key = optional(event.key)
+        if key is None or key.startswith(PREFIX):
+            self.app.storage_changed()
+
+    def _release(self) -> None:
+        if self.pressed:
+            self.pressed.classList.remove("pressed")
+        self.pressed = None
+
+    def _wake_speaker(self) -> None:
+        if self.app.profile.settings.sound:
+            self.host.speaker.wake()
+
+
+def _closest(event: Any, selector: str) -> Any:
+    return optional(event.target.closest(selector)) if hasattr(event.target, "closest") else None
+
+
+def _move_at(event: Any) -> Move | None:
+    control = _closest(event, "[data-move]")
+    return control and str(control.dataset.move)
+
+
+def _is_on_board(node: Any) -> bool:
+    return optional(node) is not None and optional(node.closest("[data-move]")) is not None

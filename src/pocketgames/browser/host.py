@@ -1,0 +1,154 @@
+"""The host that the controller has in the page."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import date
+from itertools import count
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from pocketgames.browser import dom, exchange
+from pocketgames.browser.audio import Speaker
+from pocketgames.browser.bridge import lasting, plain, when_settled
+from pocketgames.browser.focus import Focus
+from pocketgames.browser.storage import LocalStorage
+from pocketgames.browser.thinker import Thinker
+from pocketgames.kernel import Call
+from pocketgames.markup import Element
+from pocketgames.motion import Animation, Sound
+from pocketgames.requests import DataFile, Pause, Request
+from pocketgames.ui.host import Cancel, Unavailable
+
+VIBRATION_MS = 8
+
+
+class PageHost:
+    def __init__(self, loader: Any, drawn: Element) -> None:
+        """`drawn` is what the build put into the HTML."""
+        self.loader = loader
+        self.storage = LocalStorage()
+        self.speaker = Speaker()
+        self.drawing = False
+        self._root = js.document.getElementById("app")
+        self._drawn = drawn
+        self._title = ""
+        self._focus = Focus()
+        self._thinker = Thinker(loader)
+        self._picker = exchange.FilePicker()
+        self._files: dict[str, bytes] = {}
+        self._waiting: dict[int, Callable[[Any], None]] = {}
+        self._tickets = count()
+        self._on_timer = lasting(self._deliver)
+        self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
+
+    def address(self) -> str:
+        return str(js.location.hash)
+
+    def draw(self, page: Element, title: str) -> None:
+        if page == self._drawn:
+            return
+        focused, self.drawing = js.document.activeElement, True
+        dom.patch(self._root, self._drawn, page)
+        self._drawn = page
+        if title != self._title:
+            js.document.title = self._title = title
+        self._focus.restore(focused)
+        self._focus.follow_list()
+        self.drawing = False
+
+    def take_focus(self) -> None:
+        if js.document.documentElement.hasAttribute("data-ready") or self.address() not in "#/":
+            self.drawing = True
+            js.scrollTo(0, 0)
+            self._focus.take()
+            self.drawing = False
+
+    def focus_board(self) -> None:
+        self._focus.take()
+
+    def animate(self, animations: Sequence[Animation]) -> None:
+        for animation in animations:
+            keyframes = animation.keyframes
+            if self._calm.matches:
+                if not animation.telling:
+                    continue
+                keyframes = [keyframe | {"easing": "step-end"} for keyframe in keyframes]
+            timing = {"duration": animation.duration, "id": "planned"}
+            for node in self._root.querySelectorAll(f'[data-part="{animation.part}"]'):
+                node.animate(plain(keyframes), plain(timing))
+
+    def stop_motion(self) -> None:
+        for animation in js.document.getAnimations():
+            if animation.id == "planned":
+                animation.finish()
+        self.speaker.hush()
+
+    def sound(self, sounds: Sequence[Sound]) -> None:
+        self.speaker.play(sounds)
+
+    def vibrate(self, at: float) -> None:
+        activation = getattr(js.navigator, "userActivation", None)
+        if hasattr(js.navigator, "vibrate") and activation and activation.hasBeenActive:
+            js.navigator.vibrate(plain([0, round(at), VIBRATION_MS]))
+
+    def submit(self, request: Request[Any], answer: Callable[[Any], None]) -> Cancel:
+        if isinstance(request, Call):
+            return self._thinker.submit(request, answer)
+        ticket = next(self._tickets)
+        self._waiting[ticket] = answer
+        if isinstance(request, Pause):
+            js.setTimeout(self._on_timer, request.ms, ticket)
+        elif isinstance(request, DataFile):
+            self._fetch(request.label, ticket)
+
+        def cancel() -> None:
+            self._waiting.pop(ticket, None)
+
+        return cancel
+
+    def now(self) -> float:
+        return float(js.performance.now())
+
+    def today(self) -> date:
+        now = js.Date.new()
+        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+    def set_address(self, address: str, *, new_entry: bool) -> None:
+        change = js.history.pushState if new_entry else js.history.replaceState
+        with suppress(JsException):  # Safari refuses more than 100 changes in ten seconds.
+            change(None, "", address)
+
+    def share(self, title: str, address: str, done: Callable[[str, str], None]) -> None:
+        exchange.share(title, address, done)
+
+    def download(self, name: str, text: str) -> None:
+        exchange.download(name, text)
+
+    def pick_file(self, most_bytes: int, picked: Callable[[bytes], None]) -> None:
+        self._picker.pick(most_bytes, picked)
+
+    def ask_to_persist(self) -> None:
+        if persist := getattr(getattr(js.navigator, "storage", None), "persist", None):
+            when_settled(persist(), lambda _: None, lambda _: None)
+
+    def install(self) -> None:
+        self.loader.install()
+
+    def apply_update(self) -> None:
+        self.loader.applyUpdate()
+
+    def _fetch(self, label: str, ticket: int) -> None:
+        def arrived(file: Any) -> None:
+            if label not in self._files:
+                self._files[label] = file.to_bytes()
+            self._deliver(ticket, self._files[label])
+
+        when_settled(
+            self.loader.data(label), arrived, lambda _: self._deliver(ticket, Unavailable())
+        )
+
+    def _deliver(self, ticket: int, result: object = None) -> None:
+        if answer := self._waiting.pop(ticket, None):
+            answer(result)

@@ -1,0 +1,120 @@
+"""The commands that take records: show, solve, analyse and move."""
+
+import argparse
+import io
+import json
+import sys
+import time
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from pocketgames.cli.waiting import patiently
+from pocketgames.game import Game
+from pocketgames.games import GAMES
+from pocketgames.kernel.engines import Compiled
+from pocketgames.position import SIDE_NAMES, IllegalMove, Position
+from pocketgames.records import read_record, text_encoding, write_record
+from pocketgames.scores import value_of
+from pocketgames.tactics import score_moves, score_position
+
+Facts = dict[str, Any]
+STATES = {
+    "first": "The first player (x) has won.",
+    "second": "The second player (o) has won.",
+    "draw": "The game is drawn.",
+}
+
+
+def report(options: argparse.Namespace) -> int:
+    game, engine, status = GAMES[options.game], Compiled(), 0
+    for number, record in enumerate(options.records or _typed_records(), start=1):
+        try:
+            position = read_record(game, record)
+        except IllegalMove as error:
+            facts = {"record": record, "status": "illegal", "at": error.at, "reason": error.reason}
+            words, status = f"{record[:80]!a}: {error}", 1
+        else:
+            facts = {"record": write_record(game, position), "status": position.status}
+            facts |= patiently(f"Record {number}", _examine, game, position, options, engine)
+            words = "\n".join(_describe(game, position, facts))
+        printable = words.encode("ascii", "backslashreplace").decode()
+        print(json.dumps(facts) if options.json else printable, flush=True)
+    return status
+
+
+def _typed_records() -> Iterator[str]:
+    source = sys.stdin.buffer
+    assert isinstance(source, io.BufferedReader)
+    for line in io.TextIOWrapper(source, text_encoding(source.peek(2)), errors="replace"):
+        if record := line.replace("\ufeff", "").strip():
+            yield record
+
+
+def _examine(
+    game: Game[Any], position: Position, options: argparse.Namespace, engine: Compiled
+) -> Facts:
+    if options.command == "move":
+        return _move(game, position, options)
+    facts = {"ply": position.ply, "board": position.board, **position.extras}
+    if options.command == "show":
+        return facts
+    solver = game.solver_without_book if options.no_book else game.solver
+    facts |= {"value": None, "distance": None}
+    if options.command == "analyse":
+        scores = engine.run(score_moves(solver, position))
+        facts |= _value(max(scores.values()), position) if scores else {}
+        facts["moves"] = {move: _value(score, position) for move, score in scores.items()}
+    elif not position.outcome:
+        facts |= _value(engine.run(score_position(solver, position)), position)
+    return facts
+
+
+def _move(game: Game[Any], position: Position, options: argparse.Namespace) -> Facts:
+    if position.outcome:
+        return {"move": None, "depth": 0, "nodes": 0, "ms": 0, "proved": True}
+    engine = Compiled()  # With empty tables, so that no answer depends on the lines before it.
+    for kernel in game.kernels:
+        engine.load(kernel.__name__)
+    start = time.perf_counter()
+    choice = engine.run(options.levels[0].choose(position, Random(options.seed), options.nodes))
+    ms = round((time.perf_counter() - start) * 1000)
+    return {**choice._asdict(), "nodes": engine.nodes, "ms": ms}
+
+
+def _value(score: int, position: Position) -> Facts:
+    result, distance = value_of(score, position)
+    return {"value": result, "distance": distance}
+
+
+def _describe(game: Game[Any], position: Position, facts: Facts) -> Iterator[str]:
+    record = facts["record"] or "-"
+    if facts.get("move"):
+        effort = f"depth {facts['depth']}, {facts['nodes']:,} positions, {facts['ms']} ms"
+        yield f"{record}: plays {facts['move']} ({effort}{', proved' if facts['proved'] else ''})"
+        return
+    if "move" in facts:
+        yield f"{record}: no move. {STATES[position.status]}"
+        return
+    yield record
+    width = len(game.view.columns)
+    for number, row in enumerate(game.view.rows):
+        yield f"{row} | {' '.join(position.board[number * width : (number + 1) * width])}"
+    yield f"    {' '.join(game.view.columns)}"
+    mover = f"The {SIDE_NAMES[position.mover]} player ({'xo'[position.mover]}) is to move."
+    yield STATES.get(position.status, mover)
+    yield from (f"{name.capitalize()}: {count}" for name, count in position.extras.items() if count)
+    if facts.get("value"):
+        yield f"For them it is {_value_words(facts)}."
+    yield from (
+        f"  {move}: {_value_words(value)}" for move, value in facts.get("moves", {}).items()
+    )
+    yield ""
+
+
+def _value_words(value: Facts) -> str:
+    if value["distance"] is None:
+        return "a draw"
+    return (
+        f"a {value['value']} in {value['distance']} {'ply' if value['distance'] == 1 else 'plies'}"
+    )

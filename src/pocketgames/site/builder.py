@@ -1,0 +1,54 @@
+"""Writes the site into a folder that may hold an older one, or somebody else's files."""
+
+import json
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from pocketgames.site.pages import site_files
+from pocketgames.site.tools import BuildError
+
+INVENTORY = ".pocketgames-files.json"
+
+
+def build_site(folder: Path) -> None:
+    try:
+        write_site(folder, site_files())
+    except OSError as error:
+        place = error.filename or folder
+        raise BuildError(f"Could not write to {place}: {error.strerror or error}.") from error
+
+
+def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Only files that an earlier build listed as its own are ever replaced or removed."""
+    ours = _inventory(folder)
+    for name, content in files.items():
+        if (
+            name not in ours
+            and (folder / name).exists()
+            and (folder / name).read_bytes() != content
+        ):
+            raise BuildError(
+                f"{folder / name} is not from an earlier build. Choose another folder."
+            )
+
+    folder.mkdir(parents=True, exist_ok=True)
+    # Everything is written aside first, so that a full disk leaves the old site whole.
+    with tempfile.TemporaryDirectory(dir=folder, prefix=".draft-") as scratch:
+        everything = {INVENTORY: json.dumps(sorted({*ours, *files})).encode(), **files}
+        for number, content in enumerate(everything.values()):
+            Path(scratch, str(number)).write_bytes(content)
+        for number, name in enumerate(everything):
+            (folder / name).parent.mkdir(exist_ok=True)
+            Path(scratch, str(number)).replace(folder / name)
+    for name in ours - files.keys():
+        (folder / name).unlink(missing_ok=True)
+    (folder / INVENTORY).write_text(json.dumps(sorted(files)), encoding="utf-8")
+
+
+def _inventory(folder: Path) -> set[str]:
+    try:
+        names = json.loads((folder / INVENTORY).read_bytes())
+        return {name for name in names if folder.resolve() in (folder / name).resolve().parents}
+    except (FileNotFoundError, ValueError, TypeError):
+        return set()

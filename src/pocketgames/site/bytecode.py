@@ -1,0 +1,78 @@
+"""Python for the page: our package and the part of the standard library that it uses, compiled.
+
+Bytecode is tied to Python's version, so Pyodide itself does the work, under Node.
+"""
+
+import base64
+import gzip
+import hashlib
+import io
+import shutil
+import tempfile
+import zipfile
+from pathlib import Path
+
+from pocketgames import __version__
+from pocketgames.site import tools
+
+HERE = Path(__file__).parent
+PACKAGE = HERE.parent
+NOT_FOR_THE_PAGE = ("site", "cli", "__main__.py")
+WHEEL_NAME = f"pocketgames-{__version__}-py3-none-any.whl"
+
+
+def repack_wheel() -> bytes:
+    """A wheel of this very copy of the package, installed or not, less what the page never runs."""
+    files = {
+        f"pocketgames/{name.as_posix()}": (PACKAGE / name).read_bytes()
+        for name in sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
+        if name.parts[0] not in NOT_FOR_THE_PAGE
+    }
+    info = f"pocketgames-{__version__}.dist-info"
+    metadata = f"Metadata-Version: 2.1\nName: pocketgames\nVersion: {__version__}\n"
+    files[f"{info}/METADATA"] = metadata.encode()
+    files[f"{info}/WHEEL"] = b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    record = [f"{name},sha256={_digest(data)},{len(data)}\n" for name, data in files.items()]
+    files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
+    wheel = io.BytesIO()
+    with zipfile.ZipFile(wheel, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content)
+    return wheel.getvalue()
+
+
+def compile_for_page() -> dict[str, bytes]:
+    """Two archives, apart because a release seldom changes the standard library's.
+
+    Each is a plain zip, gzipped whole: that is smaller, and the browser unpacks it faster than
+    Python would. The name hides the gzip from hosts, some of which would undo it on the way.
+    """
+    node, pyodide, micropip = tools.node(), tools.pyodide(), tools.micropip()
+    wheel, driver, packer = repack_wheel(), HERE / "pack.mjs", HERE / "pack.py"
+    inputs = wheel + driver.read_bytes() + packer.read_bytes() + tools.PYODIDE.encode()
+
+    def pack(folder: Path) -> None:
+        tools.progress("Installing the games into Pyodide")
+        with tempfile.TemporaryDirectory() as scratch:
+            (ours := Path(scratch, WHEEL_NAME)).write_bytes(wheel)
+            command: list[str | Path] = [node, driver, pyodide, packer, micropip, ours, folder]
+            tools.run(command, "install the games into Pyodide")
+
+    folder = tools.cached(f"bytecode-{hashlib.sha256(inputs).hexdigest()[:16]}", pack)
+    packed = {
+        f"{name}.pack": gzip.compress((folder / f"{name}.zip").read_bytes(), mtime=0)
+        for name in ("stdlib", "app")
+    }
+    _forget_old_builds(folder)
+    return packed
+
+
+def _forget_old_builds(latest: Path, kept: int = 5) -> None:
+    latest.touch()
+    builds = sorted(latest.parent.glob("bytecode-*"), key=lambda folder: folder.stat().st_mtime)
+    for folder in builds[:-kept]:
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def _digest(content: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(content).digest()).rstrip(b"=").decode()

@@ -1,0 +1,94 @@
+"""Arranges the contents as a site: the hosted page with its assets, and the one-file edition."""
+
+import base64
+import gzip
+import hashlib
+import json
+from collections.abc import Mapping
+from string import Template
+from urllib.parse import quote
+
+from pocketgames.games import GAMES
+from pocketgames.markup import to_html
+from pocketgames.site import contents
+from pocketgames.site.contents import KERNELS, WEB, web_text
+from pocketgames.site.tools import integrity_of
+from pocketgames.ui.screens.start import first_screen
+
+POLICY = (
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'"
+)
+HOSTED_HEAD = """\
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<script src="{0[loader.js]}"></script>
+<link rel="stylesheet" href="{0[style.css]}">
+<link rel="icon" href="{0[icon.svg]}" type="image/svg+xml">
+<link rel="apple-touch-icon" href="{0[icon-apple.png]}">
+<link rel="manifest" href="{0[manifest.json]}">"""
+
+
+def site_files() -> dict[str, bytes]:
+    """Every file of the site by its path, in an order that is safe to publish in."""
+    runtime = contents.runtime_files()
+    assets = runtime | {icon.name: icon.read_bytes() for icon in sorted((WEB / "icons").iterdir())}
+    assets |= {"style.css": contents.stylesheet(), "loader.js": web_text("loader.js").encode()}
+    icons = {f"icon_{size}": f"icon-{size}.png" for size in ("192", "512", "maskable")}
+    manifest = Template(web_text("manifest.json")).substitute(
+        {field: _named_by_content(name, assets[name]) for field, name in icons.items()}
+    )
+    assets["manifest.json"] = manifest.encode()
+    urls = {name: f"assets/{_named_by_content(name, data)}" for name, data in assets.items()}
+
+    head = HOSTED_HEAD.format(urls, policy=POLICY)
+    script = web_text("service-worker.js")
+    draft = _page(runtime, urls, head, "") + script + json.dumps(urls)
+    release_id = hashlib.sha256(draft.encode()).hexdigest()[:16]
+    hashes = {urls[name]: integrity_of(data) for name, data in assets.items()}
+    release = json.dumps({"id": release_id, "files": hashes}, indent=2)
+    return {
+        **{urls[name]: data for name, data in assets.items()},
+        "licences.txt": runtime["licences.txt"],
+        "pocketgames.html": _one_file(runtime, assets).encode(),
+        "index.html": _page(runtime, urls, head, release_id).encode(),
+        "service-worker.js": script.replace("$release", release).encode(),
+    }
+
+
+def _page(
+    runtime: Mapping[str, bytes], urls: Mapping[str, str], head: str, id_: str, files: str = ""
+) -> str:
+    release = {
+        "id": id_,
+        "hosted": not files,
+        "lock": contents.lock_file(),
+        "kernels": [kernel.__name__ for kernel in KERNELS],
+        "files": {
+            name: {"url": urls.get(name), "size": len(data)} for name, data in runtime.items()
+        },
+    }
+    screen = to_html(first_screen(GAMES.values()))
+    fields = {"release": json.dumps(release), "head": head, "screen": screen, "files": files}
+    return Template(web_text("index.html")).substitute(fields)
+
+
+def _one_file(runtime: Mapping[str, bytes], assets: Mapping[str, bytes]) -> str:
+    head = (
+        f"<script>{assets['loader.js'].decode()}</script>\n"
+        f"<style>{assets['style.css'].decode()}</style>\n"
+        f'<link rel="icon" href="data:image/svg+xml,{quote(assets["icon.svg"])}">'
+    )
+    packed = {
+        name: base64.b64encode(gzip.compress(data, 6, mtime=0)) for name, data in runtime.items()
+    }
+    files = "\n".join(
+        f'<script type="text/plain" id="file:{name}">{text.decode()}</script>'
+        for name, text in packed.items()
+    )
+    return _page(runtime, {}, head, "", files)
+
+
+def _named_by_content(name: str, content: bytes) -> str:
+    stem, _, suffix = name.rpartition(".")
+    return f"{stem}.{hashlib.sha256(content).hexdigest()[:12]}.{suffix}"

@@ -1,0 +1,140 @@
+"""The outside programs that a build needs, and the pinned downloads that they fetch."""
+
+import base64
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from collections.abc import Callable
+from importlib.util import find_spec
+from pathlib import Path
+
+# 314.0.8 drops a workaround for a crash on iOS 18.
+PYODIDE = "pyodide@314.0.7"
+PYODIDE_INTEGRITY = (
+    "sha512-0YvXxEhfEdpLfb/XkM2BFAeMROq0iMUX2bzzH9pOttyMcWkwq+"
+    "HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A=="
+)
+MICROPIP = "micropip==0.11.1"
+MICROPIP_INTEGRITY = (
+    "sha512-IS9Q+vbwflaxI0pkl75Q8ceNn65OTgOZT3XEZMK1EtD"
+    "JM4aaAtY51BvlfDid2QWEimnE9rfLKX1Z51PfWFgHmw=="
+)
+OLDEST_NODE = 20
+GET_NODE = f"Get Node {OLDEST_NODE} or later, which includes npm, from https://nodejs.org"
+
+
+class BuildError(Exception):
+    """The message names the cause, and what to do about it."""
+
+
+def progress(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("POCKETGAMES_CACHE"):
+        return Path(chosen).absolute()
+    usual = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+    return Path(usual or Path.home() / ".cache") / "pocketgames"
+
+
+def integrity_of(content: bytes) -> str:
+    return "sha512-" + base64.b64encode(hashlib.sha512(content).digest()).decode()
+
+
+def run(command: list[str | Path], doing: str, folder: Path | None = None) -> str:
+    done = subprocess.run(
+        command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace", check=False
+    )
+    if done.returncode:
+        ending = "\n".join((done.stderr or done.stdout).strip().splitlines()[-12:])
+        raise BuildError(f"Could not {doing}. {Path(command[0]).name} said:\n{ending}")
+    return done.stdout
+
+
+def node() -> str:
+    program = _program("node")
+    version = run([program, "--version"], "start Node").strip()
+    major = re.match(r"v(\d+)", version)
+    if not major or int(major[1]) < OLDEST_NODE:
+        raise BuildError(f"Node {version} is too old. {GET_NODE}")
+    return program
+
+
+def cached(name: str, make: Callable[[Path], None]) -> Path:
+    """A folder in the cache. It appears whole or not at all, even with two builds at once."""
+    folder = cache_folder() / name
+    if not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            draft = Path(scratch, "draft")
+            draft.mkdir()
+            make(draft)
+            try:
+                draft.rename(folder)
+            except OSError:
+                if not folder.exists():
+                    raise
+    return folder
+
+
+def npm_package(package: str, integrity: str) -> Path:
+    """The top-level files of an npm package, by name and exact version."""
+
+    def fetch(folder: Path) -> None:
+        progress(f"Fetching {package}")
+        command: list[str | Path] = [_program("npm"), "pack", package, "--fetch-retries=1"]
+        run(command, f"download {package}; check the connection", folder)
+        download = _checked(next(folder.glob("*.tgz")), integrity)
+        with tarfile.open(download) as archive:
+            for member in archive:
+                if member.name.count("/") == 1 and (content := archive.extractfile(member)):
+                    (folder / Path(member.name).name).write_bytes(content.read())
+        download.unlink()
+
+    return cached(package.replace("@", "-"), fetch)
+
+
+def pyodide() -> Path:
+    return npm_package(PYODIDE, PYODIDE_INTEGRITY)
+
+
+def micropip() -> Path:
+    def fetch(folder: Path) -> None:
+        progress(f"Fetching {MICROPIP}")
+        options = ["--python-version", "3.14", "--only-binary", ":all:", "--no-deps", "--dest"]
+        command: list[str | Path] = [_python_with_pip(), "-m", "pip", "download", *options]
+        run([*command, folder, MICROPIP], f"download {MICROPIP}; check the connection")
+        _checked(next(folder.glob("*.whl")), MICROPIP_INTEGRITY)
+
+    return next(cached(MICROPIP.replace("==", "-"), fetch).glob("*.whl"))
+
+
+def make_environment(folder: Path) -> Path:
+    """Make a virtual environment, unless it is there, and give its Python."""
+    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    if not (python.exists() and any(python.parent.glob("pip*"))):
+        doing = "make a virtual environment (on Debian and Ubuntu, install python3-venv)"
+        run([sys.executable, "-m", "venv", folder], doing)
+    return python
+
+
+def _python_with_pip() -> str | Path:
+    return sys.executable if find_spec("pip") else make_environment(cache_folder() / "pip")
+
+
+def _program(name: str) -> str:
+    if found := shutil.which(name):
+        return found
+    raise BuildError(f"{name} is missing, and the build needs it. {GET_NODE}")
+
+
+def _checked(download: Path, integrity: str) -> Path:
+    if integrity_of(download.read_bytes()) != integrity:
+        raise BuildError(f"{download.name} does not match its pinned hash. Try again later.")
+    return download
