@@ -271,7 +271,7 @@
 
   noteAddress();
   addEventListener("hashchange", noteAddress);
-  if (matchMedia("(pointer: coarse)").matches) root.setAttribute("data-pointer", "");
+  root.setAttribute("data-pointer", ""); // Until a key is pressed, the board needs no focus ring.
   document.addEventListener("click", keepTap);
   document.addEventListener("DOMContentLoaded", () => {
     byId("retry").addEventListener("click", () => location.reload());

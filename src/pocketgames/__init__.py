@@ -1,4 +1,4 @@
-"""Four in a Row and Orbit Four. The three names exported here are the whole public interface."""
+"""Pocket Games. The three names exported here are the whole public interface."""
 
 from pocketgames.api import Position
 from pocketgames.position import IllegalMove

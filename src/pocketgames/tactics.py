@@ -1,6 +1,7 @@
 """Ways to choose a move, given a judge of positions. They know no game."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from random import Random
 
 from pocketgames.game import Choice, Judge, Level, OutOfBudget
@@ -9,8 +10,11 @@ from pocketgames.position import Move
 from pocketgames.scores import DECIDED, WIN, final_score
 from pocketgames.view import P
 
+Exchange = tuple[Move, Move]  # A move and a reply to it.
+
 PERFECT = "perfect"
 FIRST_TRY_NODES = 100_000
+VARIETY_NODES = 400_000  # Past this, a second best move is not worth waiting for.
 TRAP_NODES = 1_200_000  # For all the traps of one move: about a tenth of a second.
 
 
@@ -51,7 +55,7 @@ async def best_moves(judge: Judge[P], position: P, score: int) -> list[Move]:
             except OutOfBudget:
                 continue
             undecided.remove(move)
-            if best and nodes > FIRST_TRY_NODES * 4:
+            if best and nodes > VARIETY_NODES:
                 break
         if best:
             return best
@@ -66,21 +70,24 @@ async def best_traps(judge: Judge[P], position: P, moves: Sequence[Move], score:
     """
     if len(moves) == 1:
         return list(moves)
-    nodes = TRAP_NODES // (len(moves) * len(position.legal_moves()))
-    needed = DECIDED if score else 0
-    errors = {}
-    for move in moves:
-        after = position.play(move)
-        blunders = delays = 0
-        for reply in after.legal_moves():
-            try:
-                if not await achieves(judge, after, reply, needed, nodes):
-                    blunders += 1
-                elif score and not await achieves(judge, after, reply, -score, nodes):
-                    delays += 1
-            except OutOfBudget:
-                continue
-        errors[move] = blunders, delays
+    after = {move: position.play(move) for move in moves}
+    replies = [(move, reply) for move in moves for reply in after[move].legal_moves()]
+    nodes = TRAP_NODES // max(len(replies), 1)
+
+    async def falling_short(replies: list[Exchange], needed: int) -> list[Exchange]:
+        proved = []
+        for move, reply in replies:
+            with suppress(OutOfBudget):
+                if not await achieves(judge, after[move], reply, needed, nodes):
+                    proved.append((move, reply))
+        return proved
+
+    slips = await falling_short(replies, -score)
+    blunders = await falling_short(slips, DECIDED) if score else slips
+    errors = {
+        move: [sum(trap == move for trap, _ in kind) for kind in (blunders, slips)]
+        for move in moves
+    }
     return [move for move in moves if errors[move] == max(errors.values())]
 
 

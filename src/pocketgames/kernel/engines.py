@@ -1,7 +1,9 @@
 """Runs searches to their end outside the page's worker: compiled, or as they stand."""
 
+import atexit
 import functools
 import sys
+import weakref
 from collections.abc import Awaitable
 from pathlib import Path
 from typing import Any
@@ -45,6 +47,7 @@ class Compiled(Engine):
 
             runtime, module = _native_code(kernel)
             store = wasmtime.Store(runtime)
+            weakref.finalize(self, store.close)  # Left until shutdown, wasmtime would complain.
             now = wasmtime.Func(store, wasmtime.FuncType([], [wasmtime.ValType.i64()]), clock)
             self._instances[kernel] = store, wasmtime.Instance(store, module, [now]).exports(store)
         return self._instances[kernel]
@@ -90,4 +93,7 @@ def _native_code(kernel: str) -> tuple[Any, Any]:
     from pocketgames.kernel.compiler import compile_kernel
 
     runtime = wasmtime.Engine()
-    return runtime, wasmtime.Module(runtime, compile_kernel(sys.modules[kernel]))
+    module = wasmtime.Module(runtime, compile_kernel(sys.modules[kernel]))
+    atexit.register(runtime.close)
+    atexit.register(module.close)
+    return runtime, module

@@ -15,6 +15,8 @@ from pocketgames.site.contents import KERNELS, WEB, web_text
 from pocketgames.site.tools import integrity_of
 from pocketgames.ui.screens.start import first_screen
 
+NAMES = " and ".join(game.name for game in GAMES.values())
+DESCRIPTION = f"{NAMES}. Offline, with no account and no tracking."
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
@@ -36,7 +38,8 @@ def site_files() -> dict[str, bytes]:
     assets |= {"style.css": contents.stylesheet(), "loader.js": web_text("loader.js").encode()}
     icons = {f"icon_{size}": f"icon-{size}.png" for size in ("192", "512", "maskable")}
     manifest = Template(web_text("manifest.json")).substitute(
-        {field: _named_by_content(name, assets[name]) for field, name in icons.items()}
+        {field: _named_by_content(name, assets[name]) for field, name in icons.items()},
+        description=DESCRIPTION,
     )
     assets["manifest.json"] = manifest.encode()
     urls = {name: f"assets/{_named_by_content(name, data)}" for name, data in assets.items()}
@@ -70,7 +73,7 @@ def _page(
     }
     screen = to_html(first_screen(GAMES.values()))
     fields = {"release": json.dumps(release), "head": head, "screen": screen, "files": files}
-    return Template(web_text("index.html")).substitute(fields)
+    return Template(web_text("index.html")).substitute(fields, description=DESCRIPTION)
 
 
 def _one_file(runtime: Mapping[str, bytes], assets: Mapping[str, bytes]) -> str:

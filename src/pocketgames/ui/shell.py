@@ -21,7 +21,7 @@ TOAST_MS = 4000
 
 class Question(NamedTuple):
     title: str
-    body: Content
+    body: Element
     yes: str | None = None  # Without one, it is only a message.
     then: Callable[[], None] = lambda: None
     destructive: bool = False

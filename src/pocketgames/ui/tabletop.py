@@ -6,14 +6,15 @@ from typing import Any
 from pocketgames.game import Game
 from pocketgames.markup import Content, Element, el
 from pocketgames.motion import Scene
-from pocketgames.position import IllegalMove, Move, Position
+from pocketgames.position import IllegalMove, Move, Position, Result
 from pocketgames.records import write_record
 from pocketgames.requests import Pause
 from pocketgames.ui import cues
-from pocketgames.ui.parts import sentence
+from pocketgames.ui.parts import piece_icon, sentence
 from pocketgames.ui.shell import Shell
 from pocketgames.view import Look
 
+CONFETTI = 15
 ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 
 
@@ -30,6 +31,7 @@ class Tabletop:
         self.moving = False
         self.caption = ""
         self.leaving: Position | None = None  # Still drawn, while its pieces clear away.
+        self.cheering = False
 
     def colour_name(self, side: int) -> str:
         return self.game.view.colours[side ^ self.first_colour]
@@ -37,6 +39,7 @@ class Tabletop:
     def set(self, position: Position) -> None:
         """Jump to a position, cutting short any motion."""
         self.position, self.moving, self.caption, self.leaving = position, False, "", None
+        self.cheering = False
         self.shell.host.stop_motion()
 
     async def show(self, position: Position) -> None:
@@ -53,6 +56,11 @@ class Tabletop:
             self.leaving = old
             await self._play_out(self.game.view.clearing_scene(old))
         self.leaving, self.first_colour = None, first_colour
+
+    def mark_ending(self, result: Result) -> None:
+        self.cheering = result == "win"
+        self.shell.draw()
+        self.shell.perform(cues.ending(result))
 
     def played_words(self, who: str) -> str:
         return f"{who} played {self.game.view.last_move_words(self.position)}."
@@ -118,7 +126,7 @@ class Tabletop:
             data_depth=depth or None,
             data_part="board",
         )
-        return el("div.stage", board, self._squares(look))
+        return el("div.stage", board, self._squares(look), self._confetti())
 
     async def _play_out(self, scene: Scene) -> None:
         self.moving = True
@@ -151,6 +159,13 @@ class Tabletop:
                 tabindex=0 if move == self.cursor else -1,
                 aria_label=f"{label}. {words}" if words else label,
             )
+
+    def _confetti(self) -> Element | None:
+        outcome = self.position.outcome
+        if not self.cheering or outcome is None or outcome.winner is None:
+            return None
+        piece = piece_icon(self.game, outcome.winner ^ self.first_colour)
+        return el("div.confetti", [piece] * CONFETTI, data_key="confetti")
 
     def _squares(self, look: Look) -> Element:
         """The board as a table, where a screen reader can walk to any square."""

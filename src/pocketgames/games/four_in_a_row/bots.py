@@ -78,7 +78,8 @@ async def grandmaster(grid: Grid, chance: Random, nodes: int | None) -> Choice:
             break
     if score <= 0:
         equals = await as_good_as_first(judge, grid, moves, score)
-        choice = choice._replace(move=chance.choice(await best_traps(judge, grid, equals, score)))
+        traps = await best_traps(looking_until(SQUARES), grid, equals, score)
+        choice = choice._replace(move=chance.choice(traps))
     return choice
 
 

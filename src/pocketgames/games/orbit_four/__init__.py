@@ -9,7 +9,7 @@ from pocketgames.requests import DataFile
 GAME = Game(
     key="orbit-four",
     name="Orbit Four",
-    tagline="Place a piece. Everything turns.",
+    tagline="Place. Turn. Line up four.",
     start=Orbit(),
     move_pattern=r"[a-z]\d*",
     separator=" ",

@@ -33,9 +33,9 @@ def definitions() -> Element:
         "defs",
         gradient("linearGradient", "orbit-slab", (0, "#3f4466"), (1, "#2a2d49"), x2=0.3, y2=1),
         gradient("linearGradient", "orbit-centre", (0, "#737aa6"), (1, "#585e8a"), x2=0.3, y2=1),
-        gradient("radialGradient", "orbit-dip", (0.55, "#22253f"), (1, "#101223"), cy=0.62, r=0.6),
+        gradient("radialGradient", "orbit-dip", (0.55, "#1b1d35"), (1, "#0c0d1c"), cy=0.62, r=0.6),
         gradient(
-            "radialGradient", "orbit-dip-2", (0.55, "#41466e"), (1, "#2c2f52"), cy=0.62, r=0.6
+            "radialGradient", "orbit-dip-2", (0.55, "#363a62"), (1, "#1f223f"), cy=0.62, r=0.6
         ),
         (_marble_definition(colour) for colour in (0, 1)),
     )
@@ -143,8 +143,8 @@ def _slab() -> Element:
         el("circle", cx=MIDDLE, cy=MIDDLE - 1, r=114, fill="#a3a9d1"),
         el("circle.centre", cx=MIDDLE, cy=MIDDLE + 0.5, r=113.5, fill="url(#orbit-centre)"),
         el("g", _sunken(edge, False, "#5a6089"), _sunken(ring, True, "#9aa1cc"), transform=_LIP),
-        _sunken(edge, False, "#1a1c34", "url(#orbit-dip)"),
-        _sunken(ring, True, "#383c63", "url(#orbit-dip-2)"),
+        _sunken(edge, False, "#242741", "url(#orbit-dip)"),
+        _sunken(ring, True, "#484d7a", "url(#orbit-dip-2)"),
         el("circle", cx=MIDDLE, cy=MIDDLE + 2, r=15, fill="#30345a"),
         el("circle", cx=MIDDLE, cy=MIDDLE, r=14, fill="#a3a9d1"),
         (_arrow(square, "#aab0d8", 3.2) for square in BITS),

@@ -10,7 +10,6 @@ from pocketgames.play.hints import Hint, find_hint
 from pocketgames.play.match import Match
 from pocketgames.position import Move
 from pocketgames.requests import Pause
-from pocketgames.ui import cues
 from pocketgames.ui.addresses import match_link
 from pocketgames.ui.keepers import Keeper
 from pocketgames.ui.new_game import confirm_replacing
@@ -176,8 +175,7 @@ class PlayScreen(BoardScreen):
             self.match = replace(self.match, ending_seen=True)
             self.keeper.keep(self.match)
             self.tally = self.keeper.tally(self.match)
-            self.shell.draw()
-            self.shell.perform(cues.ending(play_parts.mood(self.match)))
+            self.table.mark_ending(play_parts.mood(self.match))
 
     async def _carry_on(self, delay: float = 0) -> None:
         self.bot_aim = self.table.cursor if self.match.bot_to_move else None

@@ -17,7 +17,6 @@ from pocketgames.records import read_record, write_record
 from pocketgames.requests import Pause
 from pocketgames.scores import own_moves, win_within
 from pocketgames.tactics import best_moves, score_position
-from pocketgames.ui import cues
 from pocketgames.ui.addresses import Address, link_to, page_of
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, counted, flag, piece_icon, status, thinking, tool
@@ -143,7 +142,7 @@ class PuzzleScreen(BoardScreen):
         self.shell.announce(f"{said} {self._headline()} {self.remark}")
         self.shell.draw()
         if self.stage == "solved":
-            self.shell.perform(cues.ending("win"))
+            self.table.mark_ending("win")
 
     def _refutation(self, after: Position, score: int) -> str:
         if after.outcome:

@@ -78,7 +78,7 @@ class SettingsScreen(Screen):
         else:
             self.shell.question = Question(
                 "Replace your data?",
-                self._comparison(contents),
+                el("div", self._comparison(contents)),
                 "Replace",
                 lambda: self._import(contents),
                 destructive=True,

@@ -1,0 +1,45 @@
+"""Games, records and random positions that several tests use."""
+
+import json
+from pathlib import Path
+from random import Random
+
+from pocketgames.games import GAMES
+from pocketgames.play.hints import winning_moves
+from pocketgames.scores import final_score
+
+FOUR, ORBIT = GAMES["four-in-a-row"], GAMES["orbit-four"]
+FIXTURES = Path(__file__).parent / "fixtures"
+STORED = json.loads((FIXTURES / "storage_v1.json").read_text())
+
+LAST_DISC_WIN = "211131416572345677654327654322345677654321"
+WIN_ON_THEIR_MOVE = "b3 b1 d2 d4 b1 b1 b2 b1"
+LINE_EACH = "b3 b3 a4 c4 d3 c2 b3 d3"
+FIFTH_SPIN_WIN = "a1 a1 a2 a2 b3 d1 a1 b3 a3 c1 c1 a1 c4 b3 d3 b2"
+DRAW_AFTER_FIVE = "a1 b4 d1 b4 b4 b3 c1 a3 a3 c3 c2 b3 a3 a1 b4 a1"
+
+
+def random_positions(game, count, plies, seed=0, quiet=False):
+    """Unfinished positions. In a quiet one the side to move cannot win at once."""
+    chance, found = Random(seed), []
+    while len(found) < count:
+        position, wanted = game.start, chance.choice(plies)
+        while position.ply < wanted:
+            options = [p for p in map(position.play, position.legal_moves()) if not p.outcome]
+            if not options:
+                break
+            position = chance.choice(options)
+        if position.ply == wanted and not (quiet and winning_moves(position)):
+            found.append(position)
+    return found
+
+
+def minimax(position, known):
+    """The exact score, from the rules alone."""
+    if position.board not in known or position.outcome:
+        final = final_score(position)
+        if final is not None:
+            return final
+        children = map(position.play, position.legal_moves())
+        known[position.board] = max(-minimax(child, known) for child in children)
+    return known[position.board]

@@ -1,0 +1,212 @@
+"""A host with a manual clock, and a tab that plays the real controller on it."""
+
+import heapq
+from datetime import date
+from itertools import count
+from random import Random
+
+from pocketgames.games import GAMES
+from pocketgames.kernel import Call
+from pocketgames.kernel.engines import Compiled, read_data
+from pocketgames.markup import Element
+from pocketgames.play.store import StorageError
+from pocketgames.requests import Pause
+from pocketgames.ui.app import App
+from pocketgames.ui.host import Unavailable
+
+ENGINE = Compiled()
+
+
+class FakeStorage:
+    def __init__(self, texts=()):
+        self.texts = dict(texts)
+        self.blocked = False
+        self.refuses = lambda key: False
+
+    def get(self, key):
+        if self.blocked:
+            raise StorageError
+        return self.texts.get(key)
+
+    def set(self, key, text):
+        if self.blocked or (text is not None and self.refuses(key)):
+            raise StorageError
+        if text is None:
+            self.texts.pop(key, None)
+        else:
+            self.texts[key] = text
+
+
+class FakeHost:
+    def __init__(self, storage, address):
+        self.storage, self.address = storage, address
+        self.time, self.call_ms, self.date, self.online = 0, 1, date(2027, 3, 14), True
+        self.pending, self.tickets, self.cancelled = [], count(), set()
+        self.page = self.shared = self.downloaded = self.file = None
+        self.animations, self.sounds, self.vibrations, self.persist_requests = [], [], [], 0
+
+    def draw(self, page, title):
+        self.page = page
+
+    def take_focus(self):
+        pass
+
+    def animate(self, animations):
+        self.animations += animations
+
+    def stop_motion(self):
+        pass
+
+    def sound(self, sounds):
+        self.sounds += sounds
+
+    def vibrate(self, at):
+        self.vibrations.append(at)
+
+    def submit(self, request, answer):
+        ticket = next(self.tickets)
+        delay = request.ms if isinstance(request, Pause) else self.call_ms
+        heapq.heappush(self.pending, (self.time + delay, ticket, request, answer))
+        return lambda: self.cancelled.add(ticket)
+
+    def now(self):
+        return self.time
+
+    def today(self):
+        return self.date
+
+    def set_address(self, address, *, new_entry):
+        self.address = address
+
+    def share(self, title, address, done):
+        self.shared = address
+        done("copied", address)
+
+    def download(self, name, text):
+        self.downloaded = text
+
+    def pick_file(self, most_bytes, picked):
+        picked(self.file[:most_bytes])
+
+    def ask_to_persist(self):
+        self.persist_requests += 1
+
+    def advance(self, ms):
+        end = self.time + ms
+        while self.pending and self.pending[0][0] <= end:
+            self.time, ticket, request, answer = heapq.heappop(self.pending)
+            if ticket not in self.cancelled:
+                answer(self._result(request))
+        self.time = end
+
+    def _result(self, request):
+        if isinstance(request, Pause):
+            return None
+        if isinstance(request, Call):
+            return ENGINE.call(request)
+        return read_data(request) if self.online else Unavailable()
+
+
+class Tab:
+    """It acts only through what is drawn, as a player must."""
+
+    def __init__(self, address="#/", storage=None, seed=None, games=GAMES):
+        self.storage, self.games = storage or FakeStorage(), games
+        self.chance = Random(len(self.storage.texts) + 1000 if seed is None else seed)
+        self._load(address)
+
+    def _load(self, address):
+        self.host = FakeHost(self.storage, address)
+        self.app = App(self.host, self.games, Random(self.chance.random()))
+        self.app.start(address)
+
+    def reload(self):
+        self._load(self.host.address)
+
+    def go(self, address):
+        self.app.go(address)
+
+    def wait(self, ms=60_000):
+        self.host.advance(ms)
+        return self
+
+    def find(self, **attributes):
+        wanted = {name.rstrip("_").replace("_", "-"): value for name, value in attributes.items()}
+        return [
+            node
+            for node in walk(self.host.page)
+            if all(
+                name in node.attributes and value in (True, node.attributes[name])
+                for name, value in wanted.items()
+            )
+        ]
+
+    def click(self, action, value=None):
+        (button, *_) = self.find(data_action=action, **({"data_value": value} if value else {}))
+        assert "aria-disabled" not in button.attributes, f"{action} is disabled"
+        self.app.act(action, button.attributes.get("data-value"))
+        return self
+
+    def confirm(self):
+        return self.click("answer", "yes")
+
+    def play(self, moves):
+        for move in moves:
+            assert self.your_turn
+            self.app.press(move)
+            self.wait()
+        return self
+
+    def start_game(self, game, opponent):
+        self.go("#/")
+        self.click("opponent", f"{game.key} {opponent}")
+        self.click("new" if self.find(data_action="new", data_value=game.key) else "play", game.key)
+        if self.app.question:
+            self.confirm()
+        return self.wait()
+
+    def open_moves(self):
+        return [node.attributes["data-move"] for node in self.find(data_open=True)]
+
+    def finish(self):
+        while self.wait().board["data-status"] == "playing":
+            self.app.press(self.chance.choice(self.open_moves()))
+        return self
+
+    def games_counted(self, game):
+        return self.app.profile.statistics(game).games
+
+    @property
+    def board(self):
+        return self.find(data_board=True)[0].attributes
+
+    @property
+    def record(self):
+        return self.board["data-record"]
+
+    @property
+    def your_turn(self):
+        return "data-your-turn" in self.board
+
+    @property
+    def text(self):
+        return text_of(self.host.page)
+
+    @property
+    def status(self):
+        return " / ".join(map(text_of, self.find(class_="status")[0].children))
+
+    @property
+    def announced(self):
+        return text_of(self.find(data_announcer=True)[0])
+
+
+def walk(node):
+    if isinstance(node, Element):
+        yield node
+        for child in node.children:
+            yield from walk(child)
+
+
+def text_of(node):
+    return node if isinstance(node, str) else "".join(map(text_of, node.children))

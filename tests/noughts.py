@@ -1,0 +1,91 @@
+"""Noughts and crosses: a third game, to prove that the shell needs no change for one."""
+
+from dataclasses import dataclass
+
+from pocketgames.game import Choice, Game, Level
+from pocketgames.markup import el
+from pocketgames.motion import Scene
+from pocketgames.position import DRAW, IllegalMove, Outcome, Position, check_not_over
+from pocketgames.tactics import perfect_level
+from pocketgames.view import Lesson, View
+from tests.examples import minimax
+
+SQUARES = tuple("123456789")
+LINES = ("123", "456", "789", "147", "258", "369", "159", "357")
+KNOWN = {}
+
+
+@dataclass(frozen=True)
+class Noughts(Position):
+    moves: tuple = ()
+    outcome: Outcome | None = None
+
+    def legal_moves(self):
+        return [] if self.outcome else [square for square in SQUARES if square not in self.moves]
+
+    def play(self, move):
+        check_not_over(self)
+        if move not in self.legal_moves():
+            raise IllegalMove(self.ply + 1, "occupied", f"{move!r} is not a free square")
+        moves = (*self.moves, move)
+        won = any(set(line) <= set(moves[self.mover :: 2]) for line in LINES)
+        return Noughts(moves, Outcome(self.mover) if won else DRAW if len(moves) == 9 else None)
+
+    @property
+    def board(self):
+        return "".join("xo"[self.moves.index(s) % 2] if s in self.moves else "." for s in SQUARES)
+
+
+class NoughtsView(View):
+    colours = ("Cross", "Nought")
+    columns, rows = tuple("abc"), tuple("321")
+    controls = (SQUARES[:3], SQUARES[3:6], SQUARES[6:])
+    first_aim = "5"
+    instruction = "Tap a square."
+    sample = "519"
+    rules = tips = (Lesson("Three", "Make a line.", "51", "9"),)
+
+    def definitions(self):
+        return el("defs")
+
+    def piece(self, colour):
+        return el("text", "xo"[colour])
+
+    def drawing(self, position, look):
+        return "0 0 3 3", [
+            el("g", self.piece(look.colour_of(n % 2)), data_part=f"piece-{n + 1}")
+            for n in range(position.ply)
+        ]
+
+    def move_scene(self, position):
+        return Scene(300)
+
+    clearing_scene = move_scene
+
+    def control_label(self, position, move, look):
+        return f"{move}, {self.square_words(position.board[int(move) - 1], look)}"
+
+    def ending_words(self, position):
+        return "No line." if position.outcome == DRAW else "Three in a row."
+
+
+async def solve(position, low, high, nodes):
+    return minimax(position, KNOWN)
+
+
+async def guess(position, chance, nodes):
+    return Choice(chance.choice(position.legal_moves()))
+
+
+NOUGHTS = Game(
+    key="noughts",
+    name="Noughts and Crosses",
+    tagline="Three in a row.",
+    start=Noughts(),
+    move_pattern=r"\d",
+    separator="",
+    levels=(Level("random", "Guesses.", guess), perfect_level(solve)),
+    solver=solve,
+    solver_without_book=solve,
+    view=NoughtsView(),
+)

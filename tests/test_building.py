@@ -1,0 +1,70 @@
+"""What the builder does to a folder, and what it says when it cannot go on."""
+
+import os
+import socket
+
+import pytest
+
+from pocketgames.cli import main
+from pocketgames.site import tools
+from pocketgames.site.builder import write_site
+
+
+def listing(folder):
+    files = (path for path in folder.rglob("[!.]*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def test_a_build_replaces_its_own_files_and_no_others(tmp_path):
+    write_site(tmp_path, {"index.html": b"1", "assets/old.js": b"1"})
+    (tmp_path / "assets/mine.txt").write_bytes(b"mine")
+    write_site(tmp_path, {"index.html": b"2", "assets/new.js": b"2"})
+    assert listing(tmp_path) == {
+        "index.html": b"2",
+        "assets/new.js": b"2",
+        "assets/mine.txt": b"mine",
+    }
+
+
+def test_a_build_will_not_overwrite_somebody_elses_page(tmp_path):
+    (tmp_path / "index.html").write_bytes(b"mine")
+    with pytest.raises(tools.BuildError, match="not from an earlier build"):
+        write_site(tmp_path, {"assets/new.js": b"2", "index.html": b"2"})
+    assert listing(tmp_path) == {"index.html": b"mine"}
+
+
+@pytest.fixture
+def bare(tmp_path, monkeypatch):
+    """A machine with an empty cache, and only the programs that a test gives it."""
+    (programs := tmp_path / "bin").mkdir()
+    monkeypatch.setenv("PATH", str(programs))
+    monkeypatch.setenv("POCKETGAMES_CACHE", str(tmp_path / "cache"))
+    return programs
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the stand-in programs are shell scripts")
+@pytest.mark.parametrize(
+    ("programs", "words"),
+    [
+        ({}, "node is missing, and the build needs it. Get Node 20"),
+        ({"node": "echo v18.1.0"}, "Node v18.1.0 is too old"),
+        ({"node": "echo v20.1.0"}, "npm is missing"),
+        ({"node": "echo v20.1.0", "npm": "echo offline; exit 1"}, "Could not download pyodide"),
+        ({"node": "echo v20.1.0", "npm": "echo x > x.tgz"}, "does not match its pinned hash"),
+    ],
+)
+def test_a_failed_build_says_why_and_leaves_the_last_one_whole(bare, capsys, programs, words):
+    for name, script in programs.items():
+        (bare / name).write_text(f"#!/bin/sh\n{script}\n")
+        (bare / name).chmod(0o755)
+    write_site(site := bare.parent / "dist", {"index.html": b"old"})
+    assert main(["build", str(site)]) == 1
+    assert words in capsys.readouterr().err
+    assert listing(site) == {"index.html": b"old"}
+
+
+def test_a_busy_port(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert main(["serve", "--port", str(port), "--no-open"]) == 1
+    assert f"Port {port} is in use" in capsys.readouterr().err

@@ -1,0 +1,87 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+COMMAND = [sys.executable, "-m", "pocketgames"]
+
+
+def command(line, *records, given=b""):
+    done = subprocess.run([*COMMAND, *line.split(), *records], input=given, capture_output=True)
+    assert b"Traceback" not in done.stderr
+    return done
+
+
+def objects(line, *records, given=b""):
+    return list(
+        map(json.loads, command(f"{line} --json", *records, given=given).stdout.splitlines())
+    )
+
+
+def test_a_bad_record_gets_its_line_and_the_rest_go_on():
+    lines = objects("show four-in-a-row", "4453", "1111111", "-")
+    assert [line["status"] for line in lines] == ["playing", "illegal", "playing"]
+    assert (lines[1]["at"], lines[1]["reason"], lines[2]["record"]) == (7, "column_full", "")
+    done = command("show four-in-a-row 1111111 4")
+    assert done.returncode == 1
+    assert b"Move 7 is not possible: column 1 is full" in done.stdout
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_standard_input_as_editors_save_it(encoding):
+    given = "B2, a4\r\n\r\n-\rb2a4d4".encode(encoding)
+    assert [line["ply"] for line in objects("show orbit-four", given=given)] == [2, 0, 3]
+
+
+def test_solve_and_analyse():
+    empty, over = objects("solve four-in-a-row", "-", "7171717")
+    assert (empty["value"], empty["distance"]) == ("win", 41)
+    assert (over["value"], over["distance"]) == (None, None)
+    (facts,) = objects("analyse four-in-a-row --no-book", "44453533425224")
+    assert facts["moves"].keys() == set("1234567")
+    assert b"a win in 12 plies" in command("analyse orbit-four -").stdout
+
+
+def test_a_node_budget_and_a_seed_repeat_exactly():
+    line = "move four-in-a-row --level grandmaster --seed 5 --nodes 50000"
+    first, second, over = objects(line, "44", "44", "7171717")
+    assert first | {"ms": 0} == second | {"ms": 0}
+    assert first["depth"] > 5 and abs(first["nodes"] - 50000) < 10
+    assert (over["move"], over["status"]) == (None, "first")
+
+
+def test_match():
+    (tally,) = objects("match orbit-four hard easy --games 10 --seed 1")
+    assert sum(tally.values()) == 10 and tally["wins"] >= 8
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("move orbit-four --level master b2", b"Its levels are easy, medium, hard, perfect"),
+        ("show chess", b"invalid choice"),
+        ("match orbit-four easy easy --games 0", b"not a whole number"),
+        ("serve --port 70000", b"not a port"),
+    ],
+)
+def test_bad_arguments_are_named(line, words):
+    done = command(line)
+    assert done.returncode == 2 and words in done.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="signals and pipes differ on Windows")
+@pytest.mark.parametrize("ending", ["interrupt", "closed pipe"])
+def test_a_long_command_ends_quietly(ending):
+    records = ["4455", "-"] if ending == "interrupt" else ["4455"] * 5000
+    line = [*COMMAND, "solve", "four-in-a-row", "--no-book", "--json", *records]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        if ending == "interrupt":
+            process.send_signal(signal.SIGINT)
+        else:
+            process.stdout.close()
+        assert process.wait(60) == (130 if ending == "interrupt" else 141)
+        assert process.stderr.read() == b""

@@ -1,0 +1,94 @@
+"""What the shell relies on, for every game and for one that it has never met."""
+
+import re
+from pathlib import Path
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+
+from pocketgames.games import GAMES
+from pocketgames.kernel.engines import Compiled
+from pocketgames.markup import to_html
+from pocketgames.position import IllegalMove
+from pocketgames.records import positions_of, read_record, write_record
+from pocketgames.tactics import score_moves, score_position
+from pocketgames.view import Look
+from tests.examples import random_positions
+from tests.fake_host import Tab, walk
+from tests.noughts import NOUGHTS
+
+ALL = GAMES | {NOUGHTS.key: NOUGHTS}
+
+
+@pytest.fixture(params=ALL.values(), ids=ALL)
+def game(request):
+    return request.param
+
+
+def test_random_games_keep_every_promise(game):
+    controls = {move for row in game.view.controls for move in row}
+    for seed in range(15):
+        chance, position = Random(seed), game.start
+        while not position.outcome:
+            for move in controls - set(position.legal_moves()):
+                with pytest.raises(IllegalMove):
+                    position.play(move)
+            before, move = position.board, chance.choice(position.legal_moves())
+            after = position.play(move)
+            assert position.board == before and after.moves == (*position.moves, move)
+            assert move in controls and after.board.count(".") == before.count(".") - 1
+            position = after
+        assert position.legal_moves() == [] and game.view.ending_words(position)
+        assert read_record(game, write_record(game, position)) == position
+        assert len(position.board) == len(game.view.rows) * len(game.view.columns)
+
+
+def test_scenes_move_only_what_is_drawn(game):
+    for position in positions_of(game, read_record(game, game.view.sample))[1:]:
+        svg = game.view.svg(position, Look())
+        ElementTree.fromstring(to_html(svg))
+        parts = {node.attributes.get("data-part") for node in walk(svg)}
+        for scene in game.view.move_scene(position), game.view.clearing_scene(position):
+            assert {animation.part for animation in scene.animations} <= parts
+        assert game.view.move_scene(position).duration >= 300, "a double tap would play twice"
+
+
+def test_levels_play_legally_and_repeat_with_a_seed(game):
+    squares = len(game.start.board)
+    for level in game.levels:
+        for position in random_positions(game, 4, [squares // 2, squares - 1]):
+            first, again = (Compiled().run(level.choose(position, Random(3), 9000)) for _ in "ab")
+            assert first == again and first.move in position.legal_moves()
+
+
+def test_a_position_is_worth_its_best_move_and_perfect_plays_one(game, run):
+    for position in random_positions(game, 20, [len(game.start.board) * 4 // 9]):
+        scores = run(score_moves(game.solver, position))
+        choice = run(game.level("perfect").choose(position, Random(0), None))
+        assert run(score_position(game.solver, position)) == max(scores.values())
+        assert scores[choice.move] == max(scores.values())
+
+
+def test_the_shell_plays_saves_hints_counts_and_reviews_it(game):
+    tab = Tab(games=ALL).start_game(game, game.levels[0].key)
+    record = tab.play(tab.open_moves()[:1]).record
+    tab.reload()
+    assert tab.record == record
+    assert tab.finish().games_counted(game) == 1
+    tab.go(tab.find(class_="button", href=True)[0].attributes["href"])
+    assert len(tab.wait().find(data_verdict=True)) == len(tab.find(data_ply=True)) > 0
+    tab.start_game(game, "friend").click("hint").wait()
+    assert tab.announced.endswith(".")
+    for page in ("help", "games"):
+        tab.go(f"#/{game.key}/{page}")
+        assert game.name in tab.text
+
+
+def test_nothing_outside_the_games_names_one():
+    root = Path(__file__).parent.parent
+    files = [*(root / "src").rglob("*.py"), *(root / "web").glob("*.*"), *root.glob("web/styles/*")]
+    names = re.compile("four.in.a.row|orbit", re.IGNORECASE)
+    shell = [file for file in files if "games" not in file.relative_to(root).parts]
+    assert len(shell) > 50
+    assert [file for file in shell if names.search(file.read_text(encoding="utf-8"))] == []

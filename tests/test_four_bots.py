@@ -1,0 +1,154 @@
+from collections import Counter
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from pocketgames.games.four_in_a_row import bots, evaluation, search
+from pocketgames.games.four_in_a_row.bitboard import LINES, threats
+from pocketgames.kernel.effort import UNLIMITED
+from pocketgames.kernel.engines import Compiled
+from pocketgames.play.hints import winning_moves
+from pocketgames.records import positions_of, read_record
+from pocketgames.scores import DECIDED, WIN, final_score
+from pocketgames.tactics import score_moves
+from tests.examples import FOUR, random_positions
+
+NODES = 60_000
+SEARCHERS = ["amateur", "master", "grandmaster", "perfect"]
+
+
+def choose(run, level, position, seed=0, nodes=NODES):
+    return run(FOUR.level(level).choose(position, Random(seed), nodes))
+
+
+def counted_from_scratch(grid):
+    def points(discs, others, side):
+        counts = [(line & discs).bit_count() for line in LINES if not line & others]
+        worth = [0, evaluation.ONE_DISC, evaluation.TWO_DISCS, evaluation.THREE_DISCS]
+        gaps = {x & ~discs for x in LINES if (x & discs).bit_count() == 3 and not x & others}
+        own = sum((gap.bit_length() - 1) % 7 % 2 == side for gap in gaps)
+        threat_points = bots.THREAT * len(gaps) + evaluation.OWN_ROW_BONUS * own
+        return sum(worth[count] for count in counts) + threat_points
+
+    theirs = grid.mine ^ grid.filled
+    return points(grid.mine, theirs, grid.mover) - points(theirs, grid.mine, 1 - grid.mover)
+
+
+def plain_lookahead(grid, depth):
+    if grid.outcome:
+        return final_score(grid)
+    if depth == 0:
+        return counted_from_scratch(grid)
+    return max(-plain_lookahead(grid.play(move), depth - 1) for move in grid.legal_moves())
+
+
+def test_the_running_total_equals_a_count_from_scratch():
+    evaluation.taste.threat = bots.THREAT
+    for ending in random_positions(FOUR, 25, range(20, 38)):
+        total = evaluation.set_up(0, 0)
+        line = positions_of(FOUR, ending)
+        for grid, after in pairwise(line):
+            disc = after.filled ^ grid.filled
+            fresh = threats(grid.mine | disc, after.filled) & ~threats(grid.mine, grid.filled)
+            theirs = threats(after.mine, grid.filled)
+            total = -total - evaluation.disc_gain(grid.mover, disc, fresh, theirs)
+            evaluation.add_disc(grid.mover, disc)
+            assert total == counted_from_scratch(after)
+        assert evaluation.set_up(ending.mine, ending.filled) == total
+
+
+@pytest.mark.parametrize("depth", [1, 2, 3, 4])
+def test_the_search_sees_exactly_as_far_as_it_is_told(run, depth):
+    for grid in random_positions(FOUR, 6, range(4, 24), seed=depth, quiet=True):
+        run(search.begin(False, bots.THREAT, UNLIMITED, UNLIMITED))
+        score, _ = run(search.look(grid.mine, grid.filled, depth, -WIN, WIN))
+        assert score == plain_lookahead(grid, depth)
+
+
+@pytest.mark.parametrize("level", SEARCHERS)
+def test_no_searching_level_passes_over_a_win(run, level):
+    assert {choose(run, level, read_record(FOUR, "272724"), n).move for n in range(8)} == {"2"}
+
+
+def test_the_beginner_mostly_takes_its_four_and_otherwise_keeps_to_the_middle(run):
+    wins = Counter(choose(run, "beginner", read_record(FOUR, "272724"), n).move for n in range(300))
+    assert 190 < wins["2"] < 270
+    opening = Counter(choose(run, "beginner", FOUR.start, n).move for n in range(300))
+    assert sum(opening[move] for move in "345") > 165
+
+
+def test_the_amateur_wins_blocks_and_hands_nothing_over(run):
+    for grid in random_positions(FOUR, 200, range(5, 36)):
+        move = choose(run, "amateur", grid).move
+        safe = [m for m in grid.legal_moves() if not winning_moves(grid.play(m))]
+        assert move in (winning_moves(grid) or safe or grid.legal_moves())
+
+
+@pytest.mark.parametrize("level", SEARCHERS)
+def test_a_lost_bot_still_blocks_one_of_two_threats(run, level):
+    assert {choose(run, level, read_record(FOUR, "44553"), n).move for n in range(10)} == {"2", "6"}
+
+
+@pytest.mark.parametrize(("level", "sight"), [("master", 7), ("grandmaster", 42), ("perfect", 42)])
+def test_a_lost_bot_lasts_longest_and_leaves_most_ways_to_go_wrong(run, level, sight):
+    checked = 0
+    for grid in random_positions(FOUR, 150, range(24, 32), quiet=True):
+        scores = run(score_moves(FOUR.solver, grid))
+        best = max(scores.values())
+        if best >= 0 or WIN + best - grid.ply > sight:
+            continue
+        move = choose(run, level, grid, nodes=10**7).move
+        assert scores[move] == best
+        if sight == 42:
+            blunders = {
+                option: sum(
+                    s <= 0 for s in run(score_moves(FOUR.solver, grid.play(option))).values()
+                )
+                for option in scores
+                if scores[option] == best
+            }
+            assert blunders[move] == max(blunders.values())
+        checked += 1
+    assert checked > 20
+
+
+def test_what_the_grandmaster_calls_proved_is_true():
+    engine = Compiled()  # One table throughout, as in a game.
+    for grid in random_positions(FOUR, 60, range(16, 30), quiet=True):
+        choice = choose(engine.run, "grandmaster", grid, nodes=10**7)
+        scores = engine.run(score_moves(FOUR.solver, grid))
+        assert choice.proved
+        assert scores[choice.move] == max(scores.values())
+
+
+def test_the_master_keeps_within_a_few_points_of_its_best(run):
+    for grid in random_positions(FOUR, 15, range(2, 14), quiet=True):
+        move = choose(run, "master", grid).move
+        scores = run(score_moves(bots.looking_until(grid.ply + 7), grid))
+        best = max(scores.values())
+        assert scores[move] >= best - (bots.MASTER_MARGIN if abs(best) < DECIDED else 0)
+
+
+@pytest.mark.parametrize("level", SEARCHERS)
+def test_a_memorised_line_meets_different_replies(run, level):
+    def replies(seed):
+        chance, grid = Random(seed), FOUR.start
+        while grid.ply < 10 and not grid.outcome:
+            grid = grid.play(next(m for m in "4352617" if m in grid.legal_moves()))
+            if not grid.outcome:
+                grid = grid.play(run(FOUR.level(level).choose(grid, chance, NODES)).move)
+        return grid.moves
+
+    assert len({replies(seed) for seed in range(12)}) > 1
+
+
+def test_the_grandmaster_keeps_its_table_between_moves():
+    engine, grid = Compiled(), read_record(FOUR, "44")
+    first, second = (choose(engine.run, "grandmaster", grid).depth for _ in range(2))
+    assert second > first
+    assert search.seen.size == 2 * 262_144
+
+
+def test_the_grandmaster_moves_on_the_smallest_allowance(run):
+    assert choose(run, "grandmaster", FOUR.start, nodes=1).move in "1234567"

@@ -1,0 +1,35 @@
+from math import sqrt
+
+import pytest
+
+from pocketgames.games.four_in_a_row import falling
+from pocketgames.records import read_record
+from tests.examples import FIFTH_SPIN_WIN, FOUR, ORBIT
+
+
+def test_time_grows_with_the_root_of_the_height_and_bounces_shrink():
+    assert falling.fall_time(400) / falling.fall_time(100) == pytest.approx(sqrt(4))
+    peaks = [arc.height for arc in falling.arcs(600) if arc.height]
+    assert len(peaks) == 3 and peaks == sorted(set(peaks), reverse=True)
+
+
+@pytest.mark.parametrize("record", ["4", "444444"])
+def test_three_ever_softer_clicks_fall_on_the_three_impacts(record):
+    scene = FOUR.view.move_scene(read_record(FOUR, record))
+    (fall,) = scene.animations
+    rest = fall.keyframes[-1]["transform"]
+    impacts = [k.get("offset", 1) * fall.duration for k in fall.keyframes if k["transform"] == rest]
+    clicks = [sound for sound in scene.sounds if sound.noise]
+    assert [click.at for click in clicks] == pytest.approx(impacts)
+    assert clicks[0].loudness > clicks[1].loudness > clicks[2].loudness
+
+
+def test_a_new_game_releases_every_disc_together():
+    scene = FOUR.view.clearing_scene(read_record(FOUR, "44453"))
+    assert len(scene.animations) == 5
+    assert len({animation.duration for animation in scene.animations}) == 1
+
+
+def test_the_final_spins_are_counted_one_at_a_time():
+    scene = ORBIT.view.move_scene(read_record(ORBIT, FIFTH_SPIN_WIN))
+    assert [text for _, text in scene.captions] == [f"Final spin {n} of 5" for n in range(1, 6)]

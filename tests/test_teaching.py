@@ -1,0 +1,160 @@
+"""Hints, the review and puzzles."""
+
+from datetime import timedelta
+
+import pytest
+
+from pocketgames.play.puzzles import DIFFICULTIES, load_puzzles
+from pocketgames.records import read_record
+from pocketgames.scores import win_within
+from pocketgames.tactics import achieves
+from tests.examples import FOUR, ORBIT
+from tests.fake_host import Tab, text_of
+
+
+@pytest.mark.parametrize(
+    ("game", "record", "words"),
+    [
+        (FOUR, "272724", "Column 2 wins on the spot"),
+        (FOUR, "27272", "Column 2 blocks"),
+        (FOUR, "4455", "makes two threats"),
+        (FOUR, "", "Column 4 wins in 21 moves"),
+        (ORBIT, "d1 d3 c3 d1 c1 d4", "c2 wins on the spot"),
+        (ORBIT, "b2 a4 d4 b2 c1", "b3 wins in 5 moves"),
+    ],
+)
+def test_a_hint_gives_a_best_move_and_its_reason(game, record, words):
+    assert words in Tab(f"#/{game.key}/play?moves={record}").click("hint").wait().status
+
+
+@pytest.mark.parametrize(("game", "help_"), [(FOUR, "hint"), (FOUR, "take_back"), (ORBIT, "ahead")])
+def test_help_makes_a_game_practice_after_one_warning(game, help_):
+    tab = Tab().start_game(game, game.levels[0].key)
+    tab.play(tab.open_moves()[:1]).click(help_)
+    assert "will not count" in tab.text and "Practice" not in tab.text
+    tab.confirm().reload()
+    assert "Practice" in tab.text
+    assert tab.wait().click("hint").app.question is None
+    assert tab.finish().games_counted(game) == 0
+
+
+def test_a_take_back_undoes_the_reply_too_even_one_still_coming():
+    tab = Tab("#/four-in-a-row/play?moves=44&opponent=master")
+    assert tab.play("3").click("take_back").record == "44"
+    tab.app.press("5")
+    assert tab.wait(600).click("take_back").wait().record == "44"
+
+
+def test_the_board_after_the_turn():
+    def place(tab):
+        return tab.find(data_part="piece-1")[0].attributes["transform"]
+
+    ahead = Tab("#/orbit-four/play?moves=a1&opponent=friend").click("ahead")
+    assert place(ahead) == place(Tab("#/orbit-four/play?moves=a1 d4&opponent=friend"))
+
+
+def verdicts(tab):
+    return [move.attributes.get("data-verdict") for move in tab.find(data_ply=True)]
+
+
+def test_a_review_opens_on_the_turning_point_and_claims_nothing_early():
+    tab = Tab("#/four-in-a-row/review?moves=4455663")
+    assert verdicts(tab) == [None] * 7 and not tab.find(data_result=True)
+    assert verdicts(tab.wait()) == ["best", "best", "mistake", "mistake", "best", "best", "best"]
+    assert tab.status == (
+        "Move 4 turned a win into a loss. / "
+        "Yellow played column 5. Column 3 would have won in 19 moves."
+    )
+    assert tab.record == "445" and len(tab.find(data_result=True)) == 7
+
+
+def test_a_slower_win_is_good_but_not_best():
+    assert verdicts(Tab("#/four-in-a-row/review?moves=44554").wait())[-1] == "good"
+
+
+def test_stepping_and_trying_other_moves_leave_the_record_alone():
+    tab = Tab("#/four-in-a-row/review?moves=4455663").wait()
+    tab.app.key("Home", False)
+    assert tab.click("forward").wait().click("step", "2").wait().record == "44"
+    assert tab.play("17").record == "4417" and "What if" in tab.status
+    assert tab.click("back").record == "441" and len(verdicts(tab)) == 7
+    tab.click("resume").reload()
+    assert tab.wait().record == "44"
+
+
+def test_try_again_hides_the_answer_until_it_is_found():
+    tab = Tab("#/four-in-a-row/review?moves=4455663&side=second").wait().click("drill").wait()
+    assert tab.record == "445" and not tab.find(data_result=True) and "olumn 3" not in tab.status
+    assert "Not that one" in tab.play("1").status and not tab.find(data_result=True)
+    assert "That’s the one" in tab.play("6").status and tab.find(data_result=True)
+    assert "turned a win" in tab.click("drill").status
+
+
+def test_leaving_a_review_stops_its_work():
+    tab = Tab("#/four-in-a-row/review?moves=4455663")
+    review = tab.app.screen.review
+    tab.go("#/")
+    assert not tab.wait().host.pending and not review.complete
+
+
+def test_the_last_twenty_games_are_kept():
+    tab = Tab()
+    for _ in range(22):
+        last = tab.start_game(ORBIT, "easy").finish().record
+    tab.go("#/orbit-four/games")
+    rows = tab.find(class_="row", href=True)
+    assert len(rows) == 20 and last.replace(" ", "+") in rows[0].attributes["href"]
+
+
+def test_every_puzzle_has_exactly_one_first_move_that_wins_in_time(game, run):
+    puzzles = run(load_puzzles(game))
+    assert len({read_record(game, puzzle.record).board for puzzle in puzzles}) >= 400
+    assert {puzzle.moves_to_win for puzzle in puzzles} == set(DIFFICULTIES)
+    for moves, record in puzzles:
+        position = read_record(game, record)
+
+        def solutions(moves, position=position):
+            needed = win_within(moves, position)
+            return sum(
+                run(achieves(game.solver, position, m, needed)) for m in position.legal_moves()
+            )
+
+        assert (solutions(moves), solutions(moves - 1)) == (1, 0)
+
+
+def in_time(run, tab, wanted):
+    screen = tab.app.screen
+    return [
+        move
+        for move in tab.open_moves()
+        if run(achieves(screen.game.solver, screen.asked, move, screen.needed)) == wanted
+    ]
+
+
+@pytest.mark.parametrize("moves", DIFFICULTIES)
+def test_a_puzzle_refutes_a_wrong_move_and_remembers_a_solution(game, run, moves):
+    tab = Tab(f"#/{game.key}/puzzle").wait().click("another", str(moves)).wait()
+    setting = tab.record
+    assert f"win in {moves} moves" in tab.status
+    assert "Not quite" in tab.play(in_time(run, tab, False)[:1]).status
+    assert tab.click("retry").record == setting
+    for _ in range(moves):
+        tab.play(in_time(run, tab, True)[-1:])
+    assert "Solved!" in tab.status
+    tab.reload()
+    assert "1 solved" in text_of(tab.wait().host.page) and tab.record == setting
+
+
+def test_the_daily_puzzle_depends_on_the_date_alone(game):
+    def daily(seed, days):
+        tab = Tab(f"#/{game.key}/puzzle", seed=seed)
+        tab.host.date += timedelta(days)
+        return tab.wait().record
+
+    assert daily(1, 0) == daily(2, 0) != daily(1, 1)
+
+
+def test_a_missing_file_is_reported_and_nothing_is_guessed():
+    tab = Tab("#/four-in-a-row/play?moves=4&opponent=perfect&side=first")
+    tab.host.online = False
+    assert tab.wait().record == "4" and "could not be fetched" in tab.text
