@@ -27,6 +27,7 @@ class Host(Server):
         self.folder = folder
         self.requests = []
         self.refuses = lambda path: False
+        self.cache_control = "no-cache"
         self.address = f"http://{LOOPBACK}:{self.server_port}{SUB_PATH}"
 
     def stop(self):
@@ -45,6 +46,10 @@ class HostHandler(Handler):
             self.send_error(404)
         else:
             super().do_GET()
+
+    def end_headers(self):
+        self.send_header("Cache-Control", self.server.cache_control)
+        super().end_headers()
 
     def send_head(self):
         del self.headers["If-Modified-Since"]  # Two builds can share a second.

@@ -65,7 +65,7 @@ class NoughtsView(View):
     def control_label(self, position, move, look):
         return f"{move}, {self.square_words(position.board[int(move) - 1], look)}"
 
-    def ending_words(self, position):
+    def ending_words(self, position, first_colour):
         return "No line." if position.outcome == DRAW else "Three in a row."
 
 

@@ -39,7 +39,7 @@ def test_random_games_keep_every_promise(game):
             assert position.board == before and after.moves == (*position.moves, move)
             assert move in controls and after.board.count(".") == before.count(".") - 1
             position = after
-        assert position.legal_moves() == [] and game.view.ending_words(position)
+        assert position.legal_moves() == [] and game.view.ending_words(position, 0)
         assert read_record(game, write_record(game, position)) == position
         assert len(position.board) == len(game.view.rows) * len(game.view.columns)
 

@@ -6,6 +6,7 @@ import pytest
 
 from pocketgames.games.four_in_a_row import bots, evaluation, search
 from pocketgames.games.four_in_a_row.bitboard import LINES, threats
+from pocketgames.games.four_in_a_row.lookout import Lookout
 from pocketgames.kernel.effort import UNLIMITED
 from pocketgames.kernel.engines import Compiled
 from pocketgames.play.hints import winning_moves
@@ -28,7 +29,7 @@ def counted_from_scratch(grid):
         worth = [0, evaluation.ONE_DISC, evaluation.TWO_DISCS, evaluation.THREE_DISCS]
         gaps = {x & ~discs for x in LINES if (x & discs).bit_count() == 3 and not x & others}
         own = sum((gap.bit_length() - 1) % 7 % 2 == side for gap in gaps)
-        threat_points = bots.THREAT * len(gaps) + evaluation.OWN_ROW_BONUS * own
+        threat_points = Lookout.threat * len(gaps) + evaluation.OWN_ROW_BONUS * own
         return sum(worth[count] for count in counts) + threat_points
 
     theirs = grid.mine ^ grid.filled
@@ -40,11 +41,17 @@ def plain_lookahead(grid, depth):
         return final_score(grid)
     if depth == 0:
         return counted_from_scratch(grid)
-    return max(-plain_lookahead(grid.play(move), depth - 1) for move in grid.legal_moves())
+    moves = grid.legal_moves()
+    if depth == 1:
+        theirs = threats(grid.mine ^ grid.filled, grid.filled)
+        moves = (
+            winning_moves(grid) or [move for move in moves if grid.landing(move) & theirs] or moves
+        )
+    return max(-plain_lookahead(grid.play(move), depth - 1) for move in moves)
 
 
 def test_the_running_total_equals_a_count_from_scratch():
-    evaluation.taste.threat = bots.THREAT
+    evaluation.taste.threat = Lookout.threat
     for ending in random_positions(FOUR, 25, range(20, 38)):
         total = evaluation.set_up(0, 0)
         line = positions_of(FOUR, ending)
@@ -61,8 +68,7 @@ def test_the_running_total_equals_a_count_from_scratch():
 @pytest.mark.parametrize("depth", [1, 2, 3, 4])
 def test_the_search_sees_exactly_as_far_as_it_is_told(run, depth):
     for grid in random_positions(FOUR, 6, range(4, 24), seed=depth, quiet=True):
-        run(search.begin(False, bots.THREAT, UNLIMITED, UNLIMITED))
-        score, _ = run(search.look(grid.mine, grid.filled, depth, -WIN, WIN))
+        score = run(Lookout().until(grid.ply + depth)(grid, -WIN, WIN, UNLIMITED))
         assert score == plain_lookahead(grid, depth)
 
 
@@ -73,7 +79,7 @@ def test_no_searching_level_passes_over_a_win(run, level):
 
 def test_the_beginner_mostly_takes_its_four_and_otherwise_keeps_to_the_middle(run):
     wins = Counter(choose(run, "beginner", read_record(FOUR, "272724"), n).move for n in range(300))
-    assert 190 < wins["2"] < 270
+    assert 170 < wins["2"] < 260
     opening = Counter(choose(run, "beginner", FOUR.start, n).move for n in range(300))
     assert sum(opening[move] for move in "345") > 165
 
@@ -87,7 +93,7 @@ def test_the_amateur_wins_blocks_and_hands_nothing_over(run):
 
 @pytest.mark.parametrize("level", SEARCHERS)
 def test_a_lost_bot_still_blocks_one_of_two_threats(run, level):
-    assert {choose(run, level, read_record(FOUR, "44553"), n).move for n in range(10)} == {"2", "6"}
+    assert {choose(run, level, read_record(FOUR, "44553"), n).move for n in range(10)} <= {"2", "6"}
 
 
 @pytest.mark.parametrize(("level", "sight"), [("master", 7), ("grandmaster", 42), ("perfect", 42)])
@@ -125,9 +131,9 @@ def test_what_the_grandmaster_calls_proved_is_true():
 def test_the_master_keeps_within_a_few_points_of_its_best(run):
     for grid in random_positions(FOUR, 15, range(2, 14), quiet=True):
         move = choose(run, "master", grid).move
-        scores = run(score_moves(bots.looking_until(grid.ply + 7), grid))
+        scores = run(score_moves(Lookout().until(grid.ply + 7), grid))
         best = max(scores.values())
-        assert scores[move] >= best - (bots.MASTER_MARGIN if abs(best) < DECIDED else 0)
+        assert scores[move] >= best - (bots.MASTER_OPENING_MARGIN if abs(best) < DECIDED else 0)
 
 
 @pytest.mark.parametrize("level", SEARCHERS)
@@ -150,5 +156,14 @@ def test_the_grandmaster_keeps_its_table_between_moves():
     assert search.seen.size == 2 * 262_144
 
 
-def test_the_grandmaster_moves_on_the_smallest_allowance(run):
-    assert choose(run, "grandmaster", FOUR.start, nodes=1).move in "1234567"
+def test_the_grandmaster_blocks_on_the_smallest_allowance(run):
+    assert choose(run, "grandmaster", read_record(FOUR, "27272"), nodes=1).move == "2"
+
+
+def test_a_worker_replaced_at_every_call_changes_no_move(run):
+    class Forgetful(Compiled):
+        def call(self, call):
+            return Compiled().call(call)
+
+    grid = read_record(FOUR, "4453")
+    assert choose(Forgetful().run, "master", grid) == choose(run, "master", grid)

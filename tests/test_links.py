@@ -58,6 +58,15 @@ def test_a_record_can_be_pasted(pasted):
     assert tab.record == "4453"
 
 
+def test_a_pasted_link_keeps_its_game_side_and_colours():
+    tab, link = (
+        Tab(f"#/{FOUR.key}/games"),
+        "#/orbit-four/review?moves=b2&side=first&colours=swapped",
+    )
+    tab.app.act("review", f"https://example.org/{link}")
+    assert tab.host.address == link
+
+
 PIECES = "four-in-a-row orbit-four / play review puzzle ? & = moves side at opponent % %ff 4 b2 -"
 
 

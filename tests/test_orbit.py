@@ -45,7 +45,7 @@ def test_position_counts():
 @pytest.mark.parametrize(
     ("record", "status", "spins", "words"),
     [
-        (WIN_ON_THEIR_MOVE, "first", 0, "on the other player’s turn"),
+        (WIN_ON_THEIR_MOVE, "first", 0, "Orange’s line, a3 to d3, was made on Blue’s turn"),
         (LINE_EACH, "draw", 0, "a line each"),
         (FIFTH_SPIN_WIN, "second", 5, "fifth final spin"),
         (DRAW_AFTER_FIVE, "draw", 5, "No line"),
@@ -54,7 +54,7 @@ def test_position_counts():
 def test_endings(record, status, spins, words):
     orbit = read_record(ORBIT, record)
     assert (orbit.status, orbit.spins) == (status, spins)
-    assert words in ORBIT.view.ending_words(orbit)
+    assert words in ORBIT.view.ending_words(orbit, 0)
 
 
 def test_the_rings_run_anticlockwise():

@@ -102,7 +102,7 @@ def test_thinking_counts_towards_the_bots_pause():
             tab.wait(5)
         return tab.host.time
 
-    assert reply_time(1) == reply_time(40) > 600
+    assert reply_time(1) == reply_time(20) > 600
 
 
 def test_the_bot_sometimes_stops_over_another_column():
@@ -145,7 +145,7 @@ def test_pieces_in_hand_and_a_win_on_the_other_players_turn():
         "6",
         "7",
     ]
-    assert "other player’s turn" in tab.play(WIN_ON_THEIR_MOVE.split()[3:]).status
+    assert "was made on" in tab.play(WIN_ON_THEIR_MOVE.split()[3:]).status
     assert not tab.find(data_action="take_back")
 
 

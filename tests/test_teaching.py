@@ -51,6 +51,8 @@ def test_the_board_after_the_turn():
 
     ahead = Tab("#/orbit-four/play?moves=a1&opponent=friend").click("ahead")
     assert place(ahead) == place(Tab("#/orbit-four/play?moves=a1 d4&opponent=friend"))
+    assert ahead.play(["c2"]).record == "a1", "the squares are not where they seem"
+    assert ahead.play(["c2"]).record == "a1 c2"
 
 
 def verdicts(tab):
@@ -76,7 +78,7 @@ def test_stepping_and_trying_other_moves_leave_the_record_alone():
     tab = Tab("#/four-in-a-row/review?moves=4455663").wait()
     tab.app.key("Home", False)
     assert tab.click("forward").wait().click("step", "2").wait().record == "44"
-    assert tab.play("17").record == "4417" and "What if" in tab.status
+    assert tab.play("17").record == "4417" and "Trying it out" in tab.status
     assert tab.click("back").record == "441" and len(verdicts(tab)) == 7
     tab.click("resume").reload()
     assert tab.wait().record == "44"
@@ -86,8 +88,15 @@ def test_try_again_hides_the_answer_until_it_is_found():
     tab = Tab("#/four-in-a-row/review?moves=4455663&side=second").wait().click("drill").wait()
     assert tab.record == "445" and not tab.find(data_result=True) and "olumn 3" not in tab.status
     assert "Not that one" in tab.play("1").status and not tab.find(data_result=True)
-    assert "That’s the one" in tab.play("6").status and tab.find(data_result=True)
+    assert "That works" in tab.play("6").status and tab.find(data_result=True)
     assert "turned a win" in tab.click("drill").status
+
+
+def test_try_again_starts_at_the_mistake_on_show_and_visits_them_all():
+    tab = Tab("#/four-in-a-row/review?moves=4455663").wait()
+    assert tab.click("drill").status.startswith("Move 4")
+    assert tab.click("reveal").wait().click("drill").status.startswith("Move 3")
+    assert "Done" in tab.click("reveal").wait().text
 
 
 def test_leaving_a_review_stops_its_work():

@@ -76,7 +76,7 @@
   }
 
   // Progress counts bytes after any decompression, so it is true whatever the host does.
-  const LARGE = ["pyodide.wasm", "pyodide.asm.js", "stdlib.pack", "app.pack"];
+  const LARGE = ["pyodide.wasm", "stdlib.pack", "app.pack"];
   const total = LARGE.reduce((sum, name) => sum + release.files[name].size, 0);
   let arrived = 0;
 
@@ -103,7 +103,7 @@
     }
     const script = (name) => scriptAddress(name).then((url) => import(url)).catch(failed);
     const front = script("pyodide.js");
-    const runtime = measured["pyodide.asm.js"].then(() => script("pyodide.asm.js"));
+    const runtime = script("pyodide.asm.js");
     const unpack = (name) => downloads[name].then((file) => gunzip(file).arrayBuffer()).catch(failed);
     const stdlib = unpack("stdlib.pack");
     const app = unpack("app.pack");

@@ -19,6 +19,7 @@ class Look(NamedTuple):
     ghost: Move | None = None  # A move to show faintly, as if about to be made.
     ahead: bool = False  # Show the board as it will stand after the turn.
     settled: bool = True  # False while the last move is still in motion.
+    labels: bool = False  # Name the rows and columns, because some text refers to them.
     compact: bool = False  # A picture only, with no room to play in.
 
     def colour_of(self, side: int) -> int:
@@ -80,7 +81,7 @@ class View(Generic[P]):
         """What a screen reader says after "Red played"."""
         return self.move_name(position.moves[-1])
 
-    def ending_words(self, position: P) -> str:
+    def ending_words(self, position: P, first_colour: int) -> str:
         """How a finished game was decided."""
         raise NotImplementedError
 
@@ -95,6 +96,11 @@ class View(Generic[P]):
     def square_words(self, mark: str, look: Look) -> str:
         """One character of `Position.board`, in words."""
         return "empty" if mark == "." else self.colours[look.colour_of("xo".index(mark))].lower()
+
+
+def label(text: str, x: float, y: float, size: float, colour: str) -> Element:
+    font: dict[str, str | float] = {"font_size": size, "font_weight": 700, "text_anchor": "middle"}
+    return el("text", text, x=x, y=y + size * 0.36, fill=colour, **font)
 
 
 def embossed(mark: str, light: str, shade: str, solid: bool) -> Iterator[Content]:

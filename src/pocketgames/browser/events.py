@@ -27,7 +27,7 @@ class Events:
         names = (
             "pointerdown pointerover pointerup pointercancel click keydown focusin submit cancel"
         )
-        for name in (*names.split(), "contextmenu", "hashchange", "storage"):
+        for name in (*names.split(), "close", "contextmenu", "hashchange", "storage"):
             js.addEventListener(name, lasting(getattr(self, name)), True)
         loader.onNews(lasting(lambda news: self.app.report(**news.to_py())))
 
@@ -57,8 +57,8 @@ class Events:
             self._release()
             if move:
                 self.app.press(move)
-            else:
-                self.app.point(None)
+        if move and event.pointerType == "touch":  # A lifted finger points at nothing.
+            self.app.point(None)
 
     def pointercancel(self, _event: Any) -> None:
         self._release()
@@ -92,7 +92,8 @@ class Events:
                 self.host.focus_board()
 
     def focusin(self, event: Any) -> None:
-        if not self.host.drawing and (move := _move_at(event)):
+        by_tap = event.timeStamp - self.lifted_at < CLICK_FOLLOWS_WITHIN
+        if not (self.host.drawing or by_tap) and (move := _move_at(event)):
             self.app.point(move)
 
     def submit(self, event: Any) -> None:
@@ -103,6 +104,10 @@ class Events:
         if event.target.tagName == "DIALOG":
             event.preventDefault()
             self.app.act("answer", "no")
+
+    def close(self, _event: Any) -> None:
+        """Android's Back may close a dialog without asking."""
+        self.app.act("answer", "no")
 
     def contextmenu(self, event: Any) -> None:
         if self.pressed:  # Holding a square is how a finger previews it.

@@ -47,7 +47,10 @@ class Thinker:
         if self._running or not self._jobs:
             return
         job = self._running = self._jobs.popleft()
-        self._go_on(job, self._loader.kernels(), lambda kernels: self._send(job, kernels))
+        if self._worker:
+            self._worker.postMessage(_message(job.call))
+        else:
+            self._go_on(job, self._loader.kernels(), lambda kernels: self._send(job, kernels))
 
     def _go_on(self, job: Job, promise: Any, then: Callable[[Any], None]) -> None:
         """Continue when the promise is kept, unless the job has been dropped by then."""
@@ -58,11 +61,8 @@ class Thinker:
         )
 
     def _send(self, job: Job, kernels: Any) -> None:
-        call = job.call
-        # As text, because a JavaScript number cannot hold 64 bits.
-        words = [str(int(argument)) for argument in call.arguments]
-        message = plain({"kernel": call.kernel, "name": call.function.__name__, "words": words})
-        if self._worker is None and self._deaths < DEATHS_BEFORE_GIVING_UP:
+        message = _message(job.call)
+        if self._deaths < DEATHS_BEFORE_GIVING_UP:
             self._start_worker(kernels)
         if self._worker:
             self._worker.postMessage(message)
@@ -103,3 +103,8 @@ class Thinker:
         if job:
             job.answer(result)
         self._start_next()
+
+
+def _message(call: Call[Any]) -> Any:
+    words = [str(int(argument)) for argument in call.arguments]  # A JavaScript number is too small.
+    return plain({"kernel": call.kernel, "name": call.function.__name__, "words": words})

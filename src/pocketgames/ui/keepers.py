@@ -82,10 +82,7 @@ class LinkedGame:
         return self.linked
 
     def next_match(self, last: Match) -> Match:
-        """The linked position once more or, failing that, an empty board."""
-        if self.linked.position.outcome or self.linked.position == last.position:
-            return replace(self.linked, position=self.game.start, ending_seen=False)
-        return self.linked
+        return replace(last, position=self.game.start, ending_seen=False)
 
     def keep(self, match: Match) -> None:
         self.shell.host.set_address(match_link(self.game, "play", match), new_entry=False)

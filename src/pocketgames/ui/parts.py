@@ -71,9 +71,13 @@ def piece_icon(game: Game[Any], colour: int) -> Element:
 
 @functools.lru_cache(maxsize=32)
 def picture(
-    game: Game[Any], record: str, first_colour: int = 0, ghost: str | None = None
+    game: Game[Any],
+    record: str,
+    first_colour: int = 0,
+    ghost: str | None = None,
+    labels: bool = False,
 ) -> Element:
-    look = Look(first_colour, ghost=ghost, compact=True)
+    look = Look(first_colour, ghost=ghost, labels=labels, compact=True)
     return el("div.picture", game.view.svg(read_record(game, record), look))
 
 

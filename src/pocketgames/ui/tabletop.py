@@ -45,7 +45,6 @@ class Tabletop:
     async def show(self, position: Position) -> None:
         """Change to `position` at once, then play out its last move."""
         self.set(position)
-        self.pointing = False
         await self._play_out(self.game.view.move_scene(position))
 
     async def clear(self, position: Position, first_colour: int) -> None:
@@ -151,13 +150,14 @@ class Tabletop:
             yield el(
                 "button",
                 badge,
+                words and el("span.unseen", f"{label}. {words}"),
                 type="button",
                 data_move=move,
                 data_part=f"move-{move}",
                 data_open=move in legal,
                 data_focus=focus and move == self.cursor,
                 tabindex=0 if move == self.cursor else -1,
-                aria_label=f"{label}. {words}" if words else label,
+                aria_label=None if words else label,
             )
 
     def _confetti(self) -> Element | None:

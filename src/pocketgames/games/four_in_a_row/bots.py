@@ -4,35 +4,25 @@ from contextlib import suppress
 from random import Random
 
 from pocketgames.game import Choice, Judge, Level, OutOfBudget
-from pocketgames.games.four_in_a_row import search
 from pocketgames.games.four_in_a_row.bitboard import SQUARES, playable, threats
+from pocketgames.games.four_in_a_row.lookout import Lookout
 from pocketgames.games.four_in_a_row.rules import Grid
-from pocketgames.kernel.effort import UNLIMITED
 from pocketgames.position import Move
 from pocketgames.scores import DECIDED, WIN
 from pocketgames.tactics import achieves, best_traps, good_moves, score_position
 
-BEGINNER_ALERTNESS = 0.7  # How often it sees its own four.
+BEGINNER_ALERTNESS = 0.65  # How often it sees its own four.
 BEGINNER_TASTE = {"1": 1, "2": 2, "3": 3, "4": 4, "5": 3, "6": 2, "7": 1}
+
 # In points of the running score. bench/ladder.py shows what a change does to the ladder.
-THREAT = 10
-AMATEUR_THREAT = 80  # Sharp against a beginner, and wasteful against a master.
-AMATEUR_MARGIN = 24
-MASTER_MARGIN = 4
-GRANDMASTER_WHIM = 3  # The most that chance adds to a move's score, for variety.
-THINKING_MS = 320  # A third of a second, less the time that messages to the worker take.
+AMATEUR_THREAT = 40
+AMATEUR_MARGIN, AMATEUR_OPENING_DISCS = 18, 17  # After these discs, any safe move will do.
+MASTER_MARGIN = 1
+MASTER_OPENING_MARGIN, MASTER_OPENING_DISCS = 8, 12  # Early on, variety costs little.
+GRANDMASTER_WHIM = 2  # The most that chance adds to a move's score.
 
-
-def looking_until(horizon: int) -> Judge[Grid]:
-    """A judge that sees as far as the game's `horizon`th disc, on the allowance of `begin`."""
-
-    async def judge(grid: Grid, low: int, high: int, _nodes: int) -> int:
-        score, finished = await search.look(grid.mine, grid.filled, horizon - grid.ply, low, high)
-        if not finished:
-            raise OutOfBudget
-        return score
-
-    return judge
+THINKING_MS = 310  # A third of a second, less the glance and the last reply.
+GLANCE = 2  # Enough depth to win or block. It is never cut short, however slow the start.
 
 
 async def beginner(grid: Grid, chance: Random, _nodes: int | None) -> Choice:
@@ -43,32 +33,36 @@ async def beginner(grid: Grid, chance: Random, _nodes: int | None) -> Choice:
     return Choice(chance.choices(moves, [BEGINNER_TASTE[move] for move in moves])[0])
 
 
-async def look_ahead(grid: Grid, depth: int, margin: int, threat: int) -> list[Choice]:
+async def look_ahead(grid: Grid, lookout: Lookout, depth: int, margin: int) -> list[Choice]:
     depth = min(depth, SQUARES - grid.ply)
-    await search.begin(False, threat, UNLIMITED, UNLIMITED)
-    moves, score = await good_moves(looking_until(grid.ply + depth), grid, margin)
+    moves, score = await good_moves(lookout.until(grid.ply + depth), grid, margin)
     return [Choice(move, depth, is_proved(grid, depth, score)) for move in moves]
 
 
 async def amateur(grid: Grid, chance: Random, _nodes: int | None) -> Choice:
-    """Of the moves that look fine, it cannot resist one that forces a block."""
-    choices = await look_ahead(grid, 3, AMATEUR_MARGIN, AMATEUR_THREAT)
-    forcing = [choice for choice in choices if must_block(grid.play(choice.move))]
-    return chance.choice(forcing or choices)
+    """It cannot resist forcing a block: deadly to a beginner, and a waste against a master."""
+    lookout = Lookout(threat=AMATEUR_THREAT)
+    safe = await look_ahead(grid, lookout, 3, margin=DECIDED)
+    forcing = [choice for choice in safe if must_block(grid.play(choice.move))]
+    if forcing or grid.ply >= AMATEUR_OPENING_DISCS:
+        return chance.choice(forcing or safe)
+    return chance.choice(await look_ahead(grid, lookout, 3, AMATEUR_MARGIN))
 
 
 async def master(grid: Grid, chance: Random, _nodes: int | None) -> Choice:
-    return chance.choice(await look_ahead(grid, 7, MASTER_MARGIN, THREAT))
+    margin = MASTER_OPENING_MARGIN if grid.ply < MASTER_OPENING_DISCS else MASTER_MARGIN
+    return chance.choice(await look_ahead(grid, Lookout(), 7, margin))
 
 
 async def grandmaster(grid: Grid, chance: Random, nodes: int | None) -> Choice:
     """Look one move deeper at a time, until the time is up or the end is in sight."""
     moves = sorted(grid.legal_moves(), key=lambda move: abs(int(move) - 4) + chance.random())
     whims = {move: chance.randint(0, GRANDMASTER_WHIM) for move in moves}
-    choice = Choice(moves[0])
-    await search.begin(True, THREAT, nodes or UNLIMITED, UNLIMITED if nodes else THINKING_MS)
+    lookout, choice = Lookout(far=True), Choice(moves[0])
     for depth in range(1, SQUARES - grid.ply + 1):
-        judge = looking_until(grid.ply + depth)
+        if depth == GLANCE + 1:
+            lookout.limit(nodes, THINKING_MS)
+        judge = lookout.until(grid.ply + depth)
         try:
             score = await bring_best_forward(judge, grid, moves, whims)
         except OutOfBudget:
@@ -78,7 +72,7 @@ async def grandmaster(grid: Grid, chance: Random, nodes: int | None) -> Choice:
             break
     if score <= 0:
         equals = await as_good_as_first(judge, grid, moves, score)
-        traps = await best_traps(looking_until(SQUARES), grid, equals, score)
+        traps = await best_traps(lookout.until(SQUARES), grid, equals, score)
         choice = choice._replace(move=chance.choice(traps))
     return choice
 

@@ -17,7 +17,7 @@ from pocketgames.games.four_in_a_row.geometry import (
 )
 from pocketgames.games.four_in_a_row.rules import Grid
 from pocketgames.markup import Content, Element, el, gradient, outline
-from pocketgames.view import Look, embossed
+from pocketgames.view import Look, embossed, label
 
 CORNER = 30
 HOLES = [centre(column, row) for column in range(COLUMNS) for row in range(ROWS)]
@@ -66,6 +66,7 @@ def board(grid: Grid, look: Look) -> tuple[str, Content]:
         el("g", _discs(grid, look), _ghost(grid, look)),
         el("g", _waiting_disc(grid, look)),
         _plastic(),
+        el("g", _column_numbers() if look.labels else None),
         el("g", _marks(grid) if look.settled else None),
     )
 
@@ -114,6 +115,13 @@ def _marks(grid: Grid) -> Iterator[Content]:
         x, y = centre(*grid.discs()[-1])
         ring = el("circle", cx=x, cy=y, r=HOLE_RADIUS + 2.5, **outline("#fff", 5))
         yield el("g.last-move", ring, data_key=f"last-{grid.ply}")
+
+
+def _column_numbers() -> Iterator[Content]:
+    for column in range(COLUMNS):
+        x, _ = centre(column, 0)
+        yield el("circle", cx=x, cy=BOTTOM + 6, r=19, fill="#12348f")
+        yield label(str(column + 1), x, BOTTOM + 6, 28, "#fff")
 
 
 def _winning_squares(grid: Grid) -> list[list[tuple[int, int]]]:

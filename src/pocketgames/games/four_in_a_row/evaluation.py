@@ -20,10 +20,10 @@ from pocketgames.games.four_in_a_row.bitboard import (
 )
 from pocketgames.kernel import State, Table
 
-ONE_DISC = 2
-TWO_DISCS = 6
-THREE_DISCS = 10
-OWN_ROW_BONUS = 40
+ONE_DISC = 1
+TWO_DISCS = 3
+THREE_DISCS = 5
+OWN_ROW_BONUS = 20
 
 HALVES = (0, 1)
 THROUGH = tuple(
@@ -38,7 +38,7 @@ twos = Table(4)
 
 
 class Taste(State):
-    threat = 10  # Points for a threat on any row. A weak player prizes them too much.
+    threat = 0  # Points for a threat on any row. A weak player prizes them too much.
 
 
 taste = Taste()

@@ -65,8 +65,9 @@ def remember(key: int, depth: int, floor: int, top: int, column: int) -> None:
 def best_last_move(mine: int, filled: int, my_threats: int, their_threats: int, enough: int) -> int:
     """The most that one more disc gains, or the first gain that is `enough`."""
     best = 0
+    moves = playable(filled) & their_threats or playable(filled)  # A block comes before all else.
     for column in CENTRE_FIRST:
-        disc = playable(filled) & column_squares(column)
+        disc = moves & column_squares(column)
         if disc and best < enough:
             effort.nodes += 1
             fresh = threats(mine | disc, filled | disc) & ~my_threats
@@ -154,18 +155,25 @@ def search(
 
 
 @Entry
-def begin(far: bool, threat: int, nodes: int, ms: int) -> None:
-    """Start on a move. All the looks that follow share this allowance."""
-    sight.far, taste.threat = far, threat
-    allow(nodes, ms)
+def look(
+    mine: int,
+    filled: int,
+    depth: int,
+    low: int,
+    high: int,
+    far: bool,
+    threat: int,
+    nodes: int,
+    ms: int,
+) -> tuple[int, int, bool]:
+    """Score an unfinished position `depth` moves ahead, within an allowance of nodes and time.
 
-
-@Entry
-def look(mine: int, filled: int, depth: int, low: int, high: int) -> tuple[int, bool]:
-    """Score an unfinished position `depth` moves ahead, and say whether the search finished."""
+    Also gives the nodes used, and whether the search finished.
+    """
     my_threats, their_threats = threats(mine, filled), threats(mine ^ filled, filled)
     if depth and my_threats & playable(filled):
-        return WIN - filled.bit_count() - 1, True
-    total = set_up(mine, filled)
-    score = search(mine, filled, my_threats, their_threats, total, depth, low, high)
-    return score, not effort.spent
+        return WIN - filled.bit_count() - 1, 0, True
+    sight.far, taste.threat, first_node = far, threat, effort.nodes
+    allow(nodes, ms)
+    score = search(mine, filled, my_threats, their_threats, set_up(mine, filled), depth, low, high)
+    return score, effort.nodes - first_node, not effort.spent

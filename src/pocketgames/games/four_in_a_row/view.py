@@ -43,7 +43,7 @@ class GridView(View[Grid]):
         column, row = position.discs()[-1]
         return f"column {column + 1}, row {row + 1}"
 
-    def ending_words(self, position: Grid) -> str:
+    def ending_words(self, position: Grid, first_colour: int) -> str:
         lines = position.winning_lines()
         if not lines:
             return "The board is full, and nobody has four."

@@ -12,10 +12,10 @@ from pocketgames.games.orbit_four.geometry import (
     SIZE,
     centre,
 )
-from pocketgames.games.orbit_four.rings import BITS, CENTRE, square_after
+from pocketgames.games.orbit_four.rings import BITS, CENTRE, FILES, RANKS, square_after
 from pocketgames.games.orbit_four.rules import Orbit
 from pocketgames.markup import Content, Element, el, gradient, outline
-from pocketgames.view import Look, embossed
+from pocketgames.view import Look, embossed, label
 
 TRACK_WIDTH = 40
 SOCKET_RADIUS = 37
@@ -69,6 +69,7 @@ def emblem(colour: int) -> Element:
 def board(orbit: Orbit, look: Look) -> tuple[str, Content]:
     return f"0 0 {SIZE} {SIZE + DEPTH}", (
         _slab(),
+        el("g", _coordinates() if look.labels else None),
         el("g", _pieces(orbit, look)),
         el("g", _ghost(orbit, look), _landing(orbit, look)),
         el("g", _lines(orbit) if look.settled else None),
@@ -100,19 +101,25 @@ def _ghost(orbit: Orbit, look: Look) -> Content:
 
 def _landing(orbit: Orbit, look: Look) -> Content:
     """A faint piece on the square pointed at, and a ring where the turn will take it."""
-    if not (look.aim in orbit.legal_moves() and look.aim and look.settled and look.landing):
+    if not look.landing or look.ahead or look.aim is None or orbit.owner(look.aim) is not None:
         return None
     colour = look.colour_of(orbit.mover)
     target = square_after(look.aim, 1)
     light = MARBLES[colour][0]
-    origin = target if look.ahead else look.aim
     return el(
         "g.landing",
-        el("g", marble(colour), opacity=0.5, transform=_move_to(origin)),
+        el("g", marble(colour), opacity=0.5, transform=_move_to(look.aim)),
         el("circle", r=42, transform=_move_to(target), **outline(MARBLES[colour][1], 5)),
         _arrow(look.aim, light, 5, 1.5),
         data_key=f"landing-{look.aim}",
     )
+
+
+def _coordinates() -> Iterator[Content]:
+    for file, rank in zip(FILES, RANKS, strict=True):
+        x, y = centre(file + rank)
+        yield label(file, x, SIZE - 17, 19, "#d5d9f2")
+        yield label(rank, 18, y, 19, "#d5d9f2")
 
 
 def _won(orbit: Orbit, side: int) -> list[tuple[str, ...]]:

@@ -41,7 +41,7 @@ class OrbitView(View[Orbit]):
         move = position.moves[-1]
         return f"{move}, and it landed on {square_after(move, 1)}"
 
-    def ending_words(self, position: Orbit) -> str:
+    def ending_words(self, position: Orbit, first_colour: int) -> str:
         winner = position.outcome.winner if position.outcome else None
         when = f"{ORDINALS[position.spins - 1]} final spin" if position.spins else "turn"
         if winner is None and position.lines(0):
@@ -50,7 +50,8 @@ class OrbitView(View[Orbit]):
             return f"No line, even after {FINAL_SPINS} final spins."
         line = position.lines(winner)[0]
         if winner == position.mover and not position.spins:
-            return f"The line, {line[0]} to {line[-1]}, was made on the other player’s turn."
+            won, lost = (self.colours[side ^ first_colour] for side in (winner, 1 - winner))
+            return f"{won}’s line, {line[0]} to {line[-1]}, was made on {lost}’s turn."
         return f"The {when} made a line from {line[0]} to {line[-1]}."
 
     def in_hand(self, position: Orbit, side: int) -> int:

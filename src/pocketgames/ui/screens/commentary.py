@@ -36,12 +36,13 @@ class Commentary:
     def on_position(self, position: Position, on_record: bool) -> tuple[str, str]:
         if outcome := position.outcome:
             headline = "A draw." if outcome.winner is None else f"{self._who(outcome.winner)} won."
-            detail = self.table.game.view.ending_words(position)
+            detail = self.table.game.view.ending_words(position, self.table.first_colour)
         else:
-            headline = f"{self._who(position.mover)} to move."
+            who = self._who(position.mover)
+            headline = "Your move." if who == "You" else f"{who} to move."
             detail = self._prospects(position)
         if not on_record:
-            return f"What if: {headline}", detail
+            return f"Trying it out. {headline}", detail
         if not self.review.complete:
             return headline, WORKING
         flawless = position.ply and not self.review.mistakes()
@@ -58,7 +59,7 @@ class Commentary:
         if score is None:
             return f"{name}?", WORKING
         if result_of(score) == result_of(best):
-            return "That’s the one.", f"{name} {effect(score, before)}."
+            return "That works.", f"{name} {effect(score, before)}."
         return "Not that one.", f"{name} {effect(score, before)}. Another move {goal}."
 
     def _prospects(self, position: Position) -> str:
@@ -67,7 +68,9 @@ class Commentary:
             return WORKING
         if score == 0:
             return "With best play it is a draw."
-        return f"With best play it is a {result_of(score)} {span(score, position)}."
+        who = self._who(position.mover)
+        verb = ("win" if score > 0 else "lose") + ("" if who == "You" else "s")
+        return f"{who} {verb} {span(score, position)}, with best play."
 
     def _who(self, side: Side) -> str:
         return "You" if side == self.side else self.table.colour_name(side)

@@ -36,4 +36,8 @@ class HelpScreen(Screen):
 
     def _lesson(self, lesson: Lesson) -> Element:
         words = el("div", el("h3", lesson.title), el("p", lesson.text))
-        return el("section.row.lesson", picture(self.game, lesson.record, ghost=lesson.move), words)
+        return el(
+            "section.row.lesson",
+            picture(self.game, lesson.record, ghost=lesson.move, labels=True),
+            words,
+        )

@@ -5,8 +5,6 @@ from typing import Any
 from pocketgames.game import Game
 from pocketgames.markup import Element, el
 from pocketgames.play.documents import PastGame
-from pocketgames.position import IllegalMove
-from pocketgames.records import read_record
 from pocketgames.ui.addresses import LONGEST, Address, BadLink, link_to, match_link, read_address
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import counted, piece_icon, top_bar
@@ -44,18 +42,19 @@ class PastGamesScreen(Screen):
         self._open("play", text)
 
     def _open(self, page: str, text: str) -> None:
-        _, is_link, address = text.strip().partition("#")
+        _, is_link, fragment = text.strip().partition("#")
         try:
             if not text.strip() or len(text) > LONGEST:
                 raise BadLink(f"A record is 1 to {LONGEST:,} characters long.")
-            if is_link:
-                position = read_address(address).position(self.game)
-            else:
-                position = read_record(self.game, text)
-        except (IllegalMove, BadLink) as error:
+            address = read_address(fragment) if is_link else Address([], {"moves": text})
+            game = self.shell.games.get(next(iter(address.path), ""), self.game)
+            link = link_to(
+                game, page, address.position(game), address.side(), address.first_colour()
+            )
+        except BadLink as error:
             self.fault = str(error)
         else:
-            self.shell.go(link_to(self.game, page, position))
+            self.shell.go(link)
 
     def _row(self, past: PastGame) -> Element:
         match, outcome = past.match, past.match.position.outcome

@@ -51,7 +51,8 @@ class PlayScreen(BoardScreen):
         return self.over
 
     def render(self) -> Element:
-        look = Look(aim=self.bot_aim, ghost=self.hint and self.hint.move, ahead=self.ahead)
+        hinted = self.hint.move if self.hint else None
+        look = Look(aim=self.bot_aim, ghost=hinted, ahead=self.ahead, labels=bool(hinted))
         return self.page(
             "play",
             self.game.name,
@@ -76,7 +77,9 @@ class PlayScreen(BoardScreen):
         self.tally = self.keeper.tally(self.match)
 
     def press(self, move: Move) -> None:
-        if self.accepting and not self._follow_other_tab() and self.table.attempt(move):
+        if self.ahead:  # The squares are not where they seem, so a tap only goes back.
+            self.on_ahead()
+        elif self.accepting and not self._follow_other_tab() and self.table.attempt(move):
             self._change(self.match.play(move))
             self.task.start(self._after_move())
 
@@ -91,6 +94,7 @@ class PlayScreen(BoardScreen):
 
     def on_hint(self) -> None:
         async def search() -> None:
+            self.ahead = False
             self.hint = await find_hint(self.game, self.match.position)
             self.table.cursor = self.hint.move
             self.shell.announce(self._aside())
@@ -148,15 +152,15 @@ class PlayScreen(BoardScreen):
         if not self.keeper.counts(self.match):
             go_ahead()
         elif possible():
-            text = "With a hint or a take-back, this game will not count in your statistics."
-            self.shell.question = Question("Make it practice?", el("p", text), "Practise", go_ahead)
+            text = "A game played with help is practice. It will not count in your statistics."
+            self.shell.question = Question("Play with help?", el("p", text), "Use help", go_ahead)
 
     def _aside(self) -> str:
+        if self.ahead:
+            return "This is how the board will stand once it turns. Tap it to go back."
         if self.hint:
             return hint_words(self.game, self.match.position, self.hint)
-        if self.hint_search.running:
-            return "Looking for the best move…"
-        return "This is the board after the next turn." if self.ahead else ""
+        return "Looking for the best move…" if self.hint_search.running else ""
 
     async def _after_clearing(self) -> None:
         await self.table.clear(self.match.position, self.match.first_colour)

@@ -62,7 +62,7 @@ def state_words(table: Tabletop, match: Match) -> tuple[str, str]:
     """A headline, and more about it."""
     position = match.position
     if outcome := position.outcome:
-        how = table.game.view.ending_words(position)
+        how = table.game.view.ending_words(position, table.first_colour)
         if outcome.winner is None:
             return "It’s a draw.", how
         name = player_name(table, match, outcome.winner)
@@ -102,11 +102,12 @@ def can_take_back(game: Game[Any], match: Match) -> bool:
 def tools(game: Game[Any], match: Match, over: bool, accepting: bool, ahead: bool) -> Element:
     if over:
         review = el("a.button", icon("review"), "Review", href=match_link(game, "review", match))
-        return el("div.tools.ending", button("button.primary", "Play again", "new"), review)
+        again = button("button.primary", "Play again", "new")
+        return el("div.tools.ending", again, review, data_key="ending")
     helps: list[Content] = [tool("hint", "Hint", "hint", enabled=accepting)]
     if game.view.turns:
         helps.append(
-            tool("turn", "After turn", "ahead", enabled=accepting, aria_pressed=flag(ahead))
+            tool("turn", "Look ahead", "ahead", enabled=accepting, aria_pressed=flag(ahead))
         )
     if game.allows_take_back:
         helps.append(tool("undo", "Take back", "take_back", enabled=can_take_back(game, match)))

@@ -53,7 +53,7 @@ class PuzzleScreen(BoardScreen):
             "Puzzle" if self.wanted else "Today’s puzzle",
             f"{self.game.name} · {len(solved)} solved",
             el("div.difficulties", self._difficulties(mark), role="group", aria_label="Puzzles"),
-            self.table.render(self.stage == "asking", Look(ghost=self.shown)),
+            self.table.render(self.stage == "asking", Look(ghost=self.shown, labels=True)),
             self._status(),
             el("div.tools", self._tools()),
         )
@@ -75,6 +75,7 @@ class PuzzleScreen(BoardScreen):
     def on_reveal(self) -> None:
         async def reveal() -> None:
             self.shown, _ = await self._best(self.asked)
+            self.table.cursor = self.shown
             self.remark = f"Play {self.game.view.move_name(self.shown)}."
             self.shell.announce(self.remark)
             self.shell.draw()
@@ -134,7 +135,7 @@ class PuzzleScreen(BoardScreen):
         if score < self.needed:
             self.stage, self.remark = "refuted", self._refutation(after, score)
         elif position.outcome:
-            self.stage, self.remark = "solved", self.game.view.ending_words(position)
+            self.stage, self.remark = "solved", self.game.view.ending_words(position, 0)
             if not self.helped:
                 self.shell.profile.mark_solved(self.game, self.puzzle.record)
         else:
@@ -150,7 +151,7 @@ class PuzzleScreen(BoardScreen):
         reply = self.game.view.move_name(self.table.position.moves[-1])
         answer = f"{self.table.colour_name(after.mover)} answers {reply}"
         if score > 0:
-            return f"{answer}, and the win takes {own_moves(score, self.setting)} moves in all."
+            return f"{answer}. You still win, but in {own_moves(score, self.setting)} moves."
         return f"{answer}, and {'wins' if score else 'holds the draw'}."
 
     def _goal(self) -> str:

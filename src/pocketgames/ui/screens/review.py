@@ -33,6 +33,7 @@ class ReviewScreen(BoardScreen):
         self.commentary = Commentary(self.review, self.table, self.side)
         self.prover = shell.task()
         self.drilling = False
+        self.to_drill: list[int] = []
         self.revealed = False
         self.guess: Move | None = None
 
@@ -55,9 +56,12 @@ class ReviewScreen(BoardScreen):
             "Review",
             self.game.name,
             review_parts.strip(self.review, self.table, self.step),
-            self.table.render(self.accepting, Look(ghost=ghost), badges, focus=self.drilling),
+            self.table.render(
+                self.accepting, Look(ghost=ghost, labels=True), badges, focus=self.drilling
+            ),
             status(*self._words()),
             review_parts.move_list(self.review, self.table, self.step),
+            review_parts.legend(),
             self._drill_tools() if self.drilling else self._tools(),
         )
 
@@ -113,10 +117,11 @@ class ReviewScreen(BoardScreen):
         self.on_step(str(self.step))
 
     def on_drill(self) -> None:
-        """Go to the player's first mistake, or on to their next."""
-        later = [n for n in self._own_mistakes() if not self.drilling or n > self.step + 1]
-        self.steered, self.drilling = True, bool(later)
-        self._go_to(later[0] - 1 if later else self.step)
+        """Begin with the mistake that is showing, or else the next, and go round them all."""
+        if not self.drilling:
+            self.to_drill = sorted(self._own_mistakes(), key=lambda number: number <= self.step)
+        self.steered, self.drilling = True, bool(self.to_drill)
+        self._go_to(self.to_drill.pop(0) - 1 if self.to_drill else self.step)
 
     def on_reveal(self) -> None:
         self.task.start(self._reveal())
@@ -165,8 +170,7 @@ class ReviewScreen(BoardScreen):
         )
 
     def _drill_tools(self) -> Element:
-        more = any(number > self.step + 1 for number in self._own_mistakes())
-        onward = button("button.primary", "Next mistake" if more else "Done", "drill")
+        onward = button("button.primary", "Next mistake" if self.to_drill else "Done", "drill")
         show = button("button", "Show me", "reveal")
         return el(
             "div.tools", button("button", "Stop", "resume"), onward if self.revealed else show
@@ -187,7 +191,7 @@ class ReviewScreen(BoardScreen):
         self.shell.perform(cues.ending("win") if found else cues.refusal(move))
 
     async def _reveal(self) -> None:
-        self.guess = await self.review.find_best(self.table.position)
+        self.guess = self.table.cursor = await self.review.find_best(self.table.position)
         self.revealed = True
         self._speak()
         self.shell.draw()

@@ -9,7 +9,7 @@ from pocketgames.ui.parts import piece_icon
 from pocketgames.ui.tabletop import Tabletop
 from pocketgames.ui.words import effect
 
-VERDICT_ICONS = {"best": "star", "good": "check", "mistake": "close"}
+VERDICT_ICONS = {"best": "star", "good": "check", "mistake": "alert"}
 
 
 def badges(review: Review, position: Position) -> dict[Move, tuple[Content, str]]:
@@ -20,7 +20,12 @@ def badges(review: Review, position: Position) -> dict[Move, tuple[Content, str]
             result = result_of(score)
             distance = el("b", str(own_moves(score, position))) if score else None
             best = score == review.score(position)
-            badge = el("span.badge", result, " ", distance, data_result=result, data_best=best)
+            marks: dict[str, str | bool] = {
+                "data_result": result,
+                "data_best": best,
+                "aria_hidden": "true",
+            }
+            badge = el("span.badge", result, " ", distance, **marks)
             shown[move] = badge, f"It {effect(score, position)}."
     return shown
 
@@ -47,9 +52,9 @@ def move_list(review: Review, table: Tabletop, step: int) -> Element:
         words = f"{table.colour_name(index % 2)}, {table.game.view.move_name(move)}"
         item = el(
             "button",
-            el("small", str(index + 1)),
-            " ",
-            el("b", move),
+            el("small", str(index + 1), aria_hidden="true"),
+            el("b", move, aria_hidden="true"),
+            el("span.unseen", f"Move {index + 1}: {words}, {verdict or 'not judged yet'}"),
             icon(VERDICT_ICONS[verdict]) if verdict else None,
             type="button",
             data_action="step",
@@ -59,10 +64,14 @@ def move_list(review: Review, table: Tabletop, step: int) -> Element:
             data_colour=index % 2 ^ table.first_colour,
             tabindex=0 if index == current else -1,
             aria_current="step" if index == step else None,
-            aria_label=f"Move {index + 1}: {words}, {verdict or 'not judged yet'}",
         )
         items.append(item)
     return el("div.moves", items, role="group", aria_label="Moves")
+
+
+def legend() -> Element:
+    keys = (el(f"span.{verdict}", icon(name), verdict) for verdict, name in VERDICT_ICONS.items())
+    return el("p.legend", keys, aria_hidden="true")
 
 
 def _leader(position: Position, score: int | None) -> Side | None:

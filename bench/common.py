@@ -1,0 +1,61 @@
+"""What the benchmarks share: the built site in Chromium, and Pons's test sets."""
+
+import argparse
+import json
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import sync_playwright
+
+from e2e.browsers import PHONE, launch_chromium, serving
+from e2e.player import Player
+from pocketgames.games import GAMES
+from pocketgames.site.builder import build_site
+
+FOUR, ORBIT = GAMES["four-in-a-row"], GAMES["orbit-four"]
+
+
+@contextmanager
+def built_site() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        build_site(Path(folder))
+        yield Path(folder)
+
+
+@contextmanager
+def in_chromium(*flags: str) -> Iterator[Player]:
+    with built_site() as site, serving(site) as host, sync_playwright() as playwright:
+        page = launch_chromium(playwright, *flags).new_context(**PHONE).new_page()
+        player = Player(page, host.address).open().sees("Ready to play offline")
+        player.python(Path(__file__).with_name("in_page.py").read_text())
+        yield player
+        assert not player.errors, player.errors
+
+
+def in_page(player: Player, function: str, *arguments: object) -> Any:
+    """Await a function of in_page.py, inside the page."""
+    source = f"json.dumps(await {function}(*{arguments!r}))"
+    return json.loads(player.page.evaluate("source => _python.runPythonAsync(source)", source))
+
+
+def data_parser(description: str | None, required: bool = True) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument(
+        "data",
+        type=Path,
+        nargs=None if required else "?",
+        help="the folder with Pons's and Tromp's sets",
+    )
+    return parser
+
+
+def pons_set(folder: Path, name: str) -> list[tuple[str, int]]:
+    rows = map(str.split, (folder / name).read_text().splitlines())
+    return [(record, int(score)) for record, score in rows]
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(int(len(values) * share), len(values) - 1)]

@@ -1,0 +1,73 @@
+"""The benchmarks' half that runs inside the page, on the app's own host and worker."""
+
+import asyncio
+import gc
+import json  # noqa: F401 (common.in_page uses it)
+import time
+from collections.abc import Coroutine
+from random import Random
+from typing import Any
+
+from pocketgames.games import GAMES
+from pocketgames.games.four_in_a_row import search, solver
+from pocketgames.kernel import Call
+from pocketgames.kernel.effort import nodes_visited
+from pocketgames.kernel.engines import Interpreted
+from pocketgames.records import read_record
+from pocketgames.tactics import score_position
+from pocketgames.ui.app import App
+from pocketgames.ui.tasks import Task
+
+FOUR = GAMES["four-in-a-row"]
+app = next(thing for thing in gc.get_objects() if type(thing) is App)
+
+
+async def in_worker(work: Coroutine[Any, Any, Any] | Call[Any]) -> tuple[Any, float]:
+    """The result, and the milliseconds it took."""
+    done, start = asyncio.Future(), time.perf_counter()
+
+    async def finish() -> None:
+        done.set_result((await work, (time.perf_counter() - start) * 1000))
+
+    Task(app.host).start(finish())
+    return await done
+
+
+async def worker_nodes(kernel: str) -> int:
+    call = Call(nodes_visited, ())
+    call.kernel = kernel
+    return (await in_worker(call))[0]
+
+
+async def empty_tables() -> None:
+    app.host._thinker._stop_worker()
+
+
+async def grandmaster_move(record: str, seed: int, compiled: bool) -> dict[str, Any]:
+    thinking = FOUR.level("grandmaster").choose(read_record(FOUR, record), Random(seed), None)
+    if compiled:
+        before = await worker_nodes(search.__name__)
+        choice, ms = await in_worker(thinking)
+        nodes = await worker_nodes(search.__name__) - before
+    else:
+        engine, start = Interpreted(), time.perf_counter()
+        choice = engine.run(thinking)
+        nodes, ms = engine.nodes, (time.perf_counter() - start) * 1000
+    return {**choice._asdict(), "nodes": nodes, "ms": ms}
+
+
+async def solve_all(records: list[str]) -> tuple[list[int], float]:
+    positions = [read_record(FOUR, record) for record in records]
+
+    async def solve() -> list[int]:
+        return [await score_position(FOUR.solver_without_book, grid) for grid in positions]
+
+    await worker_nodes(solver.__name__)
+    return await in_worker(solve())
+
+
+async def perfect_move(key: str, record: str, seed: int) -> tuple[str, float]:
+    game = GAMES[key]
+    thinking = game.level("perfect").choose(read_record(game, record), Random(seed), None)
+    choice, ms = await in_worker(thinking)
+    return choice.move, ms

@@ -1,0 +1,86 @@
+"""Drives a page as a player would, through the attributes that outside programs rely on."""
+
+from playwright.sync_api import expect
+
+PATIENCE = 15_000  # Only an upper bound: these machines can be very slow.
+expect.set_options(timeout=PATIENCE)
+
+
+class Player:
+    def __init__(self, page, site):
+        self.page, self.site = page, site
+        self.board = page.locator("[data-board]")
+        self.status = page.locator(".status")
+        self.errors = []
+        page.set_default_timeout(PATIENCE)
+        page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def open(self, address="#/"):
+        loaded = self.page.url.startswith(self.site)
+        if loaded:  # Wait until the app has seen the change.
+            self.page.evaluate(
+                """address => address === location.hash || new Promise(done => {
+                    addEventListener("hashchange", () => done(), {once: true});
+                    location.hash = address;
+                })""",
+                address.replace(" ", "+"),
+            )
+        else:
+            self.page.goto(self.site + address)
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-ready]", state="attached")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def start(self, game, opponent):
+        self.open()
+        self.page.click(f'[data-value="{game} {opponent}"]')
+        self.page.click(f'[data-action=play][data-value="{game}"]')
+        return self
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).last.click()
+        return self
+
+    def control(self, move):
+        return self.page.locator(f'[data-move="{move}"]')
+
+    def centre(self, move):
+        box = self.control(move).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def await_turn(self):
+        """Whether there is a move to make, once there is one or the game is over."""
+        self.page.wait_for_selector("[data-your-turn], .tools.ending")
+        return self.board.get_attribute("data-status") == "playing"
+
+    def play(self, moves, how="click"):
+        for move in moves:
+            assert self.await_turn()
+            getattr(self.control(move), how)()
+        return self
+
+    def open_moves(self):
+        return self.page.eval_on_selector_all("[data-open]", "all => all.map(c => c.dataset.move)")
+
+    def finish(self, how="click"):
+        while self.await_turn():
+            self.play(self.open_moves()[:1], how)
+        return self
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+        return self
+
+    def python(self, source):
+        return self.page.evaluate("source => _python.runPython(source)", source)
+
+    @property
+    def record(self):
+        return self.board.get_attribute("data-record")

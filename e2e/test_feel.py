@@ -1,0 +1,120 @@
+"""Motion, sound and layout."""
+
+from math import hypot, sqrt
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.browsers import PHONE
+from pocketgames.games.four_in_a_row.falling import GRAVITY, REBOUND
+
+# Plays a move, stops its animation at each moment, and reads the piece's centre in SVG units.
+SEEK = """([move, part, times]) => {
+    document.querySelector(`[data-move="${move}"]`).click();
+    const piece = document.querySelector(`.board [data-part="${part}"]`);
+    const [animation] = piece.getAnimations();
+    return times.map(time => {
+        animation.pause();
+        animation.currentTime = time;
+        const toUnits = piece.ownerSVGElement.getScreenCTM().inverse();
+        const { e, f } = toUnits.multiply(piece.getScreenCTM());
+        return [e, f];
+    });
+}"""
+SPY_ON_SOUND = """
+    window.starts = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (at) {
+        starts.push(at);
+        window.context = this.context;
+        start.call(this, at);
+    };
+    navigator.audioSession = {};
+"""
+
+
+def height_at(time, drop):
+    first = sqrt(2 * drop / GRAVITY)
+    if time < first:
+        return drop - GRAVITY * time**2 / 2
+    time, speed = time - first, GRAVITY * first
+    for _ in range(2):
+        speed *= REBOUND
+        if time < 2 * speed / GRAVITY:
+            return speed * time - GRAVITY * time**2 / 2
+        time -= 2 * speed / GRAVITY
+    return 0
+
+
+@pytest.mark.parametrize(("record", "drop"), [("", 624), ("44444", 124)])
+def test_a_disc_is_within_a_pixel_of_the_formula_and_clicks_on_each_impact(visit, record, drop):
+    player = visit(script=SPY_ON_SOUND).open(f"#/four-in-a-row/play?moves={record}&opponent=friend")
+    times = list(range(0, 480, 7))
+    places = player.page.evaluate(SEEK, ["4", f"piece-{len(record) + 1}", times])
+    pixels_per_unit = player.board.bounding_box()["width"] / 732
+    for time, (_, y) in zip(times, places, strict=True):
+        assert abs(54 + drop - y - height_at(time, drop)) * pixels_per_unit < 1
+
+    first, second, third = player.page.evaluate("starts")
+    fall = sqrt(2 * drop / GRAVITY) / 1000
+    assert second - first == pytest.approx(2 * REBOUND * fall, abs=1e-4)
+    assert third - second == pytest.approx(2 * REBOUND**2 * fall, abs=1e-4)
+
+
+def test_orbit_pieces_stay_on_their_tracks(visit):
+    player = visit().open("#/orbit-four/play?moves=&opponent=friend")
+    times = list(range(0, 800, 20))
+    places = player.page.evaluate(SEEK, ["b2", "piece-1", times])
+    assert all(hypot(x - 222, y - 222) == pytest.approx(70.7, abs=0.5) for x, y in places)
+    assert [round(n) for n in (*places[0], *places[-1])] == [172, 272, 272, 272]
+    player.await_turn()
+    places = player.page.evaluate(SEEK, ["d1", "piece-2", times])
+    assert {round(x) for x, _ in places} == {372} and len({round(y) for _, y in places}) > 10
+
+
+def test_sound_resumes_at_the_next_tap_in_the_ambient_session(visit):
+    player = (
+        visit(PHONE, SPY_ON_SOUND).open("#/four-in-a-row/play?opponent=friend").play("4", "tap")
+    )
+    player.page.evaluate("context.suspend()")
+    player.play("4", "tap").page.wait_for_function("() => context.state === 'running'")
+    assert player.page.evaluate("navigator.audioSession.type") == "ambient"
+
+
+def test_the_landing_preview_follows_its_setting(visit):
+    player = visit().open("#/orbit-four/play?opponent=friend")
+    player.control("a1").hover()
+    expect(player.page.locator(".landing")).to_be_visible()
+    player.open("#/settings").page.get_by_role("switch", name="lands").click()
+    player.open("#/orbit-four/play?opponent=friend").control("a2").hover()
+    expect(player.control("a2")).to_have_attribute("tabindex", "0")
+    expect(player.page.locator(".landing")).to_have_count(0)
+
+
+def test_reduced_motion_moves_nothing(visit):
+    player = visit(reduced_motion="reduce").open("#/four-in-a-row/play?opponent=friend")
+    moving = """() => {
+        document.querySelector('[data-move="4"]').click();
+        return document.getAnimations().length;
+    }"""
+    assert player.page.evaluate(moving) == 0 and player.record == "4"
+
+
+def test_board_status_and_controls_fit_every_size(visit, game):
+    player = visit(PHONE, reduced_motion="reduce").start(game.key, game.levels[3].key)
+    for page in ("play", "puzzle", f"review?moves={game.view.sample}"):
+        player.open(f"#/{game.key}/{page}").await_turn()
+        for width, height in (320, 568), (390, 844), (844, 390), (1280, 800):
+            player.page.set_viewport_size({"width": width, "height": height})
+            used = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+            assert player.page.evaluate(used) == [width, height], page
+            box = player.page.locator("[data-move]").first.bounding_box()
+            assert min(box["width"], box["height"]) >= 32
+
+
+def test_double_size_text_needs_no_sideways_scrolling(visit):
+    player = visit(PHONE).open()
+    player.page.evaluate("document.documentElement.style.setProperty('font-size', '200%')")
+    for address in ("", "settings", "orbit-four/play", "orbit-four/help", "four-in-a-row/puzzle"):
+        player.open(f"#/{address}")
+        assert player.page.evaluate("document.documentElement.scrollWidth") == 390, address

@@ -1,0 +1,171 @@
+"""Whole games and their input, in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.browsers import PHONE
+from pocketgames.records import read_record
+from tests.examples import DRAW_AFTER_FIVE, FIFTH_SPIN_WIN, LINE_EACH, WIN_ON_THEIR_MOVE
+
+FRIENDS = "#/four-in-a-row/play?moves=&opponent=friend"
+
+
+def test_by_mouse_against_the_grandmaster(visit):
+    player = visit().start("four-in-a-row", "grandmaster").play("1")
+    player.await_turn()
+    assert int(player.board.get_attribute("data-depth")) > 0
+    player.finish().sees("Grandmaster wins")
+    expect(player.page.locator(".board .winning-line").first).to_be_attached()
+    expect(player.page.locator(".tally")).to_have_attribute("aria-label", "0 won, 0 drawn, 1 lost")
+    player.reload().open().sees("0W 0D 1L")
+
+
+def test_by_touch_against_perfect(visit, game):
+    player = visit(PHONE).start(game.key, "perfect").finish("tap")
+    assert player.board.get_attribute("data-status") != "playing"
+    player.press("Play again").await_turn()
+    assert player.record == ""
+
+
+def test_by_keyboard_from_the_start_screen(visit):
+    player = visit().open()
+    keyboard = player.page.keyboard
+
+    def tab_to(selector, key="Tab"):
+        for _ in range(30):
+            keyboard.press(key)
+            if player.page.evaluate("s => document.activeElement.matches(s)", selector):
+                return keyboard.press("Enter")
+        pytest.fail(f"{selector} cannot be reached")
+
+    tab_to('[data-value="four-in-a-row friend"]')
+    tab_to("[data-action=play]", "Shift+Tab")
+    for keys in ["Enter", "ArrowLeft Enter", "4", "3", "ArrowRight Space", "3", "4"]:
+        player.await_turn()
+        for key in keys.split():
+            keyboard.press(key)
+        expect(player.page.locator("[data-move]:focus")).to_have_css("outline-style", "solid")
+    assert player.sees("Red wins").record == "4343434"
+    tab_to("[data-action=new]")
+    expect(player.page.locator("[data-move]:focus")).to_be_attached()
+
+
+@pytest.mark.parametrize(
+    ("record", "status", "words"),
+    [
+        (WIN_ON_THEIR_MOVE, "first", "was made on Blue’s turn"),
+        (LINE_EACH, "draw", "a line each"),
+        (FIFTH_SPIN_WIN, "second", "fifth final spin"),
+        (DRAW_AFTER_FIVE, "draw", "even after 5 final spins"),
+        ("d1 d3 c3 d1 c1 d4 c2", "first", "made a line from a3 to d3"),
+    ],
+)
+def test_each_ending_of_orbit_four(visit, record, status, words):
+    *opening, second_last, last = record.split()
+    player = visit(PHONE).open(f"#/orbit-four/play?opponent=friend&moves={''.join(opening)}")
+    player.play([second_last, last], "tap")
+    assert player.board.get_attribute("data-status") == status
+    expect(player.status).to_contain_text(words)
+
+
+def test_a_finger_slides_and_lets_go_or_cancels_far_away(visit):
+    player = visit(PHONE).open(FRIENDS)
+    touch = player.page.context.new_cdp_session(player.page)
+
+    def send(kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    top = player.control(1).bounding_box()["y"] + 20
+    for end in (200, 820), (player.centre(6)[0], top):
+        send("touchStart", (player.centre(1)[0], top))
+        send("touchMove", (player.centre(3)[0], top))
+        expect(player.page.locator(".waiting")).to_have_css(
+            "transform", "matrix(1, 0, 0, 1, 266, 54)"
+        )
+        assert player.record == ""
+        send("touchMove", end)
+        send("touchEnd")
+    expect(player.board).to_have_attribute("data-record", "6")
+
+
+def frozen(player):
+    """Stop the page's timers, so that no machine is too slow to tap twice within one move."""
+    player.page.evaluate("""() => {
+        const { setTimeout } = window, held = [];
+        window.setTimeout = (...call) => held.push(call);
+        window.thaw = () => {
+            window.setTimeout = setTimeout;
+            held.forEach(call => setTimeout(...call));
+        };
+    }""")
+    return player
+
+
+def test_a_double_tap_or_a_held_key_plays_once(visit):
+    player = frozen(visit().open(FRIENDS))
+    player.control(4).dblclick()
+    player.page.mouse.down()
+    player.page.evaluate("thaw()")
+    player.await_turn()
+    player.page.mouse.up()
+    assert player.record == "4"
+    player.page.keyboard.down("Enter")
+    player.await_turn()
+    player.page.keyboard.down("Enter")
+    player.page.keyboard.up("Enter")
+    assert player.record == "44"
+
+
+def test_a_full_column_refuses(visit):
+    player = visit().open("#/four-in-a-row/play?moves=111111&opponent=friend").play("1")
+    assert player.sees("Column 1 is full").record == "111111"
+
+
+def test_the_picture_ends_equal_to_the_position_after_fast_play_and_a_resize(visit, game):
+    player = visit().open(f"#/{game.key}/play?moves=&opponent=friend")
+    for number, move in enumerate(read_record(game, game.view.sample).moves):
+        player.play([move]).page.set_viewport_size({"width": 700 + number % 2 * 90, "height": 600})
+    player.await_turn()
+    pieces = """async () => {
+        await Promise.all(document.getAnimations().map(a => a.finished));
+        return [...document.querySelectorAll('.board [data-part^=piece] use')].map(piece => {
+            const { x, y } = piece.getBoundingClientRect();
+            return [Math.round(x), Math.round(y), piece.getAttribute('href')];
+        });
+    }"""
+    played = player.page.evaluate(pieces)
+    assert len(played) > 5 and played == player.reload().page.evaluate(pieces)
+
+
+def test_both_games_resume_after_a_reload_on_the_bots_turn(visit, game):
+    player = visit().start(game.key, game.levels[2].key)
+    player.await_turn()
+    before = frozen(player).play(player.open_moves()[:1]).record
+    player.reload().await_turn()
+    after = player.record
+    assert after.startswith(before) and len(after) > len(before)
+    assert player.open().press("Continue").record == after
+
+
+def test_back_and_forward(visit):
+    player = visit().start("four-in-a-row", "friend").play("4").press("New game")
+    player.page.go_back()
+    expect(player.sees("Continue").page.locator("dialog")).to_have_count(0)
+    player.page.go_forward()
+    expect(player.board).to_have_attribute("data-record", "4")
+
+
+def test_two_tabs_follow_one_game_and_count_it_once(visit):
+    one = visit().start("four-in-a-row", "master")
+    two = visit(context=one.page.context).open("#/four-in-a-row/play")
+    one.finish()
+    expect(two.board).to_have_attribute("data-record", one.record)
+    two.press("Play again").finish()
+    one.open().sees("0W 0D 2L")
+
+
+def test_blocked_storage(visit):
+    block = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no'); }})"
+    player = visit(script=block).start("four-in-a-row", "friend").play("44")
+    assert player.sees("not letting Pocket Games save").record == "44"

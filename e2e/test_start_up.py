@@ -1,0 +1,123 @@
+"""Before Python is ready, and when something that it needs fails."""
+
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.browsers import PHONE
+from tests.examples import STORED
+
+BOXES = """() => [...document.querySelectorAll('.card, .chip, .picture, .links a, h1.wordmark')]
+    .map(node => JSON.stringify(node.getBoundingClientRect()))"""
+
+
+def held_back(player):
+    """Open the page with Python's download held. Calling the result lets it through."""
+    held = []
+    player.page.route("**/pyodide.*.wasm", lambda route: held.append(route))
+    with player.page.expect_request("**/pyodide.*.wasm"):
+        player.page.goto(player.site)
+    player.page.wait_for_function("() => progress.getAttribute('aria-valuenow') > 0")
+    return lambda: held[0].continue_()
+
+
+def test_the_start_screen_paints_first_and_does_not_jump_for_a_returning_player(visit):
+    player = visit(PHONE, f"Object.assign(localStorage, {STORED})")
+    release = held_back(player)
+    before = player.sees("Grandmaster").page.evaluate(BOXES)
+    assert int(player.page.get_by_role("progressbar").get_attribute("aria-valuenow")) < 30
+    release()
+    assert player.ready().sees("Continue").page.evaluate(BOXES) == before
+
+
+def test_taps_made_meanwhile_are_obeyed(visit):
+    player = visit(PHONE)
+    release = held_back(player)
+    player.page.tap('[data-value="orbit-four hard"]')
+    player.page.tap('[data-action=play][data-value="orbit-four"]')
+    release()
+    expect(player.ready().page.locator(".seats")).to_contain_text("Hard")
+
+
+def test_what_is_fetched_before_the_first_move(visit, host, dist):
+    visit().start("four-in-a-row", "grandmaster").play("4").await_turn()
+    names = {path.removeprefix("/some/where/") or "index.html" for path in host.requests}
+    assert sum(len(gzip.compress((dist / name).read_bytes())) for name in names) <= 5_500_000
+    assert not any("book" in name or "micropip" in name for name in names)
+
+
+def test_the_policy_forbids_eval(visit):
+    page = visit().open().page
+    policy = page.locator("meta[http-equiv]").get_attribute("content")
+    assert "'unsafe-" not in policy and "default-src 'none'" in policy
+
+
+@pytest.mark.parametrize("file", [".wasm", "stdlib.", "app.", "pyodide.asm."])
+def test_a_failed_download_can_be_tried_again(visit, host, file):
+    host.refuses = lambda path: file in path
+    player = visit()
+    player.page.goto(player.site)
+    player.sees("could not be downloaded")
+    host.refuses = lambda path: False
+    player.press("Try again").ready().errors.clear()
+
+
+def test_broken_webassembly_is_not_left_hanging(visit):
+    player = visit()
+    player.page.route("**/pyodide.*.wasm", lambda route: route.fulfill(body="not wasm"))
+    player.page.goto(player.site)
+    player.sees("could not start").errors.clear()
+
+
+def test_a_hung_start_says_so_and_may_still_recover(visit):
+    player = visit()
+    player.page.clock.install()
+    release = held_back(player)
+    while not player.page.locator("#trouble").is_visible():
+        player.page.clock.fast_forward(31_000)
+    player.sees("taking too long").sees("Try again")
+    release()
+    player.ready().sees("Grandmaster")
+
+
+def test_a_browser_that_is_too_old(visit):
+    player = visit(script="delete window.WebAssembly")
+    player.page.goto(player.site)
+    player.sees("too old")
+
+
+NO_WORKERS = "window.Worker = function () { throw new Error('no workers here'); }"
+STILLBORN = "window.Worker = class extends Worker { constructor() { super('assets/none.js'); } }"
+
+
+@pytest.mark.parametrize("script", [NO_WORKERS, STILLBORN], ids=["refused", "stillborn"])
+def test_without_a_worker_the_same_kernels_run_in_the_page(visit, script):
+    player = visit(script=script).open(
+        "#/four-in-a-row/play?moves=4455&side=second&opponent=master"
+    )
+    player.await_turn()
+    assert player.record in ("44553", "44556") and not player.page.workers
+    player.errors = [error for error in player.errors if "404" not in error]
+
+
+def test_a_worker_that_dies_is_replaced(visit):
+    player = visit().open("#/four-in-a-row/play?opponent=master").play("4")
+    player.await_turn()
+    (worker,) = player.page.workers
+    worker.evaluate("() => { self.onmessage = () => { throw new Error('dead'); }; }")
+    player.play("4").await_turn()
+    assert len(player.record) == 4 and player.page.workers[-1] is not worker
+    player.errors = [error for error in player.errors if "dead" not in error]
+
+
+def test_leaving_stops_a_search(visit):
+    player = visit().open("#/four-in-a-row/play?opponent=master").play("4")
+    player.await_turn()
+    (worker,) = player.page.workers
+    worker.evaluate("() => { self.onmessage = () => console.log('thinking for ever'); }")
+    with worker.expect_event("console"):
+        player.play("4")
+    with worker.expect_event("close"):
+        player.open()
+    assert player.open("#/orbit-four/play?opponent=hard&side=second").await_turn()

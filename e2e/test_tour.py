@@ -1,0 +1,133 @@
+"""Every feature, screen and dialog, on the trimmed library, with axe-core looking on."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.browsers import PHONE
+from pocketgames.site import tools
+
+AXE = "axe-core@4.14.1"
+AXE_INTEGRITY = (
+    "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg"
+    "2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ=="
+)
+AUDIT = """async () => {
+    const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+    return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.failureSummary} ${n.html}`));
+}"""
+NO_SHARE_SHEET = "delete Navigator.prototype.share"
+
+
+@pytest.fixture(params=["light", "dark"])
+def player(request, visit):
+    options = {"color_scheme": request.param, "reduced_motion": "reduce"}
+    player = visit(
+        PHONE, NO_SHARE_SHEET, permissions=["clipboard-read", "clipboard-write"], **options
+    )
+    player.open()
+    return player
+
+
+def audit(player, seen):
+    page = player.sees(seen).page
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((tools.npm_package(AXE, AXE_INTEGRITY) / "axe.min.js").read_text("utf-8"))
+    assert page.evaluate(AUDIT) == [], seen
+
+
+def test_playing_and_learning(player, game):
+    page = player.page
+    audit(player, "Pocket Games")
+    player.start(game.key, "perfect").await_turn()
+    audit(player, "Your turn")
+    audit(player.press("Hint"), "Play with help?")
+    audit(player.press("Use help"), "with best play")
+    player.play(player.open_moves()[:1]).await_turn()
+    expect(page.locator("[data-announcer]")).to_contain_text("Perfect played")
+    audit(player.press("New game"), "Start a new game?")
+    page.keyboard.press("Escape")
+    expect(page.locator("[data-action=new]")).to_be_focused()
+    player.press("Take back" if game.allows_take_back else "Look ahead")
+    audit(player.finish(), "Play again")
+    audit(player.press("Share"), "Link copied")
+    assert "/review?moves=" in page.evaluate("navigator.clipboard.readText()")
+
+    audit(player.open(f"#/{game.key}/games"), "practice")
+    page.get_by_label("Paste a record").fill("x9")
+    audit(player.press("Review"), "Move 1 is not possible")
+    page.locator("a.row").click()
+    expect(page.locator("[data-ply]:not([data-verdict])")).to_have_count(0)
+    audit(player, "would have")
+    page.keyboard.press("Home")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator('[data-ply="2"]')).to_have_attribute("aria-current", "step")
+    audit(player.press("Try again"), "find a better one")
+    audit(player.press("Show me"), "That works")
+
+    audit(player.open(f"#/{game.key}/help"), "Playing well")
+    audit(player.open(f"#/{game.key}/puzzle").press("Win in 2"), "to win in 2 moves")
+    for left in ("2 moves", "1 move"):
+        player.sees(f"to win in {left}").await_turn()
+        advice = player.press("Show me").sees("Play ").page.locator(".detail").inner_text()
+        player.play([advice.rstrip(".").split()[-1]])
+    audit(player, "Solved")
+
+
+def test_settings_backups_and_faults(player, tmp_path):
+    page = player.page
+
+    def import_file(content):
+        (tmp_path / "backup.json").write_bytes(content)
+        with page.expect_file_chooser() as chooser:
+            page.get_by_text("Import a backup").click()
+        chooser.value.set_files(tmp_path / "backup.json")
+        return player
+
+    player.start("four-in-a-row", "friend").play("44")
+    audit(player.open("#/settings"), "Your data")
+    page.get_by_text("Reset statistics").click()
+    audit(player, "Reset statistics?")
+    player.press("Reset")
+    with page.expect_download() as download:
+        page.get_by_text("Export a backup").click()
+    text = download.value.path().read_text()
+    with page.expect_popup() as licences:
+        page.get_by_text("Licences").click()
+    expect(licences.value.locator("body")).to_contain_text("Mozilla Public License")
+    licences.value.close()
+
+    page.evaluate("localStorage.clear(); localStorage['pocketgames:settings'] = '{'")
+    audit(player.reload(), "could not be read")
+    player.press("Dismiss")
+    for content in (b"\xff\xd8", b"[" * 999, text.encode()[:50], b" " * 2_000_000, b'{"a" 1}'):
+        audit(import_file(content), "cannot be imported")
+        player.press("Close")
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"):
+        audit(import_file(json.dumps(json.loads(text)).encode(encoding)), "Replace your data?")
+        player.press("Replace")
+    assert player.open("#/four-in-a-row/play").record == "44"
+
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()); }")
+    audit(player.press("Share"), "Copy this link")
+    audit(player.open("#/orbit-four/play?opponent=%3Cimg%20src=x%3E%ff"), "<img src=x>")
+    assert page.locator("img").count() == 0
+
+    player.open("#/four-in-a-row/play")
+    player.python(
+        "import pocketgames.ui.tabletop as t; t.Tabletop.attempt = lambda s, m: s.positon"
+    )
+    audit(player.play("1"), "Something went wrong")
+    assert "AttributeError" in player.errors.pop()
+    assert player.press("Try again").await_turn() and player.record == "44"
+
+
+def test_a_screen_reader_can_read_any_square(visit):
+    page = visit().open("#/four-in-a-row/play?moves=445&opponent=friend").page
+    expect(
+        page.get_by_role("button", name="Column 4, from the bottom red, yellow")
+    ).to_be_attached()
+    assert page.get_by_role("cell").all_text_contents()[-4:-1] == ["red", "red", "empty"]
+    page = visit().open("#/orbit-four/play?moves=a1&opponent=friend").page
+    expect(page.get_by_role("button", name="b1, orange, moves to c1")).to_be_attached()

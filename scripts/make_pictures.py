@@ -1,0 +1,32 @@
+"""Take the README's pictures from the real app."""
+
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from bench.common import built_site
+from e2e.browsers import PHONE, launch_chromium, serving
+from e2e.player import Player
+
+PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+SHOTS = {
+    "start": ("light", "#/"),
+    "four-in-a-row": ("light", "#/four-in-a-row/play?moves=444444326555&opponent=grandmaster"),
+    "orbit-four": ("dark", "#/orbit-four/play?moves=b1d2b4c1c2b3d2&opponent=hard"),
+    "review": ("dark", "#/four-in-a-row/review?moves=444444326555553627&side=first"),
+}
+
+
+def main() -> None:
+    with built_site() as site, serving(site) as host, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        for name, (theme, address) in SHOTS.items():
+            page = browser.new_page(**PHONE, color_scheme=theme, device_scale_factor=1.5)
+            page.set_viewport_size({"width": 390, "height": 780})
+            Player(page, host.address).open(address)
+            page.wait_for_timeout(4000)
+            page.screenshot(path=PICTURES / f"{name}.jpg", quality=88)
+
+
+if __name__ == "__main__":
+    main()
