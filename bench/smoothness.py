@@ -4,6 +4,8 @@ import json
 from random import Random
 from statistics import median
 
+from playwright.sync_api import Page
+
 from bench.common import FOUR, ORBIT, in_chromium
 
 # From the pointer's lifting to the first frame in which the piece's animation runs.
@@ -17,13 +19,15 @@ WATCH_TAPS = """() => {
         });
     });
 }"""
+LOCATE = "selector => document.querySelector(selector).getBoundingClientRect().toJSON()"
 
 
-def longest_task(trace: bytes) -> float:
+def task_lengths(trace: bytes) -> list[tuple[float, float]]:
+    """For each main-thread task, the milliseconds on the clock and on the processor."""
     events = json.loads(trace)["traceEvents"]
     threads = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
     tasks = (e for e in events if e["name"].endswith("RunTask") and (e["pid"], e["tid"]) in threads)
-    return max(task.get("dur", 0) for task in tasks) / 1000
+    return [(task.get("dur", 0) / 1000, task.get("tdur", 0) / 1000) for task in tasks]
 
 
 def main() -> None:
@@ -31,17 +35,25 @@ def main() -> None:
         with in_chromium() as player:
             page, chance = player.page, Random(1)
             page.evaluate(WATCH_TAPS)
-            page.wait_for_timeout(1000)  # A player looks before they tap.
+            page.wait_for_timeout(2000)  # For the offline copy to be written.
             page.context.browser.start_tracing(page=page, categories=["toplevel"])
-            player.start(game.key, level)
+
+            def tap(selector: str, page: Page = page) -> None:
+                page.wait_for_timeout(700)  # A player looks before they tap.
+                box = page.evaluate(LOCATE, selector)  # Playwright's own checks would be timed too.
+                page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+            tap(f'[data-value="{game.key} {level}"]')
+            tap(f'[data-action=play][data-value="{game.key}"]')
             while player.await_turn():
-                page.touchscreen.tap(*player.centre(chance.choice(player.open_moves())))
+                tap(f'[data-move="{chance.choice(player.open_moves())}"]')
             page.wait_for_timeout(1500)
-            longest = longest_task(page.context.browser.stop_tracing())
-            delays = page.evaluate("delays")
+            tasks = task_lengths(page.context.browser.stop_tracing())
+            (clock, processor), delays = max(tasks), page.evaluate("delays")
             print(
-                f"{game.name}, {level}: longest task {longest:.0f} ms; {len(delays)} taps start "
-                f"their motion in {median(delays):.0f} ms, {max(delays):.0f} at most"
+                f"{game.name}, {level}: the longest of {len(tasks):,} tasks takes {clock:.0f} ms "
+                f"({processor:.0f} on the processor); {len(delays)} taps start their motion in "
+                f"{median(delays):.0f} ms, {max(delays):.0f} at most"
             )
 
 

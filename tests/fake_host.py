@@ -124,7 +124,8 @@ class Tab:
         self._load(self.host.address)
 
     def go(self, address):
-        self.app.go(address)
+        self.host.address = address
+        self.app.open(address)
 
     def wait(self, ms=60_000):
         self.host.advance(ms)
@@ -145,7 +146,7 @@ class Tab:
         (button, *_) = self.find(data_action=action, **({"data_value": value} if value else {}))
         assert "aria-disabled" not in button.attributes, f"{action} is disabled"
         self.app.act(action, button.attributes.get("data-value"))
-        return self
+        return self.wait(0)
 
     def confirm(self):
         return self.click("answer", "yes")

@@ -55,7 +55,7 @@ def test_a_record_can_be_pasted(pasted):
     tab.app.act("review", "448")
     assert "Move 3 is not possible" in tab.text
     tab.app.act("play", pasted)
-    assert tab.record == "4453"
+    assert tab.wait(0).record == "4453"
 
 
 def test_a_pasted_link_keeps_its_game_side_and_colours():

@@ -16,4 +16,6 @@ def start(loader: Any) -> None:
     host = PageHost(loader, first_screen(GAMES.values()))
     app = App(host, GAMES, Random())
     guarded(app.start)(host.address())
+    if app.profile.settings.sound:
+        host.speaker.prepare()
     Events(app, host).listen(loader)

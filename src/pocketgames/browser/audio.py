@@ -21,15 +21,27 @@ class Speaker:
         self._noise: Any = None
         self._output: Any = None
 
+    def prepare(self) -> None:
+        """Set up, silently. It can block for several frames, so it is done at start-up."""
+        if self._context or not hasattr(js, "AudioContext"):
+            return
+        if hasattr(js.navigator, "audioSession"):
+            js.navigator.audioSession.type = "ambient"  # Leaves the player's music on.
+        try:
+            context = js.AudioContext.new()
+        except JsException:
+            return
+        self._context, self._noise = (
+            context,
+            context.createBuffer(1, NOISE_SAMPLES, context.sampleRate),
+        )
+        samples = [byte / 128 - 1 for byte in Random(0).randbytes(NOISE_SAMPLES)]
+        self._noise.getChannelData(0).set(plain(samples))
+        context.createOscillator()  # The first one builds the wave tables.
+
     def wake(self) -> None:
         """Call on a tap or a key: only then may sound start, or restart after an interruption."""
-        if self._context is None and hasattr(js, "AudioContext"):
-            if hasattr(js.navigator, "audioSession"):
-                js.navigator.audioSession.type = "ambient"  # Leaves the player's music on.
-            try:
-                self._context = js.AudioContext.new()
-            except JsException:
-                return
+        self.prepare()
         if self._context and self._context.state != "running":
             when_settled(self._context.resume(), lambda _: None, lambda _: None)
 
@@ -60,7 +72,7 @@ class Speaker:
         envelope.connect(self._output)
         if sound.noise:
             source, tuned = context.createBufferSource(), context.createBiquadFilter()
-            source.buffer, source.loop, tuned.type = self._white_noise(), True, "bandpass"
+            source.buffer, source.loop, tuned.type = self._noise, True, "bandpass"
             source.connect(tuned)
         else:
             source = tuned = context.createOscillator()
@@ -68,10 +80,3 @@ class Speaker:
         tuned.connect(envelope)
         source.start(start)
         source.stop(end)
-
-    def _white_noise(self) -> Any:
-        if self._noise is None:
-            self._noise = self._context.createBuffer(1, NOISE_SAMPLES, self._context.sampleRate)
-            samples = [byte / 128 - 1 for byte in Random(0).randbytes(NOISE_SAMPLES)]
-            self._noise.getChannelData(0).set(plain(samples))
-        return self._noise

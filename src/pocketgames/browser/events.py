@@ -89,11 +89,11 @@ class Events:
         if self.app.key(key, on_board):
             event.preventDefault()
             if key.startswith("Arrow") and _closest(event, ".play, .puzzle"):
-                self.host.focus_board()
+                self.host.focus.take()
 
     def focusin(self, event: Any) -> None:
         by_tap = event.timeStamp - self.lifted_at < CLICK_FOLLOWS_WITHIN
-        if not (self.host.drawing or by_tap) and (move := _move_at(event)):
+        if not (self.host.focus.moving or by_tap) and (move := _move_at(event)):
             self.app.point(move)
 
     def submit(self, event: Any) -> None:

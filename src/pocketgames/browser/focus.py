@@ -4,13 +4,27 @@ from typing import Any
 
 import js
 
-from pocketgames.browser.bridge import optional, plain
+from pocketgames.browser.bridge import lasting, optional, plain
 
 
 class Focus:
     def __init__(self) -> None:
+        self.moving = False  # True while we move the focus, as opposed to the player.
         self._opener: Any = None  # What had the focus when a dialog opened.
         self._step: Any = None
+        self._arriving = False
+        self._on_frame = lasting(self._arrive)
+
+    def start_afresh(self) -> None:
+        """For a new screen. Focusing forces a layout, so it waits for the frame that needs one."""
+        self._arriving, self._opener = True, None
+        js.requestAnimationFrame(self._on_frame)
+
+    def _arrive(self, _time: float) -> None:
+        self._arriving = False
+        js.scrollTo(0, 0)
+        if js.document.activeElement.tagName == "BODY":
+            self.take()
 
     def restore(self, before: Any) -> None:
         """`before` had the focus until the drawing."""
@@ -22,16 +36,16 @@ class Focus:
             return
         if self._opener:
             before, self._opener = self._opener, None
-            _focus(before)
-        if not before.isConnected:
+            self._focus(before)
+        if not before.isConnected and not self._arriving:
             self.take()
-        elif before.matches(':is([data-move], [data-ply])[tabindex="-1"]'):
+        elif before.matches('#app :is([data-move], [data-ply])[tabindex="-1"]'):
             # Of these groups only one member takes the focus, and it has changed.
-            _focus(before.parentNode.querySelector('[tabindex="0"]'))
+            self._focus(before.parentNode.querySelector('[tabindex="0"]'))
 
     def take(self) -> None:
         if target := optional(js.document.querySelector("[data-focus]")):
-            _focus(target)
+            self._focus(target)
 
     def follow_list(self) -> None:
         """When a move list's current step changes, scroll it to the middle."""
@@ -42,6 +56,7 @@ class Focus:
             row.scrollTop = step.offsetTop - (row.clientHeight - step.offsetHeight) / 2
         self._step = step
 
-
-def _focus(node: Any) -> None:
-    node.focus(plain({"preventScroll": True}))
+    def _focus(self, node: Any) -> None:
+        self.moving = True
+        node.focus(plain({"preventScroll": True}))
+        self.moving = False

@@ -30,11 +30,10 @@ class PageHost:
         self.loader = loader
         self.storage = LocalStorage()
         self.speaker = Speaker()
-        self.drawing = False
         self._root = js.document.getElementById("app")
         self._drawn = drawn
         self._title = ""
-        self._focus = Focus()
+        self.focus = Focus()
         self._thinker = Thinker(loader)
         self._picker = exchange.FilePicker()
         self._files: dict[str, bytes] = {}
@@ -49,24 +48,17 @@ class PageHost:
     def draw(self, page: Element, title: str) -> None:
         if page == self._drawn:
             return
-        focused, self.drawing = js.document.activeElement, True
+        focused = js.document.activeElement
         dom.patch(self._root, self._drawn, page)
         self._drawn = page
         if title != self._title:
             js.document.title = self._title = title
-        self._focus.restore(focused)
-        self._focus.follow_list()
-        self.drawing = False
+        self.focus.restore(focused)
+        self.focus.follow_list()
 
     def take_focus(self) -> None:
         if js.document.documentElement.hasAttribute("data-ready") or self.address() not in "#/":
-            self.drawing = True
-            js.scrollTo(0, 0)
-            self._focus.take()
-            self.drawing = False
-
-    def focus_board(self) -> None:
-        self._focus.take()
+            self.focus.start_afresh()
 
     def animate(self, animations: Sequence[Animation]) -> None:
         for animation in animations:

@@ -63,8 +63,7 @@ class Profile:
             return (PastGame(match, today.isoformat()), *past)[:PAST_GAMES_KEPT]
 
         self.store.update(shelf.statistics, lambda statistics: statistics.counting(match))
-        if not match.ending_seen:  # By then it is in, and reading 20 games back takes a while.
-            self.store.update(shelf.history, with_match)
+        self.store.update(shelf.history, with_match)
 
     def mark_solved(self, game: Game[Any], record: str) -> None:
         document = self.shelves[game.key].solved

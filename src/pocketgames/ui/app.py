@@ -5,6 +5,7 @@ from typing import Any
 
 from pocketgames.game import Game
 from pocketgames.position import Move
+from pocketgames.requests import Pause
 from pocketgames.ui.addresses import Address, BadLink, read_address, shortened
 from pocketgames.ui.keepers import LinkedGame, SavedGame
 from pocketgames.ui.screens.bad_link import BadLinkScreen
@@ -37,35 +38,42 @@ class App(Shell):
     def start(self, address: str) -> None:
         for game in self.games.values():
             self.profile.settle(game, self.host.today())
+            self.profile.past_games(game)  # Replaying them now spares a game's last move the wait.
         self.open(address)
 
     def open(self, address: str) -> None:
         """The address has changed: by a link, Back, Forward or the player's own hand."""
+        self.navigation.stop()
         try:
             self._show(self._screen_for(read_address(address)))
         except BadLink as fault:
             self.show_bad_link(str(fault))
 
     def go(self, address: str) -> None:
+        async def arrive() -> None:
+            await Pause(0)  # In the tap's own task, a new screen and its layout would stutter.
+            self.open(address)
+
         self.host.set_address(address, new_entry=True)
-        self.open(address)
+        self.navigation.start(arrive())
 
     def show_bad_link(self, fault: str) -> None:
         self._show(BadLinkScreen(fault))
 
     def act(self, action: str, value: str | None = None) -> None:
         handler = getattr(self.screen, f"on_{action}", None) or getattr(self, f"on_{action}", None)
-        if handler:
+        if handler and not self.navigation.running:
             handler(*([] if value is None else [value]))
-            self.draw()
+            if not self.navigation.running:
+                self.draw()
 
     def press(self, move: Move) -> None:
         self.screen.press(move)
         self.draw()
 
     def point(self, move: Move | None) -> None:
-        self.screen.point(move)
-        self.draw()
+        if self.screen.point(move):
+            self.draw()
 
     def key(self, key: str, on_board: bool) -> bool:
         used = self.question is None and self.screen.key(key, on_board)
@@ -86,9 +94,9 @@ class App(Shell):
         self.screen.leave()
         self.host.stop_motion()
         self.screen, self.question = screen, None
+        self.host.take_focus()
         screen.enter()
         self.draw()
-        self.host.take_focus()
 
     def _screen_for(self, address: Address) -> Screen:
         match address.path:

@@ -23,7 +23,7 @@ class Host(Protocol):
     def draw(self, page: Element, title: str) -> None: ...
 
     def take_focus(self) -> None:
-        """Move the focus to the element marked data-focus, and show the top of the page."""
+        """A new screen is coming: show its top, and focus its element marked data-focus."""
 
     def animate(self, animations: Sequence[Animation]) -> None: ...
 

@@ -59,8 +59,9 @@ class Screen:
     def press(self, move: Move) -> None:
         pass
 
-    def point(self, move: Move | None) -> None:
-        pass
+    def point(self, move: Move | None) -> bool:
+        """Whether anything changed."""
+        return False
 
     def key(self, key: str, on_board: bool) -> bool:
         """Whether the key was used."""
@@ -77,6 +78,7 @@ class Shell:
         self.question: Question | None = None
         self.warnings: list[str] = []
         self.profile = Profile(Store(host.storage, self.warn), games.values())
+        self.navigation = Task(host)
         self._toast = ""
         self._toast_timer = Task(host)
         self._announcement = (0, "")

@@ -1,5 +1,6 @@
 """A board that can be played on, by pointer, keys or screen reader. Several screens have one."""
 
+import functools
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -77,10 +78,12 @@ class Tabletop:
         self.cursor = move
         return after
 
-    def point(self, move: Move | None) -> None:
+    def point(self, move: Move | None) -> bool:
+        before = self.cursor, self.pointing
         if move and move != self.cursor and not self.moving:
             self.caption = ""
         self.cursor, self.pointing = move or self.cursor, move is not None
+        return before != (self.cursor, self.pointing)
 
     def key(self, key: str, on_board: bool) -> bool:
         grid = self.game.view.controls
@@ -125,7 +128,8 @@ class Tabletop:
             data_depth=depth or None,
             data_part="board",
         )
-        return el("div.stage", board, self._squares(look), self._confetti())
+        squares = squares_table(self.game, self.position.board, self.first_colour)
+        return el("div.stage", board, squares, self._confetti())
 
     async def _play_out(self, scene: Scene) -> None:
         self.moving = True
@@ -167,17 +171,19 @@ class Tabletop:
         piece = piece_icon(self.game, outcome.winner ^ self.first_colour)
         return el("div.confetti", [piece] * CONFETTI, data_key="confetti")
 
-    def _squares(self, look: Look) -> Element:
-        """The board as a table, where a screen reader can walk to any square."""
-        view, marks = self.game.view, iter(self.position.board)
-        head = el("tr", (el("th", name, scope="col") for name in ("Row", *view.columns)))
-        rows = (
-            el(
-                "tr",
-                el("th", name, scope="row"),
-                [el("td", view.square_words(next(marks), look)) for _ in view.columns],
-            )
-            for name in view.rows
+
+@functools.lru_cache(maxsize=1)
+def squares_table(game: Game[Any], board: str, first_colour: int) -> Element:
+    """The board as a table, where a screen reader can walk to any square."""
+    view, marks, look = game.view, iter(board), Look(first_colour)
+    head = el("tr", (el("th", name, scope="col") for name in ("Row", *view.columns)))
+    rows = (
+        el(
+            "tr",
+            el("th", name, scope="row"),
+            [el("td", view.square_words(next(marks), look)) for _ in view.columns],
         )
-        table = el("table", el("caption", "Every square"), el("thead", head), el("tbody", rows))
-        return el("div.unseen", table)
+        for name in view.rows
+    )
+    table = el("table", el("caption", "Every square"), el("thead", head), el("tbody", rows))
+    return el("div.unseen", table)

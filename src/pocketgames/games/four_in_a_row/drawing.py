@@ -74,14 +74,19 @@ def board(grid: Grid, look: Look) -> tuple[str, Content]:
 def _discs(grid: Grid, look: Look) -> Iterator[Content]:
     winning = _winning_squares(grid) if look.settled else []
     for number, square in enumerate(grid.discs(), start=1):
-        beaten = winning and not any(square in line for line in winning)
-        yield el(
-            "g.beaten" if beaten else "g",
-            disc(look.colour_of((number - 1) % 2)),
-            transform=_move_to(*centre(*square)),
-            data_key=f"piece-{number}",
-            data_part=f"piece-{number}",
-        )
+        beaten = bool(winning) and not any(square in line for line in winning)
+        yield _resting_disc(number, square, look.colour_of((number - 1) % 2), beaten)
+
+
+@functools.lru_cache(maxsize=2 * COLUMNS * ROWS)
+def _resting_disc(number: int, square: tuple[int, int], colour: int, beaten: bool) -> Element:
+    return el(
+        "g.beaten" if beaten else "g",
+        disc(colour),
+        transform=_move_to(*centre(*square)),
+        data_key=f"piece-{number}",
+        data_part=f"piece-{number}",
+    )
 
 
 def _ghost(grid: Grid, look: Look) -> Content:

@@ -1,6 +1,7 @@
 """The rules of Four in a Row."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pocketgames.games.four_in_a_row.bitboard import (
     COLUMNS,
@@ -52,7 +53,7 @@ class Grid(Position):
         """The column and row of each disc in the order played, from 0 at the bottom left."""
         return [(int(move) - 1, self.moves[:n].count(move)) for n, move in enumerate(self.moves)]
 
-    @property
+    @cached_property
     def board(self) -> str:
         first = self.mine ^ self.filled if self.mover else self.mine
         squares = (

@@ -38,6 +38,7 @@ def definitions() -> Element:
             "radialGradient", "orbit-dip-2", (0.55, "#363a62"), (1, "#1f223f"), cy=0.62, r=0.6
         ),
         (_marble_definition(colour) for colour in (0, 1)),
+        _slab(),
     )
 
 
@@ -68,7 +69,7 @@ def emblem(colour: int) -> Element:
 
 def board(orbit: Orbit, look: Look) -> tuple[str, Content]:
     return f"0 0 {SIZE} {SIZE + DEPTH}", (
-        _slab(),
+        el("use", href="#orbit-board"),
         el("g", _coordinates() if look.labels else None),
         el("g", _pieces(orbit, look)),
         el("g", _ghost(orbit, look), _landing(orbit, look)),
@@ -134,7 +135,6 @@ def _lines(orbit: Orbit) -> Iterator[Content]:
             yield el("path.winning-line", d=stroke, pathLength=1, **outline(colour, width))
 
 
-@functools.cache
 def _slab() -> Element:
     near, far = centre("a4")[0], centre("d1")[0]
     edge = f"M{near} {near}H{far}V{far}H{near}Z"
@@ -155,6 +155,7 @@ def _slab() -> Element:
         el("circle", cx=MIDDLE, cy=MIDDLE + 2, r=15, fill="#30345a"),
         el("circle", cx=MIDDLE, cy=MIDDLE, r=14, fill="#a3a9d1"),
         (_arrow(square, "#aab0d8", 3.2) for square in BITS),
+        id="orbit-board",
     )
 
 

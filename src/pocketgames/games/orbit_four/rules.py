@@ -1,6 +1,7 @@
 """The rules of Orbit Four."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pocketgames.games.orbit_four.rings import (
     BITS,
@@ -54,7 +55,7 @@ class Orbit(Position):
         """Where each piece stands now, in the order placed."""
         return [square_after(move, self.ply - n + self.spins) for n, move in enumerate(self.moves)]
 
-    @property
+    @cached_property
     def board(self) -> str:
         owners = (self.owner(name) for rank in GRID for name in rank)
         return "".join("." if owner is None else "xo"[owner] for owner in owners)

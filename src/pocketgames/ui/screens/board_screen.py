@@ -25,8 +25,8 @@ class BoardScreen(Screen):
     def leave(self) -> None:
         self.task.stop()
 
-    def point(self, move: Move | None) -> None:
-        self.table.point(move)
+    def point(self, move: Move | None) -> bool:
+        return self.table.point(move)
 
     def key(self, key: str, on_board: bool) -> bool:
         return self.table.key(key, on_board)
