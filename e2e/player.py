@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-PATIENCE = 15_000  # Only an upper bound: these machines can be very slow.
+PATIENCE = 60_000  # Only an upper bound: these machines can be very slow.
 expect.set_options(timeout=PATIENCE)
 
 

@@ -1,4 +1,4 @@
-"""The only code that touches the browser. web/loader.js calls `start`."""
+"""The only code that touches the browser. web/loader/main.js calls `start`."""
 
 from random import Random
 from typing import Any

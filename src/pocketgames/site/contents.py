@@ -13,11 +13,12 @@ from pocketgames.site.bytecode import HERE, compile_for_page
 # A distribution carries web/ inside the package. In a clone it lies at the top.
 WEB = HERE / "web" if (HERE / "web").is_dir() else HERE.parents[2] / "web"
 STYLES = ("theme", "controls", "start", "table", "review", "sheets")
+LOADER = ("page", "trouble", "files", "python", "early-taps", "offline", "main")
 KERNELS = [kernel for game in GAMES.values() for kernel in game.kernels]
 
 
 def runtime_files() -> dict[str, bytes]:
-    """What loader.js asks for. The scripts end in .js, since some hosts mislabel .mjs."""
+    """What the loader asks for. The scripts end in .js, since some hosts mislabel .mjs."""
     packed = compile_for_page()
     pyodide = tools.pyodide()
     data = [file for game in GAMES.values() for file in (game.puzzles, game.book) if file]
@@ -48,6 +49,11 @@ def stylesheet() -> bytes:
         package = type(game.view).__module__.rpartition(".")[0]
         sheets.append((resources.files(package) / "style.css").read_bytes())
     return b"\n".join(sheets)
+
+
+def loader() -> bytes:
+    parts = b"\n".join((WEB / "loader" / f"{name}.js").read_bytes() for name in LOADER)
+    return b'(function () {\n"use strict";\n\n' + parts + b"})();\n"
 
 
 def licences() -> bytes:

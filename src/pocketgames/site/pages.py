@@ -35,7 +35,7 @@ def site_files() -> dict[str, bytes]:
     """Every file of the site by its path, in an order that is safe to publish in."""
     runtime = contents.runtime_files()
     assets = runtime | {icon.name: icon.read_bytes() for icon in sorted((WEB / "icons").iterdir())}
-    assets |= {"style.css": contents.stylesheet(), "loader.js": web_text("loader.js").encode()}
+    assets |= {"style.css": contents.stylesheet(), "loader.js": contents.loader()}
     icons = {f"icon_{size}": f"icon-{size}.png" for size in ("192", "512", "maskable")}
     manifest = Template(web_text("manifest.json")).substitute(
         {field: _named_by_content(name, assets[name]) for field, name in icons.items()},

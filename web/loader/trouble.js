@@ -1,0 +1,40 @@
+// When things go wrong.
+
+const TROUBLE = {
+  old: [
+    "This browser is too old",
+    "Pocket Games needs at least Chrome 112, Firefox 113 or Safari 16.4, with WebAssembly on.",
+  ],
+  download: ["The games could not be downloaded", "Check your connection. It is needed only this once."],
+  start: ["The games could not start", "Closing other tabs may help."],
+  slow: ["This is taking too long", "The connection may have stalled. You can wait, or try again."],
+  crash: ["Something went wrong", "Your game and your statistics are safe."],
+};
+const PATIENCE = 30000; // Milliseconds without any progress.
+let trouble = "";
+let watchdog;
+
+function showTrouble(kind, error) {
+  if (error) console.error(error);
+  if (trouble && trouble !== "slow") return;
+  trouble = kind;
+  clearTimeout(watchdog);
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.remove());
+  byId("trouble-title").textContent = TROUBLE[kind][0];
+  byId("trouble-text").textContent = TROUBLE[kind][1];
+  root.setAttribute("data-trouble", kind);
+  byId("retry").focus();
+}
+
+function stillAlive() {
+  if (trouble && trouble !== "slow") return;
+  trouble = "";
+  root.removeAttribute("data-trouble");
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => showTrouble("slow"), PATIENCE);
+}
+
+function isModern() {
+  const canUnpack = "DecompressionStream" in window;
+  return typeof WebAssembly === "object" && canUnpack && CSS.supports("container-type: size");
+}
