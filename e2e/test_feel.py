@@ -118,3 +118,11 @@ def test_double_size_text_needs_no_sideways_scrolling(visit):
     for address in ("", "settings", "orbit-four/play", "orbit-four/help", "four-in-a-row/puzzle"):
         player.open(f"#/{address}")
         assert player.page.evaluate("document.documentElement.scrollWidth") == 390, address
+
+
+def test_forced_colours_leave_every_button_readable(visit):
+    page = visit(forced_colors="active").open().page
+    inks = page.eval_on_selector_all(
+        "#app button", "all => all.map(b => getComputedStyle(b).color)"
+    )
+    assert set(inks) == {"rgb(0, 0, 0)"}

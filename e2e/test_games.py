@@ -126,6 +126,9 @@ def test_the_picture_ends_equal_to_the_position_after_fast_play_and_a_resize(vis
     player = visit().open(f"#/{game.key}/play?moves=&opponent=friend")
     for number, move in enumerate(read_record(game, game.view.sample).moves):
         player.play([move]).page.set_viewport_size({"width": 700 + number % 2 * 90, "height": 600})
+    devtools = player.page.context.new_cdp_session(player.page)
+    for state in ("frozen", "active"):  # As when a phone puts the app away in mid-move.
+        devtools.send("Page.setWebLifecycleState", {"state": state})
     player.await_turn()
     pieces = """async () => {
         await Promise.all(document.getAnimations().map(a => a.finished));

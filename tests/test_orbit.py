@@ -91,3 +91,8 @@ def test_it_never_makes_its_result_worse_nor_hastens_a_loss(run, level, plies):
         assert scores[choose(run, level, orbit)] == max(scores.values())
         results.add(result_of(max(scores.values())))
     assert results == {"win", "draw", "loss"}
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "perfect"])
+def test_a_memorised_line_meets_different_replies(run, level):
+    assert len({choose(run, level, ORBIT.start, seed) for seed in range(8)}) > 1

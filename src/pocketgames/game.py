@@ -34,10 +34,6 @@ class Level(Generic[P]):
     blurb: str
     choose: Callable[[P, Random, int | None], Awaitable[Choice]]
 
-    @property
-    def name(self) -> str:
-        return self.key.capitalize()
-
 
 @dataclass(frozen=True, eq=False)
 class Game(Generic[P]):

@@ -32,14 +32,14 @@ async def pack(wheel: str, at_start: set[str]) -> None:
     for name in ("pocketgames.browser", *LATE_IMPORTS):
         importlib.import_module(name)
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-    used = {spec.origin for spec in specs if spec}  # Frozen modules have no file to ship.
+    used = {Path(spec.origin).resolve() for spec in specs if spec and spec.has_location}
 
     library = next(entry for entry in sys.path if entry.endswith(".zip"))
     with zipfile.ZipFile(library) as archive:
-        names = [name for name in archive.namelist() if f"{library}/{name}" in used]
+        names = [name for name in archive.namelist() if Path(library, name).resolve() in used]
         write("/stdlib.zip", {name: archive.read(name) for name in names})
     installed = Path(sysconfig.get_path("purelib"))
-    ours = installed.glob("pocketgames/**/*.py")
+    ours = [path for path in installed.glob("pocketgames/**/*.py") if path.resolve() in used]
     write("/app.zip", {str(path.relative_to(installed)): path.read_bytes() for path in ours})
 
 

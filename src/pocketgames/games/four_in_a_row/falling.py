@@ -4,7 +4,7 @@ from itertools import accumulate
 from math import sqrt
 from typing import NamedTuple
 
-from pocketgames.games.four_in_a_row.geometry import DISC_RADIUS, HEIGHT, PITCH, WAITING_Y, centre
+from pocketgames.games.four_in_a_row.geometry import HEIGHT, PITCH, WAITING_Y, centre
 from pocketgames.games.four_in_a_row.rules import Grid
 from pocketgames.motion import Animation, Keyframe, Scene, Sound, knock
 
@@ -64,11 +64,16 @@ def drop(grid: Grid) -> Scene:
 
 def release(grid: Grid) -> Scene:
     """The slider opens: every disc falls at the same moment, so the lowest are out first."""
-    distance = HEIGHT + DISC_RADIUS - centre(0, 5)[1]
+    distance = 1.5 * HEIGHT  # Far enough for the top row to be out before it fades.
     animations, sounds = [], [Sound(0, 1400, 70, 0.3, noise=True)]
     for number, (column, row) in enumerate(grid.discs(), start=1):
         x, y = centre(column, row)
-        keyframes = [_at(x, y) | {"easing": FALLING}, _at(x, y + distance)]
+        keyframes: list[Keyframe] = [
+            _at(x, y) | {"easing": FALLING},
+            {"offset": fall_time(HEIGHT - y) / fall_time(distance), "opacity": 1},
+            {"offset": fall_time(HEIGHT + 2 * PITCH - y) / fall_time(distance), "opacity": 0},
+            _at(x, y + distance) | {"opacity": 0},
+        ]
         animations.append(Animation(f"piece-{number}", keyframes, fall_time(distance)))
         if number % 3 == 1:
             sounds += knock(fall_time(HEIGHT - y) + 9 * column, 520 + 40 * column, 0.22)

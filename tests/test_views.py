@@ -2,9 +2,11 @@ from math import sqrt
 
 import pytest
 
-from pocketgames.games.four_in_a_row import falling
+from pocketgames.games.four_in_a_row import falling, geometry
 from pocketgames.records import read_record
+from pocketgames.view import Look
 from tests.examples import FIFTH_SPIN_WIN, FOUR, ORBIT
+from tests.fake_host import walk
 
 
 def test_time_grows_with_the_root_of_the_height_and_bounces_shrink():
@@ -33,3 +35,20 @@ def test_a_new_game_releases_every_disc_together():
 def test_the_final_spins_are_counted_one_at_a_time():
     scene = ORBIT.view.move_scene(read_record(ORBIT, FIFTH_SPIN_WIN))
     assert [text for _, text in scene.captions] == [f"Final spin {n} of 5" for n in range(1, 6)]
+
+
+def test_the_sides_are_told_apart_by_a_mark(game):
+    def marks(colour):
+        name = next(n for n in walk(game.view.piece(colour)) if n.tag == "use").attributes["href"]
+        piece = next(n for n in walk(game.view.definitions()) if n.attributes.get("id") == name[1:])
+        return {n.attributes["d"] for n in walk(piece) if n.attributes.get("class") == "mark"}
+
+    assert marks(0) and marks(1) and marks(0) != marks(1)
+
+
+def test_the_plastic_is_one_shape_with_42_holes_over_wider_discs():
+    drawn = list(walk(FOUR.view.svg(read_record(FOUR, "4"), Look())))
+    (plastic,) = (node for node in drawn if node.attributes.get("class") == "plastic")
+    assert plastic.attributes["d"].count("M") == 1 + 42
+    assert drawn.index(plastic) > drawn.index(FOUR.view.piece(0))
+    assert geometry.DISC_RADIUS > geometry.HOLE_RADIUS
