@@ -1,5 +1,7 @@
 """Drives a page as a player would, through the attributes that outside programs rely on."""
 
+import re
+
 from playwright.sync_api import expect
 
 PATIENCE = 60_000  # Only an upper bound: these machines can be very slow.
@@ -75,7 +77,9 @@ class Player:
         return self
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+        # As a plain string it would match in any case: "Play" in "played".
+        found = self.page.get_by_text(re.compile(re.escape(text)))
+        expect(found.locator("visible=true").first).to_be_visible()
         return self
 
     def python(self, source):

@@ -67,7 +67,9 @@ def test_playing_and_learning(player, game):
     audit(player.press("Show me"), "That works")
 
     audit(player.open(f"#/{game.key}/help"), "Playing well")
-    audit(player.open(f"#/{game.key}/puzzle").press("Win in 2"), "to win in 2 moves")
+    audit(player.open(f"#/{game.key}/puzzle"), "to win in")
+    player.press("Win in 2")
+    expect(page.get_by_role("button", name="Win in 2")).to_have_attribute("aria-pressed", "true")
     for left in ("2 moves", "1 move"):
         player.sees(f"to win in {left}").await_turn()
         advice = player.press("Show me").sees("Play ").page.locator(".detail").inner_text()

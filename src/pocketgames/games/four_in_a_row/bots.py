@@ -15,10 +15,10 @@ BEGINNER_ALERTNESS = 0.65  # How often it sees its own four.
 BEGINNER_TASTE = {"1": 1, "2": 2, "3": 3, "4": 4, "5": 3, "6": 2, "7": 1}
 
 # In points of the running score. bench/ladder.py shows what a change does to the ladder.
-AMATEUR_THREAT = 40
-AMATEUR_MARGIN, AMATEUR_OPENING_DISCS = 18, 17  # After these discs, any safe move will do.
+AMATEUR_THREAT = 60
+AMATEUR_MARGIN, AMATEUR_OPENING_DISCS = 40, 15  # After these discs, any safe move will do.
 MASTER_MARGIN = 1
-MASTER_OPENING_MARGIN, MASTER_OPENING_DISCS = 8, 12  # Early on, variety costs little.
+MASTER_OPENING_MARGIN, MASTER_OPENING_DISCS = 10, 12  # Early on, variety costs little.
 GRANDMASTER_WHIM = 2  # The most that chance adds to a move's score.
 
 THINKING_MS = 310  # A third of a second, less the glance and the last reply.
