@@ -50,7 +50,7 @@ def main() -> None:
     for game, upper, lower, count in RUNGS:
         if upper in (wanted or [upper]):
             rung(game, upper, lower, count)
-    for level, count in ("master", 100), ("grandmaster", 10):
+    for level, count in ("master", 100), ("grandmaster", 20):
         if level in (wanted or [level]):
             variety(level, count)
 

@@ -149,6 +149,12 @@ def test_a_memorised_line_meets_different_replies(run, level):
     assert len({replies(seed) for seed in range(12)}) > 1
 
 
+@pytest.mark.parametrize("nodes", [400_000, 1_000_000, 2_000_000])
+def test_the_grandmaster_mostly_opens_in_the_middle(nodes):
+    moves = [choose(Compiled().run, "grandmaster", FOUR.start, n, nodes).move for n in range(9)]
+    assert moves.count("4") > len(moves) / 2
+
+
 def test_the_grandmaster_keeps_its_table_between_moves():
     engine, grid = Compiled(), read_record(FOUR, "44")
     first, second = (choose(engine.run, "grandmaster", grid).depth for _ in range(2))

@@ -19,7 +19,8 @@ AMATEUR_THREAT = 60
 AMATEUR_MARGIN, AMATEUR_OPENING_DISCS = 40, 15  # After these discs, any safe move will do.
 MASTER_MARGIN = 1
 MASTER_OPENING_MARGIN, MASTER_OPENING_DISCS = 10, 12  # Early on, variety costs little.
-GRANDMASTER_WHIM = 2  # The most that chance adds to a move's score.
+GRANDMASTER_WHIM = 8  # The most that chance adds to a move's score.
+MIDDLE, MIDDLE_BONUS = "4", 6  # At some depths the score underrates the middle column.
 
 THINKING_MS = 310  # A third of a second, less the glance and the last reply.
 GLANCE = 2  # Enough depth to win or block. It is never cut short, however slow the start.
@@ -57,7 +58,10 @@ async def master(grid: Grid, chance: Random, _nodes: int | None) -> Choice:
 async def grandmaster(grid: Grid, chance: Random, nodes: int | None) -> Choice:
     """Look one move deeper at a time, until the time is up or the end is in sight."""
     moves = sorted(grid.legal_moves(), key=lambda move: abs(int(move) - 4) + chance.random())
-    whims = {move: chance.randint(0, GRANDMASTER_WHIM) for move in moves}
+    whims = {
+        move: chance.randint(0, GRANDMASTER_WHIM) + MIDDLE_BONUS * (move == MIDDLE)
+        for move in moves
+    }
     lookout, choice = Lookout(far=True), Choice(moves[0])
     for depth in range(1, SQUARES - grid.ply + 1):
         if depth == GLANCE + 1:
