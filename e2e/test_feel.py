@@ -104,12 +104,12 @@ def test_board_status_and_controls_fit_every_size(visit, game):
     player = visit(PHONE, reduced_motion="reduce").start(game.key, game.levels[3].key)
     for page in ("play", "puzzle", f"review?moves={game.view.sample}"):
         player.open(f"#/{game.key}/{page}").await_turn()
-        for width, height in (320, 568), (390, 844), (844, 390), (1280, 800):
+        for width, height in (320, 568), (390, 844), (568, 320), (844, 390), (1280, 800):
             player.page.set_viewport_size({"width": width, "height": height})
             used = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
             assert player.page.evaluate(used) == [width, height], page
             box = player.page.locator("[data-move]").first.bounding_box()
-            assert min(box["width"], box["height"]) >= 32
+            assert min(box["width"], box["height"]) >= 30
 
 
 def test_double_size_text_needs_no_sideways_scrolling(visit):

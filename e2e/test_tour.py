@@ -64,7 +64,7 @@ def test_playing_and_learning(player, game):
     page.keyboard.press("ArrowRight")
     expect(page.locator('[data-ply="2"]')).to_have_attribute("aria-current", "step")
     audit(player.press("Try again"), "find a better one")
-    audit(player.press("Show me"), "That works")
+    audit(player.press("Show me"), "Here is one")
 
     audit(player.open(f"#/{game.key}/help"), "Playing well")
     audit(player.open(f"#/{game.key}/puzzle"), "to win in")

@@ -85,3 +85,14 @@ def test_a_long_command_ends_quietly(ending):
             process.stdout.close()
         assert process.wait(60) == (130 if ending == "interrupt" else 141)
         assert process.stderr.read() == b""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a shell that can close standard input")
+def test_a_closed_input_holds_no_records():
+    line = ["sh", "-c", '"$@" <&-', "sh", *COMMAND, "show", "orbit-four"]
+    done = subprocess.run(line, capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+
+def test_records_are_not_called_required():
+    assert command("show").stderr.strip().endswith(b"required: GAME")

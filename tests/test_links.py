@@ -58,12 +58,19 @@ def test_a_record_can_be_pasted(pasted):
     assert tab.wait(0).record == "4453"
 
 
-def test_a_pasted_link_keeps_its_game_side_and_colours():
-    tab, link = (
-        Tab(f"#/{FOUR.key}/games"),
-        "#/orbit-four/review?moves=b2&side=first&colours=swapped",
-    )
-    tab.app.act("review", f"https://example.org/{link}")
+@pytest.mark.parametrize(
+    ("button", "link"),
+    [
+        ("review", "#/orbit-four/review?moves=b2&side=first&colours=swapped"),
+        ("play", "#/four-in-a-row/play?moves=44&opponent=perfect"),
+        ("play", "#/orbit-four/puzzle"),
+    ],
+)
+def test_a_pasted_link_keeps_all_that_it_names(button, link):
+    tab = Tab(f"#/{FOUR.key}/games")
+    tab.app.act(button, "https://example.org/")
+    assert "holds no moves" in tab.text
+    tab.app.act(button, f"https://example.org/{link}")
     assert tab.host.address == link
 
 

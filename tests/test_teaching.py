@@ -70,6 +70,11 @@ def test_a_review_opens_on_the_turning_point_and_claims_nothing_early():
     assert tab.record == "445" and len(tab.find(data_result=True)) == 7
 
 
+def test_a_win_that_needs_the_losers_move_is_not_called_immediate():
+    tab = Tab("#/orbit-four/review?moves=b3b1d2d4b1b1b2b1&at=6").wait()
+    assert "b2, which wins after any reply" in tab.status and "No mistakes" in tab.text
+
+
 def test_a_slower_win_is_good_but_not_best():
     assert verdicts(Tab("#/four-in-a-row/review?moves=44554").wait())[-1] == "good"
 

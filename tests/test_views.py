@@ -52,3 +52,15 @@ def test_the_plastic_is_one_shape_with_42_holes_over_wider_discs():
     assert plastic.attributes["d"].count("M") == 1 + 42
     assert drawn.index(plastic) > drawn.index(FOUR.view.piece(0))
     assert geometry.DISC_RADIUS > geometry.HOLE_RADIUS
+
+
+@pytest.mark.parametrize(
+    ("game", "record", "words"),
+    [
+        (FOUR, "1212121", "Four straight up."),
+        (FOUR, "637667577773534", "Four across and on a diagonal."),
+        (ORBIT, FIFTH_SPIN_WIN, "The fifth final spin made lines from a3 to d3 and c1 to c4."),
+    ],
+)
+def test_an_ending_names_every_line(game, record, words):
+    assert game.view.ending_words(read_record(game, record), 0) == words

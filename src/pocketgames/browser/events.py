@@ -5,12 +5,15 @@ from typing import Any
 import js
 
 from pocketgames.browser.bridge import lasting, optional
+from pocketgames.browser.double_taps import DoubleTaps
 from pocketgames.browser.host import PageHost
 from pocketgames.play.store import PREFIX
 from pocketgames.position import Move
 from pocketgames.ui.app import App
 
 CLICK_FOLLOWS_WITHIN = 500  # Milliseconds after the pointer lifts.
+POINTER_EVENTS = "pointerdown mousedown pointerover pointerup pointercancel click contextmenu"
+OTHER_EVENTS = "keydown focusin submit cancel close hashchange storage"
 
 
 class Events:
@@ -22,17 +25,17 @@ class Events:
         self.pressed: Any = None  # The board's controls, while a pointer is down on them.
         self.pointer = 0
         self.lifted_at = -CLICK_FOLLOWS_WITHIN
+        self.double_taps = DoubleTaps()
+        self.straying = False  # Whether the latest press is to be ignored.
 
     def listen(self, loader: Any) -> None:
-        names = (
-            "pointerdown pointerover pointerup pointercancel click keydown focusin submit cancel"
-        )
-        for name in (*names.split(), "close", "contextmenu", "hashchange", "storage"):
+        for name in (*POINTER_EVENTS.split(), *OTHER_EVENTS.split()):
             js.addEventListener(name, lasting(getattr(self, name)), True)
         loader.onNews(lasting(lambda news: self.app.report(**news.to_py())))
 
     def pointerdown(self, event: Any) -> None:
         js.document.documentElement.setAttribute("data-pointer", "")
+        self.straying = self.double_taps.strays(event)
         if (move := _move_at(event)) and event.button == 0 and event.isPrimary:
             self.pointer = event.pointerId
             if event.target.hasPointerCapture(self.pointer):  # A finger sticks to its target.
@@ -42,6 +45,9 @@ class Events:
                 self.pressed = event.target.closest(".controls")
                 self.pressed.classList.add("pressed")
             self.app.point(move)
+
+    def mousedown(self, event: Any) -> None:
+        self.straying = self.straying or self.double_taps.strays(event)
 
     def pointerover(self, event: Any) -> None:
         move = _move_at(event)
@@ -55,7 +61,7 @@ class Events:
         if self.pressed and event.pointerId == self.pointer:
             self._wake_speaker()
             self._release()
-            if move:
+            if move and not self.straying:
                 self.app.press(move)
         if move and event.pointerType == "touch":  # A lifted finger points at nothing.
             self.app.point(None)
@@ -65,16 +71,19 @@ class Events:
         self.app.point(None)
 
     def click(self, event: Any) -> None:
-        if move := _move_at(event):
+        straying, self.straying = self.straying, False
+        if straying and event.detail:
+            event.preventDefault()
+        elif move := _move_at(event):
             # Screen readers and scripts click without a pointer.
             if event.detail == 0 or event.timeStamp - self.lifted_at > CLICK_FOLLOWS_WITHIN:
                 self._wake_speaker()
                 self.app.press(move)
-        elif (control := _closest(event, "[data-action]")) and not control.hasAttribute(
-            "aria-disabled"
-        ):
-            self.app.act(control.dataset.action, optional(control.getAttribute("data-value")))
-            self._wake_speaker()
+        elif control := _closest(event, ":is(a, button):not([aria-disabled])"):
+            self.double_taps.first_half(event, control)
+            if action := optional(control.getAttribute("data-action")):
+                self.app.act(action, optional(control.getAttribute("data-value")))
+                self._wake_speaker()
 
     def keydown(self, event: Any) -> None:
         js.document.documentElement.removeAttribute("data-pointer")

@@ -13,16 +13,19 @@ class Focus:
         self._opener: Any = None  # What had the focus when a dialog opened.
         self._step: Any = None
         self._arriving = False
+        self._at_home, self._home_scroll = True, 0.0
         self._on_frame = lasting(self._arrive)
 
-    def start_afresh(self) -> None:
+    def start_afresh(self, at_home: bool) -> None:
         """For a new screen. Focusing forces a layout, so it waits for the frame that needs one."""
-        self._arriving, self._opener = True, None
+        if self._at_home:
+            self._home_scroll = js.scrollY
+        self._arriving, self._opener, self._at_home = True, None, at_home
         js.requestAnimationFrame(self._on_frame)
 
     def _arrive(self, _time: float) -> None:
         self._arriving = False
-        js.scrollTo(0, 0)
+        js.scrollTo(0, self._home_scroll if self._at_home else 0)
         if js.document.activeElement.tagName == "BODY":
             self.take()
 

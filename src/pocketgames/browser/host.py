@@ -19,6 +19,7 @@ from pocketgames.kernel import Call
 from pocketgames.markup import Element
 from pocketgames.motion import Animation, Sound
 from pocketgames.requests import DataFile, Pause, Request
+from pocketgames.ui.addresses import HOME
 from pocketgames.ui.host import Cancel, Unavailable
 
 VIBRATION_MS = 8
@@ -57,8 +58,9 @@ class PageHost:
         self.focus.follow_list()
 
     def take_focus(self) -> None:
-        if js.document.documentElement.hasAttribute("data-ready") or self.address() not in "#/":
-            self.focus.start_afresh()
+        at_home = self.address() in ("", "#", HOME)
+        if js.document.documentElement.hasAttribute("data-ready") or not at_home:
+            self.focus.start_afresh(at_home)
 
     def animate(self, animations: Sequence[Animation]) -> None:
         for animation in animations:

@@ -72,7 +72,9 @@ def parse(argv: list[str]) -> argparse.Namespace:
             command.add_argument("levels", metavar="LEVEL", nargs=2)
             command.add_argument("--games", type=_positive, required=True)
         else:
-            command.add_argument("records", metavar="RECORD", nargs="*", help="default: stdin")
+            command.add_argument(
+                "records", metavar="RECORD", nargs="*", default=[], help="default: stdin"
+            )
         if name in ("solve", "analyse"):
             command.add_argument("--no-book", action="store_true", help="search everything")
         if name == "move":

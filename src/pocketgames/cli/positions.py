@@ -44,6 +44,8 @@ def report(options: argparse.Namespace) -> int:
 
 
 def _typed_records() -> Iterator[str]:
+    if sys.stdin is None:  # It was closed before the command began.
+        return
     source = sys.stdin.buffer
     assert isinstance(source, io.BufferedReader)
     for line in io.TextIOWrapper(source, text_encoding(source.peek(2)), errors="replace"):

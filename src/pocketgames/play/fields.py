@@ -40,7 +40,9 @@ def parse_json(text: str) -> object:
     except json.JSONDecodeError as error:
         if not text.lstrip().startswith("{"):
             raise BadData("it is not a Pocket Games file") from None
-        raise BadData("it is cut off" if depth > 0 else f"line {error.lineno} is damaged") from None
+        raise BadData(
+            "the data is cut off" if depth > 0 else f"line {error.lineno} is damaged"
+        ) from None
     except ValueError:
         raise BadData("it holds a number that is too long") from None
 

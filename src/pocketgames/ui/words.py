@@ -6,7 +6,7 @@ from pocketgames.game import Game
 from pocketgames.play.hints import Hint
 from pocketgames.play.match import FRIEND
 from pocketgames.position import Position
-from pocketgames.scores import own_moves, result_of
+from pocketgames.scores import Value, own_moves, result_of, value_of
 from pocketgames.ui.parts import counted, sentence
 
 REASONS = {
@@ -23,6 +23,8 @@ def opponent_name(opponent: str) -> str:
 
 def span(score: int, position: Position) -> str:
     """How soon a decided game ends: "in 9 moves"."""
+    if value_of(score, position) == Value("win", 2):  # The loser's own move ends it.
+        return "after any reply"
     moves = own_moves(score, position)
     return "at once" if moves == 1 else f"in {counted(moves, 'move')}"
 

@@ -47,5 +47,9 @@ class GridView(View[Grid]):
         lines = position.winning_lines()
         if not lines:
             return "The board is full, and nobody has four."
-        first, second = [n for n in range(lines[0].bit_length()) if lines[0] >> n & 1][:2]
-        return f"Four {DIRECTION_WORDS.get(second - first, 'on a diagonal')}."
+        return f"Four {' and '.join(dict.fromkeys(map(_direction_words, lines)))}."
+
+
+def _direction_words(line: int) -> str:
+    first, second, *_ = (n for n in range(line.bit_length()) if line >> n & 1)
+    return DIRECTION_WORDS.get(second - first, "on a diagonal")

@@ -48,11 +48,13 @@ class OrbitView(View[Orbit]):
             return f"The {when} made a line each."
         if winner is None:
             return f"No line, even after {FINAL_SPINS} final spins."
-        line = position.lines(winner)[0]
+        spans = [f"{line[0]} to {line[-1]}" for line in position.lines(winner)]
+        where, several = " and ".join(spans), len(spans) > 1
         if winner == position.mover and not position.spins:
             won, lost = (self.colours[side ^ first_colour] for side in (winner, 1 - winner))
-            return f"{won}’s line, {line[0]} to {line[-1]}, was made on {lost}’s turn."
-        return f"The {when} made a line from {line[0]} to {line[-1]}."
+            subject = f"lines, {where}, were" if several else f"line, {where}, was"
+            return f"{won}’s {subject} made on {lost}’s turn."
+        return f"The {when} made {'lines' if several else 'a line'} from {where}."
 
     def in_hand(self, position: Orbit, side: int) -> int:
         return SQUARES // 2 - (position.ply + 1 - side) // 2

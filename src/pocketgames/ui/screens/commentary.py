@@ -48,7 +48,7 @@ class Commentary:
         flawless = position.ply and not self.review.mistakes()
         return headline, f"{detail} Nobody made a mistake." if flawless else detail
 
-    def on_drill(self, number: int, guess: Move | None) -> tuple[str, str]:
+    def on_drill(self, number: int, guess: Move | None, given: bool) -> tuple[str, str]:
         before, move = self.review.line[number - 1], self.review.moves[number - 1]
         best = self.review.score(before) or 0
         goal = "wins" if best > 0 else "holds the draw"
@@ -59,7 +59,7 @@ class Commentary:
         if score is None:
             return f"{name}?", WORKING
         if result_of(score) == result_of(best):
-            return "That works.", f"{name} {effect(score, before)}."
+            return "Here is one." if given else "That works.", f"{name} {effect(score, before)}."
         return "Not that one.", f"{name} {effect(score, before)}. Another move {goal}."
 
     def _prospects(self, position: Position) -> str:

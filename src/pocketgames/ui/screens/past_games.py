@@ -5,6 +5,7 @@ from typing import Any
 from pocketgames.game import Game
 from pocketgames.markup import Element, el
 from pocketgames.play.documents import PastGame
+from pocketgames.play.match import opponents
 from pocketgames.ui.addresses import LONGEST, Address, BadLink, link_to, match_link, read_address
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import counted, piece_icon, top_bar
@@ -42,19 +43,25 @@ class PastGamesScreen(Screen):
         self._open("play", text)
 
     def _open(self, page: str, text: str) -> None:
-        _, is_link, fragment = text.strip().partition("#")
         try:
-            if not text.strip() or len(text) > LONGEST:
-                raise BadLink(f"A record is 1 to {LONGEST:,} characters long.")
-            address = read_address(fragment) if is_link else Address([], {"moves": text})
-            game = self.shell.games.get(next(iter(address.path), ""), self.game)
-            link = link_to(
-                game, page, address.position(game), address.side(), address.first_colour()
-            )
+            self.shell.go(self._link_from(page, text.strip()))
         except BadLink as error:
             self.fault = str(error)
-        else:
-            self.shell.go(link)
+
+    def _link_from(self, page: str, text: str) -> str:
+        if not 0 < len(text) <= LONGEST:
+            raise BadLink(f"A record is 1 to {LONGEST:,} characters long.")
+        fragment = text.partition("#")[2]
+        is_link = "#" in text or "://" in text
+        address = read_address(fragment) if is_link else Address([], {"moves": text})
+        if address.path[1:] == ["puzzle"]:
+            return f"#{fragment}"
+        if "moves" not in address.query:
+            raise BadLink("That link holds no moves.")
+        game = self.shell.games.get(next(iter(address.path), ""), self.game)
+        opponent = address.choice("opponent", opponents(game)) if page == "play" else None
+        position, side, colour = address.position(game), address.side(), address.first_colour()
+        return link_to(game, page, position, side, colour, opponent=opponent)
 
     def _row(self, past: PastGame) -> Element:
         match, outcome = past.match, past.match.position.outcome

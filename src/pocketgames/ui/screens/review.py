@@ -36,6 +36,7 @@ class ReviewScreen(BoardScreen):
         self.to_drill: list[int] = []
         self.revealed = False
         self.guess: Move | None = None
+        self.guess_given = False  # By "Show me", and not by the player.
 
     @property
     def on_record(self) -> bool:
@@ -144,7 +145,7 @@ class ReviewScreen(BoardScreen):
 
     def _words(self) -> tuple[str, str]:
         if self.drilling:
-            headline, detail = self.commentary.on_drill(self.step + 1, self.guess)
+            headline, detail = self.commentary.on_drill(self.step + 1, self.guess, self.guess_given)
         elif self.on_record and self.step < self.last:
             headline, detail = self.commentary.on_move(self.step + 1)
         else:
@@ -159,7 +160,8 @@ class ReviewScreen(BoardScreen):
         middle = button("button", "Back to the game", "resume")
         if self.on_record:
             ready = self.review.complete and bool(self._own_mistakes())
-            middle = button("button.primary", "Try again", "drill", enabled=ready)
+            words = "No mistakes" if self.review.complete and not ready else "Try again"
+            middle = button("button.primary", words, "drill", enabled=ready)
         return el(
             "div.tools",
             icon_button("back", "Previous move", "back", enabled=self.table.position.ply > 0),
@@ -182,7 +184,7 @@ class ReviewScreen(BoardScreen):
         self.shell.draw()
 
     async def _judge_guess(self, move: Move, after: Position) -> None:
-        self.guess = move
+        self.guess, self.guess_given = move, False
         best, score = await self.review.prove(self.table.position), -await self.review.prove(after)
         found = verdict_of(best, score) != "mistake"
         self.revealed |= found
@@ -192,7 +194,7 @@ class ReviewScreen(BoardScreen):
 
     async def _reveal(self) -> None:
         self.guess = self.table.cursor = await self.review.find_best(self.table.position)
-        self.revealed = True
+        self.revealed = self.guess_given = True
         self._speak()
         self.shell.draw()
 
