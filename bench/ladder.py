@@ -9,7 +9,7 @@ from bench.common import FOUR, ORBIT
 from pocketgames.cli.ladder import play_game
 from pocketgames.game import Choice, Game, Level
 
-FIRST_SEED = 2_000_000  # The weights were tuned on seeds below 10,000.
+FIRST_SEED = 3_000_000  # The weights were tuned on seeds below 10,000.
 RUNGS = [
     (FOUR, "amateur", "beginner", 2000),
     (FOUR, "master", "amateur", 1000),

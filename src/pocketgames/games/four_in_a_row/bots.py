@@ -17,10 +17,10 @@ BEGINNER_TASTE = {"1": 1, "2": 2, "3": 3, "4": 4, "5": 3, "6": 2, "7": 1}
 # In points of the running score. bench/ladder.py shows what a change does to the ladder.
 AMATEUR_THREAT = 60
 AMATEUR_MARGIN, AMATEUR_OPENING_DISCS = 40, 15  # After these discs, any safe move will do.
-MASTER_MARGIN = 1
-MASTER_OPENING_MARGIN, MASTER_OPENING_DISCS = 10, 12  # Early on, variety costs little.
-GRANDMASTER_WHIM = 8  # The most that chance adds to a move's score.
-MIDDLE, MIDDLE_BONUS = "4", 6  # At some depths the score underrates the middle column.
+OPENING_DISCS = 12  # Until then, variety costs the master and the grandmaster little.
+MASTER_OPENING_MARGIN, MASTER_MARGIN = 10, 1
+GRANDMASTER_OPENING_WHIM, GRANDMASTER_WHIM = 16, 2  # The most that chance adds to a move's score.
+MIDDLE_BONUS = {"3": 3, "4": 8, "5": 3}  # At some depths the score underrates these columns.
 
 THINKING_MS = 310  # A third of a second, less the glance and the last reply.
 GLANCE = 2  # Enough depth to win or block. It is never cut short, however slow the start.
@@ -51,17 +51,15 @@ async def amateur(grid: Grid, chance: Random, _nodes: int | None) -> Choice:
 
 
 async def master(grid: Grid, chance: Random, _nodes: int | None) -> Choice:
-    margin = MASTER_OPENING_MARGIN if grid.ply < MASTER_OPENING_DISCS else MASTER_MARGIN
+    margin = MASTER_OPENING_MARGIN if grid.ply < OPENING_DISCS else MASTER_MARGIN
     return chance.choice(await look_ahead(grid, Lookout(), 7, margin))
 
 
 async def grandmaster(grid: Grid, chance: Random, nodes: int | None) -> Choice:
     """Look one move deeper at a time, until the time is up or the end is in sight."""
     moves = sorted(grid.legal_moves(), key=lambda move: abs(int(move) - 4) + chance.random())
-    whims = {
-        move: chance.randint(0, GRANDMASTER_WHIM) + MIDDLE_BONUS * (move == MIDDLE)
-        for move in moves
-    }
+    most = GRANDMASTER_OPENING_WHIM if grid.ply < OPENING_DISCS else GRANDMASTER_WHIM
+    whims = {move: chance.randint(0, most) + MIDDLE_BONUS.get(move, 0) for move in moves}
     lookout, choice = Lookout(far=True), Choice(moves[0])
     for depth in range(1, SQUARES - grid.ply + 1):
         if depth == GLANCE + 1:
