@@ -2,6 +2,7 @@
 
 import gzip
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -21,13 +22,9 @@ from pocketgames.records import read_record
 from pocketgames.scores import result_of
 from pocketgames.tactics import score_position
 
-SCORES = book.unpack(read_data(book.FILE))
 SAMPLE = 1000
 run = Compiled().run
-
-
-def look_up(mine: int, filled: int) -> int:
-    return SCORES[book.place_of(mine, filled)] - book.BIAS
+look_up = partial(book.score_of, read_data(book.FILE))
 
 
 def published_scores(folder: Path, name: str) -> Iterator[bool]:

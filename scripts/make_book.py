@@ -83,6 +83,12 @@ def source_scores(keys: Words) -> Words:
     return np.where(wins_at_once(keys), (43 - SOURCE_DISCS) // 2, known[found])
 
 
+def packed(block: bytes) -> bytes:
+    packer = zlib.compressobj(9, memLevel=6, strategy=zlib.Z_FILTERED)
+    data = packer.compress(block) + packer.flush()
+    return len(data).to_bytes(book.LENGTH_BYTES) + data
+
+
 def main() -> None:
     layers = [np.array([BOTTOM], dtype=np.int64)]
     for _ in range(SOURCE_DISCS):
@@ -103,9 +109,9 @@ def main() -> None:
 
     # Places that no game reaches repeat their neighbour, which costs least to compress.
     table = table[np.maximum.accumulate(np.where(table > 0, np.arange(len(table)), 0))]
-    packer = zlib.compressobj(9, memLevel=6, strategy=zlib.Z_FILTERED)
+    blocks = np.split(table, range(book.BLOCK_PLACES, len(table), book.BLOCK_PLACES))
     target = Path(book.__file__).with_name(book.FILE.name)
-    target.write_bytes(packer.compress(table.tobytes()) + packer.flush())
+    target.write_bytes(b"".join(packed(block.tobytes()) for block in blocks))
     print(f"{target.name}: {target.stat().st_size:,} bytes")
 
 

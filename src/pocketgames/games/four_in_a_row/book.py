@@ -17,6 +17,10 @@ FILE = DataFile(__package__, "book.bin")
 MOST_DISCS = 10
 BIAS = 21  # Added to a score on the solver's scale, to make it a byte.
 
+# The file is zlib blocks, each after its length. Unpacking it all at once would stall the page.
+BLOCK_PLACES = 1 << 17
+LENGTH_BYTES = 4
+
 WALLS = COLUMNS - 1
 LAYER_SIZES = [comb(n + WALLS, WALLS) * comb(n, n // 2) for n in range(MOST_DISCS + 1)]
 LAYER_STARTS = [0, *accumulate(LAYER_SIZES)]
@@ -36,9 +40,19 @@ def place_of(mine: int, filled: int) -> int:
     return LAYER_STARTS[discs] + _rank(walls) * comb(discs, discs // 2) + _rank(colours)
 
 
-@functools.lru_cache(maxsize=1)
-def unpack(file: bytes) -> bytes:
-    return zlib.decompress(file)
+def score_of(file: bytes, mine: int, filled: int) -> int:
+    """On the solver's scale."""
+    block, offset = divmod(place_of(mine, filled), BLOCK_PLACES)
+    return _unpack(file, block)[offset] - BIAS
+
+
+@functools.cache
+def _unpack(file: bytes, block: int) -> bytes:
+    end = 0
+    for _ in range(block + 1):
+        start = end + LENGTH_BYTES
+        end = start + int.from_bytes(file[end:start])
+    return zlib.decompress(file[start:end])
 
 
 def _shape_first(columns: list[tuple[int, int]]) -> list[tuple[int, ...]]:

@@ -33,5 +33,4 @@ async def by_search(grid: Grid, low: int, high: int, nodes: int) -> int:
 async def by_book_or_search(grid: Grid, low: int, high: int, nodes: int) -> int:
     if grid.ply > book.MOST_DISCS:
         return await by_search(grid, low, high, nodes)
-    scores = book.unpack(await book.FILE)
-    return common_score(grid, scores[book.place_of(grid.mine, grid.filled)] - book.BIAS)
+    return common_score(grid, book.score_of(await book.FILE, grid.mine, grid.filled))
