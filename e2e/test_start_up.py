@@ -101,10 +101,15 @@ def test_without_a_worker_the_same_kernels_run_in_the_page(visit, script):
     player.errors = [error for error in player.errors if "404" not in error]
 
 
-def test_a_worker_that_dies_is_replaced(visit):
+def after_one_search(visit):
     player = visit().open("#/four-in-a-row/play?opponent=master").play("4")
     player.await_turn()
     (worker,) = player.page.workers
+    return player, worker
+
+
+def test_a_worker_that_dies_is_replaced(visit):
+    player, worker = after_one_search(visit)
     worker.evaluate("() => { self.onmessage = () => { throw new Error('dead'); }; }")
     player.play("4").await_turn()
     assert len(player.record) == 4 and player.page.workers[-1] is not worker
@@ -112,9 +117,7 @@ def test_a_worker_that_dies_is_replaced(visit):
 
 
 def test_leaving_stops_a_search(visit):
-    player = visit().open("#/four-in-a-row/play?opponent=master").play("4")
-    player.await_turn()
-    (worker,) = player.page.workers
+    player, worker = after_one_search(visit)
     worker.evaluate("() => { self.onmessage = () => console.log('thinking for ever'); }")
     with worker.expect_event("console"):
         player.play("4")

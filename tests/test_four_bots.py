@@ -133,7 +133,8 @@ def test_the_master_keeps_within_a_few_points_of_its_best(run):
         move = choose(run, "master", grid).move
         scores = run(score_moves(Lookout().until(grid.ply + 7), grid))
         best = max(scores.values())
-        assert scores[move] >= best - (bots.MASTER_OPENING_MARGIN if abs(best) < DECIDED else 0)
+        margin = bots.MASTER_OPENING_MARGIN if grid.ply < bots.OPENING_DISCS else bots.MASTER_MARGIN
+        assert scores[move] >= best - (margin if abs(best) < DECIDED else 0)
 
 
 @pytest.mark.parametrize("level", SEARCHERS)

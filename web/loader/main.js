@@ -41,7 +41,7 @@ async function start() {
   const python = await startPython();
   self._python = python; // For the benchmarks and tests.
   python.pyimport("pocketgames.browser").start(services);
-  if (trouble && trouble !== "slow") return;
+  if (hasFailed()) return;
   stillAlive();
   clearTimeout(watchdog);
   root.setAttribute("data-ready", "");

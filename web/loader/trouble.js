@@ -14,9 +14,11 @@ const PATIENCE = 30000; // Milliseconds without any progress.
 let trouble = "";
 let watchdog;
 
+const hasFailed = () => trouble !== "" && trouble !== "slow"; // A slow start may still recover.
+
 function showTrouble(kind, error) {
   if (error) console.error(error);
-  if (trouble && trouble !== "slow") return;
+  if (hasFailed()) return;
   trouble = kind;
   clearTimeout(watchdog);
   document.querySelectorAll("dialog").forEach((dialog) => dialog.remove());
@@ -27,7 +29,7 @@ function showTrouble(kind, error) {
 }
 
 function stillAlive() {
-  if (trouble && trouble !== "slow") return;
+  if (hasFailed()) return;
   trouble = "";
   root.removeAttribute("data-trouble");
   clearTimeout(watchdog);

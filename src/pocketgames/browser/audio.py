@@ -28,13 +28,10 @@ class Speaker:
         if hasattr(js.navigator, "audioSession"):
             js.navigator.audioSession.type = "ambient"  # Leaves the player's music on.
         try:
-            context = js.AudioContext.new()
+            context = self._context = js.AudioContext.new()
         except JsException:
             return
-        self._context, self._noise = (
-            context,
-            context.createBuffer(1, NOISE_SAMPLES, context.sampleRate),
-        )
+        self._noise = context.createBuffer(1, NOISE_SAMPLES, context.sampleRate)
         samples = [byte / 128 - 1 for byte in Random(0).randbytes(NOISE_SAMPLES)]
         self._noise.getChannelData(0).set(plain(samples))
         context.createOscillator()  # The first one builds the wave tables.

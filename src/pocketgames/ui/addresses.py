@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 from pocketgames.game import Game
-from pocketgames.play.match import Match
+from pocketgames.play.match import Match, opponents
 from pocketgames.position import SIDE_NAMES, IllegalMove, Position, Side
 from pocketgames.records import read_record, write_record
 
@@ -34,6 +34,9 @@ class Address(NamedTuple):
             options = f"{', '.join(allowed[:-1])} or {allowed[-1]}"
             raise BadLink(f"Its {name} is “{shortened(self.query[name])}”. It can be {options}.")
         return value or None
+
+    def opponent(self, game: Game[Any]) -> str | None:
+        return self.choice("opponent", opponents(game))
 
     def side(self) -> Side | None:
         name = self.choice("side", SIDE_NAMES)

@@ -23,7 +23,7 @@ class Host(Protocol):
     def draw(self, page: Element, title: str) -> None: ...
 
     def take_focus(self) -> None:
-        """A new screen is coming: show its top, and focus its element marked data-focus."""
+        """A new screen is coming: scroll it into place, and focus its element marked data-focus."""
 
     def animate(self, animations: Sequence[Animation]) -> None: ...
 

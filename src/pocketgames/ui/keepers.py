@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, Protocol
 
 from pocketgames.game import Game
-from pocketgames.play.match import Match, opponents
+from pocketgames.play.match import Match
 from pocketgames.play.statistics import Tally
 from pocketgames.ui.addresses import Address, match_link
 from pocketgames.ui.new_game import begin_match
@@ -68,7 +68,7 @@ class LinkedGame:
         self.shell = shell
         self.game = game
         position, side = address.position(game), address.side()
-        opponent = address.choice("opponent", opponents(game))
+        opponent = address.opponent(game)
         self.linked = Match(
             "",
             position,

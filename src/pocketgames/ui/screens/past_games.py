@@ -5,7 +5,6 @@ from typing import Any
 from pocketgames.game import Game
 from pocketgames.markup import Element, el
 from pocketgames.play.documents import PastGame
-from pocketgames.play.match import opponents
 from pocketgames.ui.addresses import LONGEST, Address, BadLink, link_to, match_link, read_address
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import counted, piece_icon, top_bar
@@ -59,7 +58,7 @@ class PastGamesScreen(Screen):
         if "moves" not in address.query:
             raise BadLink("That link holds no moves.")
         game = self.shell.games.get(next(iter(address.path), ""), self.game)
-        opponent = address.choice("opponent", opponents(game)) if page == "play" else None
+        opponent = address.opponent(game) if page == "play" else None
         position, side, colour = address.position(game), address.side(), address.first_colour()
         return link_to(game, page, position, side, colour, opponent=opponent)
 

@@ -20,12 +20,8 @@ def badges(review: Review, position: Position) -> dict[Move, tuple[Content, str]
             result = result_of(score)
             distance = el("b", str(own_moves(score, position))) if score else None
             best = score == review.score(position)
-            marks: dict[str, str | bool] = {
-                "data_result": result,
-                "data_best": best,
-                "aria_hidden": "true",
-            }
-            badge = el("span.badge", result, " ", distance, **marks)
+            value = result, " ", distance
+            badge = el("span.badge", value, data_result=result, data_best=best, aria_hidden="true")
             shown[move] = badge, f"It {effect(score, position)}."
     return shown
 
