@@ -7,20 +7,20 @@ from pathlib import Path
 from random import Random
 
 from bench.common import FOUR, data_parser, pons_set
-from pocketgames.games.four_in_a_row import book
-from pocketgames.games.four_in_a_row.bitboard import (
+from pocketgames.core.records import read_record
+from pocketgames.core.scores import result_of
+from pocketgames.core.tactics import score_position
+from pocketgames.games.four_in_a_row.engine import book
+from pocketgames.games.four_in_a_row.engine.bitboard import (
     column_squares,
     mirrored,
     playable,
     position_key,
     threats,
 )
-from pocketgames.games.four_in_a_row.exact import common_score
+from pocketgames.games.four_in_a_row.engine.exact import common_score
 from pocketgames.games.four_in_a_row.rules import Grid
 from pocketgames.kernel.engines import Compiled, read_data
-from pocketgames.records import read_record
-from pocketgames.scores import result_of
-from pocketgames.tactics import score_position
 
 SAMPLE = 1000
 run = Compiled().run
@@ -59,11 +59,11 @@ def tromps_results(folder: Path) -> Iterator[bool]:
 
 
 def searched_sample() -> Iterator[bool]:
-    chance, found = Random(10), 0
+    rng, found = Random(10), 0
     while found < SAMPLE:
         grid = Grid()
         while grid.ply < book.MOST_DISCS and not grid.outcome:
-            grid = grid.play(chance.choice(grid.legal_moves()))
+            grid = grid.play(rng.choice(grid.legal_moves()))
         if not grid.outcome and not threats(grid.mine, grid.filled) & playable(grid.filled):
             found += 1
             searched = run(score_position(FOUR.solver_without_book, grid))

@@ -42,17 +42,17 @@ def footprint(player: Player) -> str:
 
 
 def random_inputs(player: Player) -> None:
-    chance, page = Random(8), player.page
+    rng, page = Random(8), player.page
     page.on("filechooser", lambda _: None)
     page.on("popup", lambda popup: popup.close())
     pages = [f"#/{g.key}/{p}" for g in (FOUR, ORBIT) for p in ("play", "play", "puzzle", "games")]
     for number in range(RANDOM_INPUTS):
         if number % 100 == 0:
-            player.open(chance.choice(pages))
-        if chance.random() < 0.6:
-            page.touchscreen.tap(chance.uniform(0, 390), chance.uniform(0, 844))
+            player.open(rng.choice(pages))
+        if rng.random() < 0.6:
+            page.touchscreen.tap(rng.uniform(0, 390), rng.uniform(0, 844))
         else:
-            page.keyboard.press(chance.choice(KEYS.split()))
+            page.keyboard.press(rng.choice(KEYS.split()))
     print(f"{RANDOM_INPUTS:,} random taps and keys: {len(player.errors)} errors")
 
 

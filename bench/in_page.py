@@ -8,13 +8,13 @@ from collections.abc import Coroutine
 from random import Random
 from typing import Any
 
+from pocketgames.core.records import read_record
+from pocketgames.core.tactics import score_position
 from pocketgames.games import GAMES
-from pocketgames.games.four_in_a_row import search, solver
+from pocketgames.games.four_in_a_row.engine import search, solver
 from pocketgames.kernel import Call
 from pocketgames.kernel.effort import nodes_visited
 from pocketgames.kernel.engines import Interpreted
-from pocketgames.records import read_record
-from pocketgames.tactics import score_position
 from pocketgames.ui.app import App
 from pocketgames.ui.tasks import Task
 
@@ -40,7 +40,7 @@ async def worker_nodes(kernel: str) -> int:
 
 
 async def empty_tables() -> None:
-    app.host._thinker._stop_worker()
+    app.host._search_worker._stop_worker()
 
 
 async def grandmaster_move(record: str, seed: int, compiled: bool) -> dict[str, Any]:

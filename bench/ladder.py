@@ -7,7 +7,7 @@ from typing import Any
 
 from bench.common import FOUR, ORBIT
 from pocketgames.cli.ladder import play_game
-from pocketgames.game import Choice, Game, Level
+from pocketgames.core.game import Choice, Game, Level
 
 FIRST_SEED = 3_000_000  # The weights were tuned on seeds below 10,000.
 RUNGS = [

@@ -10,10 +10,10 @@ import bitbully
 from bench.common import FOUR, ORBIT, in_chromium, in_page, percentile
 from e2e.player import Player
 from pocketgames.cli.ladder import play_game
-from pocketgames.game import Game
+from pocketgames.core.game import Game
+from pocketgames.core.records import write_record
+from pocketgames.core.state import GameState
 from pocketgames.kernel.engines import Compiled
-from pocketgames.position import Position
-from pocketgames.records import write_record
 
 GAMES = 20
 REVIEW = """address => new Promise(done => {
@@ -30,9 +30,9 @@ REVIEW = """address => new Promise(done => {
 
 def against(
     player: Player, game: Game[Any], rival: str, side: int, seed: int, times: list[float]
-) -> Position:
-    chance, position = Random(seed), game.start
-    peer = bitbully.BitBully(tie_break="random", rng=chance) if rival == "BitBully" else None
+) -> GameState:
+    rng, position = Random(seed), game.start
+    peer = bitbully.BitBully(tie_break="random", rng=rng) if rival == "BitBully" else None
     in_page(player, "empty_tables")
     while not position.outcome:
         if position.mover == side:
@@ -41,7 +41,7 @@ def against(
         elif peer:
             move = str(peer.best_move(bitbully.Board([int(m) - 1 for m in position.moves])) + 1)
         else:
-            move = Compiled().run(game.level(rival).choose(position, chance, None)).move
+            move = Compiled().run(game.level(rival).choose(position, rng, None)).move
         position = position.play(move)
     return position
 

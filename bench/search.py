@@ -3,10 +3,10 @@
 from statistics import median
 
 from bench.common import FOUR, data_parser, in_chromium, in_page, pons_set
-from pocketgames.games.four_in_a_row import bots
-from pocketgames.games.four_in_a_row.lookout import Lookout
+from pocketgames.core.records import read_record
+from pocketgames.games.four_in_a_row.engine import bots
+from pocketgames.games.four_in_a_row.engine.budget import SearchBudget
 from pocketgames.kernel.engines import Compiled
-from pocketgames.records import read_record
 
 GAMES = 20
 
@@ -15,7 +15,7 @@ def nodes_by_depth() -> None:
     engine, moves = Compiled(), list("4352617")
     print("Nodes to finish each depth from the empty board, counting the depths before it:")
     for depth in range(1, 19):
-        judge = Lookout(far=True).until(depth)
+        judge = SearchBudget(use_table=True).until(depth)
         engine.run(bots.bring_best_forward(judge, FOUR.start, moves, dict.fromkeys(moves, 0)))
         print(f"  {depth:2} {engine.nodes:12,}")
 

@@ -33,7 +33,7 @@ def task_lengths(trace: bytes) -> list[tuple[float, float]]:
 def main() -> None:
     for game, level in (FOUR, "grandmaster"), (FOUR, "perfect"), (ORBIT, "hard"):
         with in_chromium() as player:
-            page, chance = player.page, Random(1)
+            page, rng = player.page, Random(1)
             page.evaluate(WATCH_TAPS)
             page.wait_for_timeout(2000)  # For the offline copy to be written.
             page.context.browser.start_tracing(page=page, categories=["toplevel"])
@@ -46,7 +46,7 @@ def main() -> None:
             tap(f'[data-value="{game.key} {level}"]')
             tap(f'[data-action=play][data-value="{game.key}"]')
             while player.await_turn():
-                tap(f'[data-move="{chance.choice(player.open_moves())}"]')
+                tap(f'[data-move="{rng.choice(player.open_moves())}"]')
             page.wait_for_timeout(1500)
             tasks = task_lengths(page.context.browser.stop_tracing())
             (clock, processor), delays = max(tasks), page.evaluate("delays")

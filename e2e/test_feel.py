@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import PHONE
-from pocketgames.games.four_in_a_row.falling import GRAVITY, REBOUND
+from pocketgames.games.four_in_a_row.view.falling import GRAVITY, REBOUND
 
 # Plays a move, stops its animation at each moment, and reads the piece's centre in SVG units.
 SEEK = """([move, part, times]) => {

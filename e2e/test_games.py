@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import PHONE
-from pocketgames.records import read_record
+from pocketgames.core.records import read_record
 from tests.examples import DRAW_AFTER_FIVE, FIFTH_SPIN_WIN, LINE_EACH, WIN_ON_THEIR_MOVE
 
 FRIENDS = "#/four-in-a-row/play?moves=&opponent=friend"

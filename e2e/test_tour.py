@@ -117,9 +117,7 @@ def test_settings_backups_and_faults(player, tmp_path):
     assert page.locator("img").count() == 0
 
     player.open("#/four-in-a-row/play")
-    player.python(
-        "import pocketgames.ui.tabletop as t; t.Tabletop.attempt = lambda s, m: s.positon"
-    )
+    player.python("import pocketgames.ui.board as t; t.Board.attempt = lambda s, m: s.positon")
     audit(player.play("1"), "Something went wrong")
     assert "AttributeError" in player.errors.pop()
     assert player.press("Try again").await_turn() and player.record == "44"

@@ -11,8 +11,8 @@ import numpy as np
 from bitbully_databases import BitBullyDatabases
 from numpy.typing import NDArray
 
-from pocketgames.games.four_in_a_row import book
-from pocketgames.games.four_in_a_row.bitboard import (
+from pocketgames.games.four_in_a_row.engine import book
+from pocketgames.games.four_in_a_row.engine.bitboard import (
     BOTTOM,
     COLUMNS,
     STRIDE,

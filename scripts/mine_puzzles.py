@@ -6,15 +6,15 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from pocketgames.game import Game
+from pocketgames.coach.hints import winning_moves
+from pocketgames.coach.puzzles import DIFFICULTIES, Puzzle
+from pocketgames.core.game import Game
+from pocketgames.core.records import write_record
+from pocketgames.core.scores import WIN, own_moves, win_within
+from pocketgames.core.state import GameState
+from pocketgames.core.tactics import achieves
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
-from pocketgames.play.hints import winning_moves
-from pocketgames.play.puzzles import DIFFICULTIES, Puzzle
-from pocketgames.position import Position
-from pocketgames.records import write_record
-from pocketgames.scores import WIN, own_moves, win_within
-from pocketgames.tactics import achieves
 
 SEED = 2026
 EACH_DIFFICULTY = 120
@@ -22,19 +22,19 @@ FEWEST_OPTIONS = 4
 SLIP = 0.15  # How often a player moves at random. Games without slips yield few puzzles.
 
 
-async def played_out(game: Game[Any], chance: Random) -> list[Position]:
-    players = [chance.choice(game.levels[1:3]) for _ in range(2)]
+async def played_out(game: Game[Any], rng: Random) -> list[GameState]:
+    players = [rng.choice(game.levels[1:3]) for _ in range(2)]
     line = [game.start]
     while not (position := line[-1]).outcome:
-        if chance.random() < SLIP:
-            move = chance.choice(position.legal_moves())
+        if rng.random() < SLIP:
+            move = rng.choice(position.legal_moves())
         else:
-            move = (await players[position.mover].choose(position, chance, None)).move
+            move = (await players[position.mover].choose(position, rng, None)).move
         line.append(position.play(move))
     return line[:-1]
 
 
-async def moves_to_win(game: Game[Any], position: Position) -> int | None:
+async def moves_to_win(game: Game[Any], position: GameState) -> int | None:
     """The difficulty, if the position makes a puzzle."""
     moves = position.legal_moves()
     if len(moves) < FEWEST_OPTIONS:
@@ -52,16 +52,16 @@ async def moves_to_win(game: Game[Any], position: Position) -> int | None:
 
 
 async def mine(game: Game[Any]) -> list[Puzzle]:
-    chance = Random(SEED)
+    rng = Random(SEED)
     found: dict[int, dict[str, Puzzle]] = {count: {} for count in DIFFICULTIES}
     while any(len(puzzles) < EACH_DIFFICULTY for puzzles in found.values()):
-        for position in await played_out(game, chance):
+        for position in await played_out(game, rng):
             count = await moves_to_win(game, position)
             if count and len(found[count]) < EACH_DIFFICULTY and position.board not in found[count]:
                 found[count][position.board] = Puzzle(count, write_record(game, position))
                 break  # The rest of this game would give the same puzzle, part solved.
     puzzles = [puzzle for group in found.values() for puzzle in group.values()]
-    chance.shuffle(puzzles)
+    rng.shuffle(puzzles)
     return puzzles
 
 

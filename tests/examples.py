@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 from random import Random
 
+from pocketgames.coach.hints import winning_moves
+from pocketgames.core.scores import final_score
 from pocketgames.games import GAMES
-from pocketgames.play.hints import winning_moves
-from pocketgames.scores import final_score
 
 FOUR, ORBIT = GAMES["four-in-a-row"], GAMES["orbit-four"]
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -21,14 +21,14 @@ DRAW_AFTER_FIVE = "a1 b4 d1 b4 b4 b3 c1 a3 a3 c3 c2 b3 a3 a1 b4 a1"
 
 def random_positions(game, count, plies, seed=0, quiet=False):
     """Unfinished positions. In a quiet one the side to move cannot win at once."""
-    chance, found = Random(seed), []
+    rng, found = Random(seed), []
     while len(found) < count:
-        position, wanted = game.start, chance.choice(plies)
+        position, wanted = game.start, rng.choice(plies)
         while position.ply < wanted:
             options = [p for p in map(position.play, position.legal_moves()) if not p.outcome]
             if not options:
                 break
-            position = chance.choice(options)
+            position = rng.choice(options)
         if position.ply == wanted and not (quiet and winning_moves(position)):
             found.append(position)
     return found

@@ -5,12 +5,12 @@ from datetime import date
 from itertools import count
 from random import Random
 
+from pocketgames.base.markup import Element
+from pocketgames.base.waiting import Pause
 from pocketgames.games import GAMES
 from pocketgames.kernel import Call
 from pocketgames.kernel.engines import Compiled, read_data
-from pocketgames.markup import Element
-from pocketgames.play.store import StorageError
-from pocketgames.requests import Pause
+from pocketgames.storage.store import StorageError
 from pocketgames.ui.app import App
 from pocketgames.ui.host import Unavailable
 
@@ -112,12 +112,12 @@ class Tab:
 
     def __init__(self, address="#/", storage=None, seed=None, games=GAMES):
         self.storage, self.games = storage or FakeStorage(), games
-        self.chance = Random(len(self.storage.texts) + 1000 if seed is None else seed)
+        self.rng = Random(len(self.storage.texts) + 1000 if seed is None else seed)
         self._load(address)
 
     def _load(self, address):
         self.host = FakeHost(self.storage, address)
-        self.app = App(self.host, self.games, Random(self.chance.random()))
+        self.app = App(self.host, self.games, Random(self.rng.random()))
         self.app.start(address)
 
     def reload(self):
@@ -171,7 +171,7 @@ class Tab:
 
     def finish(self):
         while self.wait().board["data-status"] == "playing":
-            self.app.press(self.chance.choice(self.open_moves()))
+            self.app.press(self.rng.choice(self.open_moves()))
         return self
 
     def games_counted(self, game):

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from pocketgames.game import Choice, Game, Level
-from pocketgames.markup import el
-from pocketgames.motion import Scene
-from pocketgames.position import DRAW, IllegalMove, Outcome, Position, check_not_over
-from pocketgames.tactics import perfect_level
-from pocketgames.view import Lesson, View
+from pocketgames.base.markup import el
+from pocketgames.base.motion import Scene
+from pocketgames.core.game import Choice, Game, Level
+from pocketgames.core.state import DRAW, GameState, IllegalMove, Outcome, check_not_over
+from pocketgames.core.tactics import perfect_level
+from pocketgames.core.view import HelpTopic, View
 from tests.examples import minimax
 
 SQUARES = tuple("123456789")
@@ -16,7 +16,7 @@ KNOWN = {}
 
 
 @dataclass(frozen=True)
-class Noughts(Position):
+class Noughts(GameState):
     moves: tuple = ()
     outcome: Outcome | None = None
 
@@ -43,7 +43,7 @@ class NoughtsView(View):
     first_aim = "5"
     instruction = "Tap a square."
     sample = "519"
-    rules = tips = (Lesson("Three", "Make a line.", "51", "9"),)
+    rules = tips = (HelpTopic("Three", "Make a line.", "51", "9"),)
 
     def definitions(self):
         return el("defs")
@@ -73,8 +73,8 @@ async def solve(position, low, high, nodes):
     return minimax(position, KNOWN)
 
 
-async def guess(position, chance, nodes):
-    return Choice(chance.choice(position.legal_moves()))
+async def guess(position, rng, nodes):
+    return Choice(rng.choice(position.legal_moves()))
 
 
 NOUGHTS = Game(

@@ -7,13 +7,13 @@ from xml.etree import ElementTree
 
 import pytest
 
+from pocketgames.base.markup import to_html
+from pocketgames.core.records import positions_of, read_record, write_record
+from pocketgames.core.state import IllegalMove
+from pocketgames.core.tactics import score_moves, score_position
+from pocketgames.core.view import Look
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
-from pocketgames.markup import to_html
-from pocketgames.position import IllegalMove
-from pocketgames.records import positions_of, read_record, write_record
-from pocketgames.tactics import score_moves, score_position
-from pocketgames.view import Look
 from tests.examples import random_positions
 from tests.fake_host import Tab, walk
 from tests.noughts import NOUGHTS
@@ -29,12 +29,12 @@ def game(request):
 def test_random_games_keep_every_promise(game):
     controls = {move for row in game.view.controls for move in row}
     for seed in range(15):
-        chance, position = Random(seed), game.start
+        rng, position = Random(seed), game.start
         while not position.outcome:
             for move in controls - set(position.legal_moves()):
                 with pytest.raises(IllegalMove):
                     position.play(move)
-            before, move = position.board, chance.choice(position.legal_moves())
+            before, move = position.board, rng.choice(position.legal_moves())
             after = position.play(move)
             assert position.board == before and after.moves == (*position.moves, move)
             assert move in controls and after.board.count(".") == before.count(".") - 1

@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from pocketgames.games.four_in_a_row import bots, evaluation, search
-from pocketgames.games.four_in_a_row.bitboard import LINES, threats
-from pocketgames.games.four_in_a_row.lookout import Lookout
+from pocketgames.coach.hints import winning_moves
+from pocketgames.core.records import positions_of, read_record
+from pocketgames.core.scores import DECIDED, WIN, final_score
+from pocketgames.core.tactics import score_moves
+from pocketgames.games.four_in_a_row.engine import bots, evaluation, search
+from pocketgames.games.four_in_a_row.engine.bitboard import LINES, threats
+from pocketgames.games.four_in_a_row.engine.budget import SearchBudget
 from pocketgames.kernel.effort import UNLIMITED
 from pocketgames.kernel.engines import Compiled
-from pocketgames.play.hints import winning_moves
-from pocketgames.records import positions_of, read_record
-from pocketgames.scores import DECIDED, WIN, final_score
-from pocketgames.tactics import score_moves
 from tests.examples import FOUR, random_positions
 
 NODES = 60_000
@@ -29,7 +29,7 @@ def counted_from_scratch(grid):
         worth = [0, evaluation.ONE_DISC, evaluation.TWO_DISCS, evaluation.THREE_DISCS]
         gaps = {x & ~discs for x in LINES if (x & discs).bit_count() == 3 and not x & others}
         own = sum((gap.bit_length() - 1) % 7 % 2 == side for gap in gaps)
-        threat_points = Lookout.threat * len(gaps) + evaluation.OWN_ROW_BONUS * own
+        threat_points = SearchBudget.threat * len(gaps) + evaluation.OWN_ROW_BONUS * own
         return sum(worth[count] for count in counts) + threat_points
 
     theirs = grid.mine ^ grid.filled
@@ -51,7 +51,7 @@ def plain_lookahead(grid, depth):
 
 
 def test_the_running_total_equals_a_count_from_scratch():
-    evaluation.taste.threat = Lookout.threat
+    evaluation.weights.threat = SearchBudget.threat
     for ending in random_positions(FOUR, 25, range(20, 38)):
         total = evaluation.set_up(0, 0)
         line = positions_of(FOUR, ending)
@@ -68,7 +68,7 @@ def test_the_running_total_equals_a_count_from_scratch():
 @pytest.mark.parametrize("depth", [1, 2, 3, 4])
 def test_the_search_sees_exactly_as_far_as_it_is_told(run, depth):
     for grid in random_positions(FOUR, 6, range(4, 24), seed=depth, quiet=True):
-        score = run(Lookout().until(grid.ply + depth)(grid, -WIN, WIN, UNLIMITED))
+        score = run(SearchBudget().until(grid.ply + depth)(grid, -WIN, WIN, UNLIMITED))
         assert score == plain_lookahead(grid, depth)
 
 
@@ -131,7 +131,7 @@ def test_what_the_grandmaster_calls_proved_is_true():
 def test_the_master_keeps_within_a_few_points_of_its_best(run):
     for grid in random_positions(FOUR, 15, range(2, 14), quiet=True):
         move = choose(run, "master", grid).move
-        scores = run(score_moves(Lookout().until(grid.ply + 7), grid))
+        scores = run(score_moves(SearchBudget().until(grid.ply + 7), grid))
         best = max(scores.values())
         margin = bots.MASTER_OPENING_MARGIN if grid.ply < bots.OPENING_DISCS else bots.MASTER_MARGIN
         assert scores[move] >= best - (margin if abs(best) < DECIDED else 0)
@@ -140,11 +140,11 @@ def test_the_master_keeps_within_a_few_points_of_its_best(run):
 @pytest.mark.parametrize("level", SEARCHERS)
 def test_a_memorised_line_meets_different_replies(run, level):
     def replies(seed):
-        chance, grid = Random(seed), FOUR.start
+        rng, grid = Random(seed), FOUR.start
         while grid.ply < 10 and not grid.outcome:
             grid = grid.play(next(m for m in "4352617" if m in grid.legal_moves()))
             if not grid.outcome:
-                grid = grid.play(run(FOUR.level(level).choose(grid, chance, NODES)).move)
+                grid = grid.play(run(FOUR.level(level).choose(grid, rng, NODES)).move)
         return grid.moves
 
     assert len({replies(seed) for seed in range(12)}) > 1

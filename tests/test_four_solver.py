@@ -2,15 +2,15 @@ from random import Random
 
 import pytest
 
-from pocketgames.game import OutOfBudget
-from pocketgames.games.four_in_a_row import book, exact, parity, solver
-from pocketgames.games.four_in_a_row.bitboard import threats
+from pocketgames.core.game import OutOfBudget
+from pocketgames.core.records import read_record
+from pocketgames.core.scores import WIN
+from pocketgames.core.tactics import score_moves, score_position
+from pocketgames.games.four_in_a_row.engine import book, exact, parity, solver
+from pocketgames.games.four_in_a_row.engine.bitboard import threats
 from pocketgames.kernel import Table
 from pocketgames.kernel.effort import UNLIMITED
 from pocketgames.kernel.engines import read_data
-from pocketgames.records import read_record
-from pocketgames.scores import WIN
-from pocketgames.tactics import score_moves, score_position
 from tests.examples import FOUR, minimax, random_positions
 
 
@@ -21,11 +21,11 @@ def test_known_scores(run, record, score):
 
 
 def test_the_solver_agrees_with_the_rules_in_any_window(run):
-    chance = Random(1)
+    rng = Random(1)
     for grid in random_positions(FOUR, 120, range(31, 42), quiet=True):
         truth = minimax(grid, {})
-        low = truth + chance.randint(-4, 3)
-        high = low + chance.randint(1, 4)
+        low = truth + rng.randint(-4, 3)
+        high = low + rng.randint(1, 4)
         bound = run(exact.by_search(grid, low, high, UNLIMITED))
         assert min(max(bound, low), high) == min(max(truth, low), high)
         assert run(score_position(exact.by_search, grid)) == truth

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from pocketgames.core.records import read_record
+from pocketgames.core.tactics import score_moves
 from pocketgames.kernel.engines import Compiled, Interpreted
-from pocketgames.records import read_record
-from pocketgames.tactics import score_moves
 from tests.examples import FOUR, ORBIT, random_positions
 
 

@@ -1,10 +1,10 @@
 """What the how-to-play claims, checked against the solver."""
 
-from pocketgames.games.four_in_a_row.bitboard import threats
-from pocketgames.games.orbit_four.rings import CENTRE, square_after
-from pocketgames.play.hints import reason_for, winning_moves
-from pocketgames.records import read_record
-from pocketgames.tactics import score_moves
+from pocketgames.coach.hints import reason_for, winning_moves
+from pocketgames.core.records import read_record
+from pocketgames.core.tactics import score_moves
+from pocketgames.games.four_in_a_row.engine.bitboard import threats
+from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
 from tests.examples import FOUR, ORBIT
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pocketgames.markup import to_html
+from pocketgames.base.markup import to_html
 from tests.examples import FOUR
 from tests.fake_host import Tab
 

@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from pocketgames.cli import main
-from pocketgames.games.orbit_four.rings import CENTRE, square_after
-from pocketgames.play.hints import winning_moves
-from pocketgames.position import Outcome
-from pocketgames.records import read_record
-from pocketgames.scores import result_of
-from pocketgames.tactics import score_moves
+from pocketgames.coach.hints import winning_moves
+from pocketgames.core.records import read_record
+from pocketgames.core.scores import result_of
+from pocketgames.core.state import Outcome
+from pocketgames.core.tactics import score_moves
+from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
 from tests.examples import (
     DRAW_AFTER_FIVE,
     FIFTH_SPIN_WIN,

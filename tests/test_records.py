@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pocketgames.position import IllegalMove
-from pocketgames.records import read_record, write_record
+from pocketgames.core.records import read_record, write_record
+from pocketgames.core.state import IllegalMove
 from tests.examples import FOUR, ORBIT
 
 

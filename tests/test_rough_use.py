@@ -6,10 +6,10 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from pocketgames.core.records import read_record
+from pocketgames.core.view import Look
 from pocketgames.games import GAMES
-from pocketgames.records import read_record
 from pocketgames.ui.keepers import SavedGame
-from pocketgames.view import Look
 from tests.fake_host import FakeStorage, Tab, walk
 
 TABS = st.sampled_from([0, 0, 0, 1])

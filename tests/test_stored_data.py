@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pocketgames.play import backup
+from pocketgames.storage import backup
 from tests.examples import FIXTURES, FOUR, ORBIT, STORED
 from tests.fake_host import FakeStorage, Tab
 

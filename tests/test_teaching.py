@@ -4,10 +4,10 @@ from datetime import timedelta
 
 import pytest
 
-from pocketgames.play.puzzles import DIFFICULTIES, load_puzzles
-from pocketgames.records import read_record
-from pocketgames.scores import win_within
-from pocketgames.tactics import achieves
+from pocketgames.coach.puzzles import DIFFICULTIES, load_puzzles
+from pocketgames.core.records import read_record
+from pocketgames.core.scores import win_within
+from pocketgames.core.tactics import achieves
 from tests.examples import FOUR, ORBIT
 from tests.fake_host import Tab, text_of
 

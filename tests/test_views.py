@@ -2,9 +2,9 @@ from math import sqrt
 
 import pytest
 
-from pocketgames.games.four_in_a_row import falling, geometry
-from pocketgames.records import read_record
-from pocketgames.view import Look
+from pocketgames.core.records import read_record
+from pocketgames.core.view import Look
+from pocketgames.games.four_in_a_row.view import falling, geometry
 from tests.examples import FIFTH_SPIN_WIN, FOUR, ORBIT
 from tests.fake_host import walk
 

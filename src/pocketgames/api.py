@@ -3,15 +3,15 @@
 from random import Random
 from typing import Any
 
-from pocketgames import position as rules
-from pocketgames.game import Game
+from pocketgames.base.markup import el, to_html
+from pocketgames.core.game import Game
+from pocketgames.core.records import read_record, write_record
+from pocketgames.core.scores import Value, value_of
+from pocketgames.core.state import GameState
+from pocketgames.core.tactics import score_moves, score_position
+from pocketgames.core.view import Look
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
-from pocketgames.markup import el, to_html
-from pocketgames.records import read_record, write_record
-from pocketgames.scores import Value, value_of
-from pocketgames.tactics import score_moves, score_position
-from pocketgames.view import Look
 
 
 class Position:
@@ -22,7 +22,7 @@ class Position:
         if game not in GAMES:
             raise ValueError(f"There is no game {game!r}. The games are {', '.join(GAMES)}.")
         self._game: Game[Any] = GAMES[game]
-        self._state: rules.Position = read_record(self._game, record)
+        self._state: GameState = read_record(self._game, record)
 
     @property
     def game(self) -> str:

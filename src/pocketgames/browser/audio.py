@@ -7,8 +7,8 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
+from pocketgames.base.motion import Sound
 from pocketgames.browser.bridge import plain, when_settled
-from pocketgames.motion import Sound
 
 VOLUME = 0.6
 SILENCE = 0.001  # An exponential ramp cannot reach zero.

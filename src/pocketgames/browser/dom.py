@@ -4,7 +4,7 @@ from typing import Any
 
 import js
 
-from pocketgames.markup import Element
+from pocketgames.base.markup import Element
 
 SVG = "http://www.w3.org/2000/svg"
 Node = Element | str

@@ -7,8 +7,8 @@ import js
 from pocketgames.browser.bridge import lasting, optional
 from pocketgames.browser.double_taps import DoubleTaps
 from pocketgames.browser.host import PageHost
-from pocketgames.play.store import PREFIX
-from pocketgames.position import Move
+from pocketgames.core.state import Move
+from pocketgames.storage.store import PREFIX
 from pocketgames.ui.app import App
 
 CLICK_FOLLOWS_WITHIN = 500  # Milliseconds after the pointer lifts.

@@ -9,16 +9,16 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
+from pocketgames.base.markup import Element
+from pocketgames.base.motion import Animation, Sound
+from pocketgames.base.waiting import DataFile, Pause, Request
 from pocketgames.browser import dom, exchange
 from pocketgames.browser.audio import Speaker
 from pocketgames.browser.bridge import lasting, plain, when_settled
 from pocketgames.browser.focus import Focus
+from pocketgames.browser.search_worker import SearchWorker
 from pocketgames.browser.storage import LocalStorage
-from pocketgames.browser.thinker import Thinker
 from pocketgames.kernel import Call
-from pocketgames.markup import Element
-from pocketgames.motion import Animation, Sound
-from pocketgames.requests import DataFile, Pause, Request
 from pocketgames.ui.addresses import HOME
 from pocketgames.ui.host import Cancel, Unavailable
 
@@ -35,7 +35,7 @@ class PageHost:
         self._drawn = drawn
         self._title = ""
         self.focus = Focus()
-        self._thinker = Thinker(loader)
+        self._search_worker = SearchWorker(loader)
         self._picker = exchange.FilePicker()
         self._files: dict[str, bytes] = {}
         self._waiting: dict[int, Callable[[Any], None]] = {}
@@ -89,7 +89,7 @@ class PageHost:
 
     def submit(self, request: Request[Any], answer: Callable[[Any], None]) -> Cancel:
         if isinstance(request, Call):
-            return self._thinker.submit(request, answer)
+            return self._search_worker.submit(request, answer)
         ticket = next(self._tickets)
         self._waiting[ticket] = answer
         if isinstance(request, Pause):

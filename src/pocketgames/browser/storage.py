@@ -4,7 +4,7 @@ import js
 from pyodide.ffi import JsException
 
 from pocketgames.browser.bridge import optional
-from pocketgames.play.store import StorageError
+from pocketgames.storage.store import StorageError
 
 
 class LocalStorage:

@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from pocketgames.cli.waiting import patiently
-from pocketgames.game import Game
+from pocketgames.cli.progress import with_progress
+from pocketgames.core.game import Game
+from pocketgames.core.records import read_record, text_encoding, write_record
+from pocketgames.core.scores import value_of
+from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove
+from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
-from pocketgames.position import SIDE_NAMES, IllegalMove, Position
-from pocketgames.records import read_record, text_encoding, write_record
-from pocketgames.scores import value_of
-from pocketgames.tactics import score_moves, score_position
 
 Facts = dict[str, Any]
 STATES = {
@@ -36,7 +36,7 @@ def report(options: argparse.Namespace) -> int:
             words, status = f"{record[:80]!a}: {error}", 1
         else:
             facts = {"record": write_record(game, position), "status": position.status}
-            facts |= patiently(f"Record {number}", _examine, game, position, options, engine)
+            facts |= with_progress(f"Record {number}", _examine, game, position, options, engine)
             words = "\n".join(_describe(game, position, facts))
         printable = words.encode("ascii", "backslashreplace").decode()
         print(json.dumps(facts) if options.json else printable, flush=True)
@@ -54,7 +54,7 @@ def _typed_records() -> Iterator[str]:
 
 
 def _examine(
-    game: Game[Any], position: Position, options: argparse.Namespace, engine: Compiled
+    game: Game[Any], position: GameState, options: argparse.Namespace, engine: Compiled
 ) -> Facts:
     if options.command == "move":
         return _move(game, position, options)
@@ -72,7 +72,7 @@ def _examine(
     return facts
 
 
-def _move(game: Game[Any], position: Position, options: argparse.Namespace) -> Facts:
+def _move(game: Game[Any], position: GameState, options: argparse.Namespace) -> Facts:
     if position.outcome:
         return {"move": None, "depth": 0, "nodes": 0, "ms": 0, "proved": True}
     engine = Compiled()  # With empty tables, so that no answer depends on the lines before it.
@@ -84,12 +84,12 @@ def _move(game: Game[Any], position: Position, options: argparse.Namespace) -> F
     return {**choice._asdict(), "nodes": engine.nodes, "ms": ms}
 
 
-def _value(score: int, position: Position) -> Facts:
+def _value(score: int, position: GameState) -> Facts:
     result, distance = value_of(score, position)
     return {"value": result, "distance": distance}
 
 
-def _describe(game: Game[Any], position: Position, facts: Facts) -> Iterator[str]:
+def _describe(game: Game[Any], position: GameState, facts: Facts) -> Iterator[str]:
     record = facts["record"] or "-"
     if facts.get("move"):
         effort = f"depth {facts['depth']}, {facts['nodes']:,} positions, {facts['ms']} ms"

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pocketgames.game import Game
+from pocketgames.core.game import Game
 from pocketgames.games import four_in_a_row, orbit_four
 
 _ALL: tuple[Game[Any], ...] = (

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from typing import Generic, ParamSpec
 
-from pocketgames.requests import Answer, Request
+from pocketgames.base.waiting import Answer, Request
 
 Arguments = ParamSpec("Arguments")
 

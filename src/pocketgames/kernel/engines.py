@@ -8,9 +8,9 @@ from collections.abc import Awaitable
 from pathlib import Path
 from typing import Any
 
+from pocketgames.base.waiting import Answer, DataFile
 from pocketgames.kernel import Call, Table, clock
 from pocketgames.kernel.effort import effort
-from pocketgames.requests import Answer, DataFile
 
 
 class Engine:

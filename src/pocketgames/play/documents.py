@@ -5,12 +5,12 @@ from dataclasses import asdict, dataclass
 from functools import partial
 from typing import Any, Generic, NamedTuple
 
-from pocketgames.game import Game
-from pocketgames.play.fields import BadData, Fields, T
+from pocketgames.core.game import Game
+from pocketgames.core.records import read_record, write_record
+from pocketgames.core.state import SIDE_NAMES, IllegalMove
 from pocketgames.play.match import Choices, Match, opponents
 from pocketgames.play.statistics import Statistics, Tally
-from pocketgames.position import SIDE_NAMES, IllegalMove
-from pocketgames.records import read_record, write_record
+from pocketgames.storage.fields import BadData, Fields, T
 
 VERSION = 1
 Json = dict[str, Any]
@@ -54,7 +54,7 @@ SETTINGS = Document(
 )
 
 
-class Shelf:
+class GameDocuments:
     """The documents of one game. Each has its own key, so damage to one spares the others."""
 
     def __init__(self, game: Game[Any]) -> None:
@@ -149,5 +149,5 @@ def _write_statistics(statistics: Statistics) -> Json:
     return {"levels": levels, "counted": statistics.counted}
 
 
-def all_documents(shelves: Iterable[Shelf]) -> list[Document[Any]]:
+def all_documents(shelves: Iterable[GameDocuments]) -> list[Document[Any]]:
     return [SETTINGS, *(document for shelf in shelves for document in shelf.documents())]

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from pocketgames.game import Game
-from pocketgames.position import FIRST, SECOND, Move, Position, Result, Side
-from pocketgames.records import positions_of
-from pocketgames.tactics import PERFECT
+from pocketgames.core.game import Game
+from pocketgames.core.records import positions_of
+from pocketgames.core.state import FIRST, SECOND, GameState, Move, Result, Side
+from pocketgames.core.tactics import PERFECT
 
 FRIEND = "friend"  # The opponent when two people share the device.
 
@@ -24,7 +24,7 @@ class Choices:
 @dataclass(frozen=True)
 class Match:
     id: str
-    position: Position
+    position: GameState
     opponent: str
     side: Side = FIRST  # The player's, against a bot.
     first_colour: int = 0
@@ -63,18 +63,18 @@ class Match:
         return replace(self, position=theirs[-1], practice=True)
 
 
-def new_match(game: Game[Any], choices: Choices, chance: Random) -> tuple[Match, Choices]:
+def new_match(game: Game[Any], choices: Choices, rng: Random) -> tuple[Match, Choices]:
     """A match, and the choices to remember for the next one."""
     if choices.opponent == PERFECT:
         starts = choices.starts_against_perfect
     elif game.draws_lots:
-        starts = chance.random() < 0.5
+        starts = rng.random() < 0.5
     else:
         starts = choices.starts_next
         choices = replace(choices, starts_next=not starts)
     side = FIRST if starts else SECOND
-    colour = chance.randrange(2) if game.draws_lots else 0
-    name = f"{chance.getrandbits(48):012x}"
+    colour = rng.randrange(2) if game.draws_lots else 0
+    name = f"{rng.getrandbits(48):012x}"
     return Match(name, game.start, choices.opponent, side, first_colour=colour ^ side), choices
 
 

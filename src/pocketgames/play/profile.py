@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from datetime import date
 from typing import Any
 
-from pocketgames.game import Game
-from pocketgames.play.documents import SETTINGS, PastGame, Settings, Shelf, all_documents
+from pocketgames.core.game import Game
+from pocketgames.play.documents import SETTINGS, GameDocuments, PastGame, Settings, all_documents
 from pocketgames.play.match import Choices, Match
 from pocketgames.play.statistics import Statistics
-from pocketgames.play.store import Store
+from pocketgames.storage.store import Store
 
 PAST_GAMES_KEPT = 20
 
@@ -16,7 +16,7 @@ PAST_GAMES_KEPT = 20
 class Profile:
     def __init__(self, store: Store, games: Iterable[Game[Any]]) -> None:
         self.store = store
-        self.shelves = {game.key: Shelf(game) for game in games}
+        self.shelves = {game.key: GameDocuments(game) for game in games}
         self.documents = all_documents(self.shelves.values())
 
     @property

@@ -46,7 +46,7 @@ def stylesheet() -> bytes:
     """The shell's styles, then the style.css beside each game's view."""
     sheets = [(WEB / "styles" / f"{name}.css").read_bytes() for name in STYLES]
     for game in GAMES.values():
-        package = type(game.view).__module__.rpartition(".")[0]
+        package = type(game.view).__module__
         sheets.append((resources.files(package) / "style.css").read_bytes())
     return b"\n".join(sheets)
 

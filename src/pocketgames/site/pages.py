@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from string import Template
 from urllib.parse import quote
 
+from pocketgames.base.markup import to_html
 from pocketgames.games import GAMES
-from pocketgames.markup import to_html
 from pocketgames.site import contents
 from pocketgames.site.contents import KERNELS, WEB, web_text
 from pocketgames.site.tools import integrity_of

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-from pocketgames.game import Game
+from pocketgames.core.game import Game
+from pocketgames.core.records import read_record, write_record
+from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove, Side
 from pocketgames.play.match import Match, opponents
-from pocketgames.position import SIDE_NAMES, IllegalMove, Position, Side
-from pocketgames.records import read_record, write_record
 
 HOME = "#/"
 LONGEST = 1000
@@ -21,9 +21,9 @@ class Address(NamedTuple):
     path: list[str]
     query: Mapping[str, str]
 
-    def position(self, game: Game[Any]) -> Position:
+    def position(self, game: Game[Any]) -> GameState:
         try:
-            position: Position = read_record(game, self.query.get("moves", ""))
+            position: GameState = read_record(game, self.query.get("moves", ""))
         except IllegalMove as error:
             raise BadLink(str(error)) from None
         return position
@@ -61,7 +61,7 @@ def page_of(game: Game[Any], page: str) -> str:
 def link_to(
     game: Game[Any],
     page: str,
-    position: Position,
+    position: GameState,
     side: Side | None = None,
     first_colour: int = 0,
     **more: str | int | None,

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from pocketgames.game import Game
-from pocketgames.position import Move
-from pocketgames.requests import Pause
+from pocketgames.base.waiting import Pause
+from pocketgames.core.game import Game
+from pocketgames.core.state import Move
 from pocketgames.ui.addresses import Address, BadLink, read_address, shortened
 from pocketgames.ui.keepers import LinkedGame, SavedGame
 from pocketgames.ui.screens.bad_link import BadLinkScreen

@@ -1,7 +1,7 @@
 """The small scenes that belong to no one game: a refusal, and the three endings."""
 
-from pocketgames.motion import Animation, Keyframe, Scene, Sound
-from pocketgames.position import Move, Result
+from pocketgames.base.motion import Animation, Keyframe, Scene, Sound
+from pocketgames.core.state import Move, Result
 
 TUNES = {"win": (523, 659, 784, 1047), "draw": (440, 440), "loss": (392, 330, 262)}
 SWAYS = {

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any, Protocol
 
-from pocketgames.markup import Element
-from pocketgames.motion import Animation, Sound
-from pocketgames.play.store import Storage
-from pocketgames.requests import Request
+from pocketgames.base.markup import Element
+from pocketgames.base.motion import Animation, Sound
+from pocketgames.base.waiting import Request
+from pocketgames.storage.store import Storage
 
 Cancel = Callable[[], None]
 

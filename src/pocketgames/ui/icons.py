@@ -2,7 +2,7 @@
 
 import functools
 
-from pocketgames.markup import Element, el
+from pocketgames.base.markup import Element, el
 
 _SPEAKER = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5Z"
 _RING = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0"

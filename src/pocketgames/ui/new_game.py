@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from pocketgames.game import Game
-from pocketgames.markup import el
+from pocketgames.base.markup import el
+from pocketgames.core.game import Game
 from pocketgames.play.match import Match, new_match
 from pocketgames.ui.shell import Question, Shell
 
@@ -16,7 +16,7 @@ def begin_match(shell: Shell, game: Game[Any], opponent: str | None = None) -> M
     profile.settle(game, today)
     choices = profile.choices(game)
     match, following = new_match(
-        game, replace(choices, opponent=opponent or choices.opponent), shell.chance
+        game, replace(choices, opponent=opponent or choices.opponent), shell.rng
     )
     profile.choose(game, replace(following, opponent=choices.opponent))
     profile.save(game, match, today)

@@ -3,13 +3,13 @@
 import functools
 from typing import Any
 
-from pocketgames.game import Game
-from pocketgames.markup import Content, Element, el
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.core.game import Game
+from pocketgames.core.records import read_record
+from pocketgames.core.view import Look
 from pocketgames.play.statistics import Tally
-from pocketgames.records import read_record
 from pocketgames.ui.addresses import HOME
 from pocketgames.ui.icons import icon
-from pocketgames.view import Look
 
 
 def button(

@@ -5,13 +5,13 @@ from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
-from pocketgames.game import Game
-from pocketgames.markup import Content, Element, el
-from pocketgames.motion import Scene
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.motion import Scene
+from pocketgames.base.waiting import Pause
+from pocketgames.core.game import Game
+from pocketgames.core.state import Move
 from pocketgames.play.profile import Profile
-from pocketgames.play.store import Store
-from pocketgames.position import Move
-from pocketgames.requests import Pause
+from pocketgames.storage.store import Store
 from pocketgames.ui.host import Host
 from pocketgames.ui.parts import button, icon_button
 from pocketgames.ui.tasks import Task
@@ -69,10 +69,10 @@ class Screen:
 
 
 class Shell:
-    def __init__(self, host: Host, games: Mapping[str, Game[Any]], chance: Random) -> None:
+    def __init__(self, host: Host, games: Mapping[str, Game[Any]], rng: Random) -> None:
         self.host = host
         self.games = games
-        self.chance = chance
+        self.rng = rng
         self.screen = Screen()
         self.platform = Platform()
         self.question: Question | None = None

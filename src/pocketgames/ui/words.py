@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from pocketgames.game import Game
-from pocketgames.play.hints import Hint
+from pocketgames.coach.hints import Hint
+from pocketgames.core.game import Game
+from pocketgames.core.scores import Value, own_moves, result_of, value_of
+from pocketgames.core.state import GameState
 from pocketgames.play.match import FRIEND
-from pocketgames.position import Position
-from pocketgames.scores import Value, own_moves, result_of, value_of
 from pocketgames.ui.parts import counted, sentence
 
 REASONS = {
@@ -21,7 +21,7 @@ def opponent_name(opponent: str) -> str:
     return "Two players" if opponent == FRIEND else opponent.capitalize()
 
 
-def span(score: int, position: Position) -> str:
+def span(score: int, position: GameState) -> str:
     """How soon a decided game ends: "in 9 moves"."""
     if value_of(score, position) == Value("win", 2):  # The loser's own move ends it.
         return "after any reply"
@@ -29,14 +29,14 @@ def span(score: int, position: Position) -> str:
     return "at once" if moves == 1 else f"in {counted(moves, 'move')}"
 
 
-def effect(score: int, position: Position) -> str:
+def effect(score: int, position: GameState) -> str:
     """What a move of that score does: "wins in 9 moves"."""
     if score == 0:
         return "draws"
     return f"{'wins' if score > 0 else 'loses'} {span(score, position)}"
 
 
-def would_have(score: int, position: Position) -> str:
+def would_have(score: int, position: GameState) -> str:
     if score < 0:
         return f"would have lasted {counted(own_moves(score, position), 'move')}"
     return f"would have won {span(score, position)}" if score else "would have held the draw"
@@ -46,7 +46,7 @@ def change(best: int, played: int) -> str:
     return f"turned a {result_of(best)} into a {result_of(played)}"
 
 
-def hint_words(game: Game[Any], position: Position, hint: Hint) -> str:
+def hint_words(game: Game[Any], position: GameState, hint: Hint) -> str:
     if hint.reason:
         why = REASONS[hint.reason]
     elif hint.score > 0:

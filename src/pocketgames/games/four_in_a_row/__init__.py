@@ -1,11 +1,11 @@
 """Four in a Row."""
 
-from pocketgames.game import Game
-from pocketgames.games.four_in_a_row import book, bots, exact, search, solver
+from pocketgames.base.waiting import DataFile
+from pocketgames.core.game import Game
+from pocketgames.core.tactics import perfect_level
+from pocketgames.games.four_in_a_row.engine import book, bots, exact, search, solver
 from pocketgames.games.four_in_a_row.rules import Grid
 from pocketgames.games.four_in_a_row.view import GridView
-from pocketgames.requests import DataFile
-from pocketgames.tactics import perfect_level
 
 GAME = Game(
     key="four-in-a-row",

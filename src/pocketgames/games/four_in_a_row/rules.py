@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from pocketgames.games.four_in_a_row.bitboard import (
+from pocketgames.core.state import DRAW, GameState, IllegalMove, Move, Outcome, check_not_over
+from pocketgames.games.four_in_a_row.engine.bitboard import (
     COLUMNS,
     LINES,
     ROWS,
@@ -13,13 +14,12 @@ from pocketgames.games.four_in_a_row.bitboard import (
     has_four,
     playable,
 )
-from pocketgames.position import DRAW, IllegalMove, Move, Outcome, Position, check_not_over
 
 MOVES = tuple("1234567")
 
 
 @dataclass(frozen=True)
-class Grid(Position):
+class Grid(GameState):
     moves: tuple[Move, ...] = ()
     outcome: Outcome | None = None
     mine: int = 0  # The discs of the side to move.

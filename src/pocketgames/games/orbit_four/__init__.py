@@ -1,10 +1,10 @@
 """Orbit Four."""
 
-from pocketgames.game import Game
-from pocketgames.games.orbit_four import bots, search
+from pocketgames.base.waiting import DataFile
+from pocketgames.core.game import Game
+from pocketgames.games.orbit_four.engine import bots, search
 from pocketgames.games.orbit_four.rules import Orbit
 from pocketgames.games.orbit_four.view import OrbitView
-from pocketgames.requests import DataFile
 
 GAME = Game(
     key="orbit-four",

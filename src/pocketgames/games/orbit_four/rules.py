@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from pocketgames.games.orbit_four.rings import (
+from pocketgames.core.state import DRAW, GameState, IllegalMove, Move, Outcome, Side, check_not_over
+from pocketgames.games.orbit_four.engine.rings import (
     BITS,
     FILES,
     LINE_SQUARES,
@@ -13,13 +14,12 @@ from pocketgames.games.orbit_four.rings import (
     settle,
     square_after,
 )
-from pocketgames.position import DRAW, IllegalMove, Move, Outcome, Position, Side, check_not_over
 
 GRID = tuple(tuple(file + rank for file in FILES) for rank in reversed(RANKS))
 
 
 @dataclass(frozen=True)
-class Orbit(Position):
+class Orbit(GameState):
     moves: tuple[Move, ...] = ()
     outcome: Outcome | None = None
     mine: int = 0  # The pieces of the side to move.

@@ -1,6 +1,6 @@
 """What a link that leads nowhere shows."""
 
-from pocketgames.markup import Element, el
+from pocketgames.base.markup import Element, el
 from pocketgames.ui.addresses import HOME
 from pocketgames.ui.shell import Screen
 

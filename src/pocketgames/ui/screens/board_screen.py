@@ -2,21 +2,21 @@
 
 from typing import Any
 
-from pocketgames.game import Game
-from pocketgames.markup import Content, Element, el
-from pocketgames.position import Move, Position
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.core.game import Game
+from pocketgames.core.state import GameState, Move
+from pocketgames.ui.board import Board
 from pocketgames.ui.parts import icon_button, sound_button, top_bar
 from pocketgames.ui.shell import Screen, Shell
-from pocketgames.ui.tabletop import Tabletop
 
 
 class BoardScreen(Screen):
     def __init__(
-        self, shell: Shell, game: Game[Any], position: Position, first_colour: int
+        self, shell: Shell, game: Game[Any], position: GameState, first_colour: int
     ) -> None:
         self.shell = shell
         self.game = game
-        self.table = Tabletop(shell, game, position, first_colour)
+        self.table = Board(shell, game, position, first_colour)
         self.task = shell.task()
 
     def at_rest(self) -> bool:

@@ -1,17 +1,17 @@
 """What a review says: a headline and a detail. It speaks only of what has been proved."""
 
-from pocketgames.play.review import Review, verdict_of
-from pocketgames.position import Move, Position, Side
-from pocketgames.scores import result_of
+from pocketgames.coach.review import Review, verdict_of
+from pocketgames.core.scores import result_of
+from pocketgames.core.state import GameState, Move, Side
+from pocketgames.ui.board import Board
 from pocketgames.ui.parts import sentence
-from pocketgames.ui.tabletop import Tabletop
 from pocketgames.ui.words import change, effect, span, would_have
 
 WORKING = "Working it out…"
 
 
 class Commentary:
-    def __init__(self, review: Review, table: Tabletop, side: Side | None) -> None:
+    def __init__(self, review: Review, table: Board, side: Side | None) -> None:
         self.review = review
         self.table = table
         self.side = side
@@ -33,7 +33,7 @@ class Commentary:
             return f"Move {number} {kept}.", f"{played}, which {effect(score, before)}. {advice}"
         return f"Move {number} {change(best, score)}.", f"{played}. {advice}"
 
-    def on_position(self, position: Position, on_record: bool) -> tuple[str, str]:
+    def on_position(self, position: GameState, on_record: bool) -> tuple[str, str]:
         if outcome := position.outcome:
             headline = "A draw." if outcome.winner is None else f"{self._who(outcome.winner)} won."
             detail = self.table.game.view.ending_words(position, self.table.first_colour)
@@ -62,7 +62,7 @@ class Commentary:
             return "Here is one." if given else "That works.", f"{name} {effect(score, before)}."
         return "Not that one.", f"{name} {effect(score, before)}. Another move {goal}."
 
-    def _prospects(self, position: Position) -> str:
+    def _prospects(self, position: GameState) -> str:
         score = self.review.score(position)
         if score is None:
             return WORKING

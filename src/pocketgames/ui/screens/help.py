@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from pocketgames.game import Game
-from pocketgames.markup import Element, el
+from pocketgames.base.markup import Element, el
+from pocketgames.core.game import Game
+from pocketgames.core.view import HelpTopic
 from pocketgames.ui.addresses import Address
 from pocketgames.ui.parts import button, picture, top_bar
 from pocketgames.ui.screens.start import StartScreen
 from pocketgames.ui.shell import Screen, Shell
-from pocketgames.view import Lesson
 
 
 class HelpScreen(Screen):
@@ -34,7 +34,7 @@ class HelpScreen(Screen):
     def on_play(self) -> None:
         StartScreen(self.shell).on_play(self.game.key)
 
-    def _lesson(self, lesson: Lesson) -> Element:
+    def _lesson(self, lesson: HelpTopic) -> Element:
         words = el("div", el("h3", lesson.title), el("p", lesson.text))
         return el(
             "section.row.lesson",

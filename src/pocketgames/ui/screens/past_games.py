@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from pocketgames.game import Game
-from pocketgames.markup import Element, el
+from pocketgames.base.markup import Element, el
+from pocketgames.core.game import Game
 from pocketgames.play.documents import PastGame
 from pocketgames.ui.addresses import LONGEST, Address, BadLink, link_to, match_link, read_address
 from pocketgames.ui.icons import icon

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from pocketgames.game import Game
-from pocketgames.markup import Element, el
-from pocketgames.play.hints import Hint, find_hint
+from pocketgames.base.markup import Element, el
+from pocketgames.base.waiting import Pause
+from pocketgames.coach.hints import Hint, find_hint
+from pocketgames.core.game import Game
+from pocketgames.core.state import Move
+from pocketgames.core.view import Look
 from pocketgames.play.match import Match
-from pocketgames.position import Move
-from pocketgames.requests import Pause
 from pocketgames.ui.addresses import match_link
 from pocketgames.ui.keepers import Keeper
 from pocketgames.ui.new_game import confirm_replacing
@@ -17,7 +18,6 @@ from pocketgames.ui.screens import play_parts
 from pocketgames.ui.screens.board_screen import BoardScreen
 from pocketgames.ui.shell import Question, Shell
 from pocketgames.ui.words import hint_words
-from pocketgames.view import Look
 
 BOT_PAUSE = 450  # Thinking time counts towards it.
 FEINT_CHANCE = 0.3
@@ -186,16 +186,16 @@ class PlayScreen(BoardScreen):
         self.shell.draw()
         if not self.match.bot_to_move:
             return
-        host, chance, position = self.shell.host, self.shell.chance, self.match.position
+        host, rng, position = self.shell.host, self.shell.rng, self.match.position
         if delay:
             await Pause(delay)
         began = host.now()
-        choice = await self.game.level(self.match.opponent).choose(position, chance, None)
+        choice = await self.game.level(self.match.opponent).choose(position, rng, None)
         await Pause(max(0, BOT_PAUSE - (host.now() - began)))
         others = [
             move for move in position.legal_moves() if move not in (choice.move, self.bot_aim)
         ]
-        feint = [chance.choice(others)] if others and chance.random() < FEINT_CHANCE else []
+        feint = [rng.choice(others)] if others and rng.random() < FEINT_CHANCE else []
         for aim in (*feint, choice.move):
             self.bot_aim = aim
             self.shell.draw()

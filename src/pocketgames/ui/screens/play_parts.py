@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from pocketgames.game import Game
-from pocketgames.markup import Content, Element, el
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.core.game import Game
+from pocketgames.core.state import FIRST, Result, Side
+from pocketgames.core.tactics import PERFECT
 from pocketgames.play.match import Match
 from pocketgames.play.statistics import Tally
-from pocketgames.position import FIRST, Result, Side
-from pocketgames.tactics import PERFECT
 from pocketgames.ui.addresses import match_link
+from pocketgames.ui.board import Board
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, flag, piece_icon, status, tally_words, thinking, tool
-from pocketgames.ui.tabletop import Tabletop
 from pocketgames.ui.words import opponent_name
 
 
-def player_name(table: Tabletop, match: Match, side: Side) -> str:
+def player_name(table: Board, match: Match, side: Side) -> str:
     if not match.against_bot:
         return table.game.view.colours[side ^ match.first_colour]
     return "You" if side == match.side else opponent_name(match.opponent)
@@ -26,7 +26,7 @@ def mood(match: Match) -> Result:
     return match.result or ("draw" if match.position.status == "draw" else "win")
 
 
-def seats(table: Tabletop, match: Match, tally: Tally | None) -> Element:
+def seats(table: Board, match: Match, tally: Tally | None) -> Element:
     left = match.side if match.against_bot else match.first_colour
     middle = el("span.versus", "vs", aria_hidden="true")
     if tally:
@@ -36,7 +36,7 @@ def seats(table: Tabletop, match: Match, tally: Tally | None) -> Element:
     return el("div.seats", _seat(table, match, left), middle, _seat(table, match, 1 - left))
 
 
-def _seat(table: Tabletop, match: Match, side: Side) -> Element:
+def _seat(table: Board, match: Match, side: Side) -> Element:
     game, position, colour = table.game, match.position, side ^ match.first_colour
     in_hand, hand = game.view.in_hand(position, side), None
     if in_hand is not None:
@@ -58,7 +58,7 @@ def _seat(table: Tabletop, match: Match, side: Side) -> Element:
     )
 
 
-def state_words(table: Tabletop, match: Match) -> tuple[str, str]:
+def state_words(table: Board, match: Match) -> tuple[str, str]:
     """A headline, and more about it."""
     position = match.position
     if outcome := position.outcome:
@@ -74,7 +74,7 @@ def state_words(table: Tabletop, match: Match) -> tuple[str, str]:
     return headline, "" if match.has_players_move else _opening_words(table, match)
 
 
-def _opening_words(table: Tabletop, match: Match) -> str:
+def _opening_words(table: Board, match: Match) -> str:
     starter = player_name(table, match, FIRST)
     starts = "you start" if starter == "You" else f"{starter} starts"
     if match.against_bot:
@@ -84,7 +84,7 @@ def _opening_words(table: Tabletop, match: Match) -> str:
     return f"This game, {starts}."
 
 
-def status_of(table: Tabletop, match: Match, aside: str) -> Element:
+def status_of(table: Board, match: Match, aside: str) -> Element:
     if table.moving:
         return status(table.caption, "")
     headline, detail = state_words(table, match)

@@ -3,26 +3,26 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from pocketgames.game import Game
-from pocketgames.markup import Content, Element, el
-from pocketgames.play.puzzles import (
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.waiting import Pause
+from pocketgames.coach.puzzles import (
     DIFFICULTIES,
     Puzzle,
     another_puzzle,
     daily_puzzle,
     load_puzzles,
 )
-from pocketgames.position import Move, Position
-from pocketgames.records import read_record, write_record
-from pocketgames.requests import Pause
-from pocketgames.scores import own_moves, win_within
-from pocketgames.tactics import best_moves, score_position
+from pocketgames.core.game import Game
+from pocketgames.core.records import read_record, write_record
+from pocketgames.core.scores import own_moves, win_within
+from pocketgames.core.state import GameState, Move
+from pocketgames.core.tactics import best_moves, score_position
+from pocketgames.core.view import Look
 from pocketgames.ui.addresses import Address, link_to, page_of
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, counted, flag, piece_icon, status, thinking, tool
 from pocketgames.ui.screens.board_screen import BoardScreen
 from pocketgames.ui.shell import Shell
-from pocketgames.view import Look
 
 DEFENCE_PAUSE = 350
 Stage = Literal["loading", "asking", "answering", "refuted", "solved"]
@@ -90,7 +90,7 @@ class PuzzleScreen(BoardScreen):
     def on_another(self, moves_to_win: str) -> None:
         if self.puzzles:
             seen = {*self.shell.profile.solved(self.game), self.puzzle.record}
-            puzzle = another_puzzle(self.puzzles, int(moves_to_win), seen, self.shell.chance)
+            puzzle = another_puzzle(self.puzzles, int(moves_to_win), seen, self.shell.rng)
             self.shell.go(link_to(self.game, "puzzle", read_record(self.game, puzzle.record)))
 
     def on_share(self) -> None:
@@ -111,17 +111,17 @@ class PuzzleScreen(BoardScreen):
         self._ask(self.setting)
         self.shell.draw()
 
-    def _ask(self, position: Position) -> None:
+    def _ask(self, position: GameState) -> None:
         self.task.stop()
         self.asked, self.stage, self.remark, self.shown = position, "asking", "", None
         self.table.set(position)
         self.shell.announce(self._goal())
 
-    async def _best(self, position: Position) -> tuple[Move, int]:
+    async def _best(self, position: GameState) -> tuple[Move, int]:
         score = await score_position(self.game.solver, position)
-        return self.shell.chance.choice(await best_moves(self.game.solver, position, score)), score
+        return self.shell.rng.choice(await best_moves(self.game.solver, position, score)), score
 
-    async def _answer(self, after: Position) -> None:
+    async def _answer(self, after: GameState) -> None:
         await self.table.show(after)
         said = self.table.played_words("You")
         if not after.outcome:
@@ -145,7 +145,7 @@ class PuzzleScreen(BoardScreen):
         if self.stage == "solved":
             self.table.mark_ending("win")
 
-    def _refutation(self, after: Position, score: int) -> str:
+    def _refutation(self, after: GameState, score: int) -> str:
         if after.outcome:
             return f"That ends the game in a {'loss' if score else 'draw'}."
         reply = self.game.view.move_name(self.table.position.moves[-1])

@@ -5,11 +5,12 @@ At each step the board stands just before a move, which is shown faintly among i
 
 from typing import Any
 
-from pocketgames.game import Game
-from pocketgames.markup import Element, el
-from pocketgames.play.review import Review, verdict_of
-from pocketgames.position import Move, Position
-from pocketgames.requests import Pause
+from pocketgames.base.markup import Element, el
+from pocketgames.base.waiting import Pause
+from pocketgames.coach.review import Review, verdict_of
+from pocketgames.core.game import Game
+from pocketgames.core.state import GameState, Move
+from pocketgames.core.view import Look
 from pocketgames.ui import cues
 from pocketgames.ui.addresses import Address, link_to
 from pocketgames.ui.parts import button, icon_button, status
@@ -17,7 +18,6 @@ from pocketgames.ui.screens import review_parts
 from pocketgames.ui.screens.board_screen import BoardScreen
 from pocketgames.ui.screens.commentary import Commentary
 from pocketgames.ui.shell import Shell
-from pocketgames.view import Look
 
 
 class ReviewScreen(BoardScreen):
@@ -178,12 +178,12 @@ class ReviewScreen(BoardScreen):
             "div.tools", button("button", "Stop", "resume"), onward if self.revealed else show
         )
 
-    async def _play(self, position: Position) -> None:
+    async def _play(self, position: GameState) -> None:
         await self.table.show(position)
         self._speak()
         self.shell.draw()
 
-    async def _judge_guess(self, move: Move, after: Position) -> None:
+    async def _judge_guess(self, move: Move, after: GameState) -> None:
         self.guess, self.guess_given = move, False
         best, score = await self.review.prove(self.table.position), -await self.review.prove(after)
         found = verdict_of(best, score) != "mistake"

@@ -1,18 +1,18 @@
 """A review's pictures: the strip of fortunes, the list of moves and the values on the board."""
 
-from pocketgames.markup import Content, Element, el
-from pocketgames.play.review import Review
-from pocketgames.position import FIRST, SECOND, Move, Position, Side
-from pocketgames.scores import own_moves, result_of
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.coach.review import Review
+from pocketgames.core.scores import own_moves, result_of
+from pocketgames.core.state import FIRST, SECOND, GameState, Move, Side
+from pocketgames.ui.board import Board
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import piece_icon
-from pocketgames.ui.tabletop import Tabletop
 from pocketgames.ui.words import effect
 
 VERDICT_ICONS = {"best": "star", "good": "check", "mistake": "alert"}
 
 
-def badges(review: Review, position: Position) -> dict[Move, tuple[Content, str]]:
+def badges(review: Review, position: GameState) -> dict[Move, tuple[Content, str]]:
     shown: dict[Move, tuple[Content, str]] = {}
     for move in position.legal_moves():
         score = review.move_score(position, move)
@@ -26,7 +26,7 @@ def badges(review: Review, position: Position) -> dict[Move, tuple[Content, str]
     return shown
 
 
-def strip(review: Review, table: Tabletop, step: int) -> Element:
+def strip(review: Review, table: Board, step: int) -> Element:
     """A bar for each position: up when the first player is winning, down for the second."""
     bars = []
     for position in review.line:
@@ -40,7 +40,7 @@ def strip(review: Review, table: Tabletop, step: int) -> Element:
     return el("div.strip", el("div.key", key), el("div.bars", bars), role="img", aria_label=story)
 
 
-def move_list(review: Review, table: Tabletop, step: int) -> Element:
+def move_list(review: Review, table: Board, step: int) -> Element:
     current = min(step, len(review.moves) - 1)
     items = []
     for index, move in enumerate(review.moves):
@@ -70,13 +70,13 @@ def legend() -> Element:
     return el("p.legend", keys, aria_hidden="true")
 
 
-def _leader(position: Position, score: int | None) -> Side | None:
+def _leader(position: GameState, score: int | None) -> Side | None:
     if not score:
         return None
     return position.mover if score > 0 else 1 - position.mover
 
 
-def _story(review: Review, table: Tabletop) -> str:
+def _story(review: Review, table: Board) -> str:
     if not review.complete:
         return "Who was winning when: still being worked out."
     spells = []

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pocketgames.markup import Content, Element, el
-from pocketgames.play import backup
-from pocketgames.play.fields import BadData
-from pocketgames.play.store import StorageError
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.storage import backup
+from pocketgames.storage.fields import BadData
+from pocketgames.storage.store import StorageError
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, counted, flag, top_bar
 from pocketgames.ui.shell import Question, Screen, Shell

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from pocketgames.game import Game
-from pocketgames.markup import Content, Element, el
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.core.game import Game
+from pocketgames.core.records import write_record
+from pocketgames.core.tactics import PERFECT
 from pocketgames.play.match import FRIEND, Choices, Match, opponents
 from pocketgames.play.profile import Profile
 from pocketgames.play.statistics import Statistics
-from pocketgames.play.store import Store
-from pocketgames.records import write_record
-from pocketgames.tactics import PERFECT
+from pocketgames.storage.store import Store
 from pocketgames.ui.addresses import page_of
 from pocketgames.ui.icons import icon
 from pocketgames.ui.new_game import begin_match, confirm_replacing

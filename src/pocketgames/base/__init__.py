@@ -1,0 +1,1 @@
+"""Markup, motion, waiting and translated text. Nothing here knows what a game is."""

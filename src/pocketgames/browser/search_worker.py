@@ -1,0 +1,110 @@
+"""Runs compiled kernels in the search worker or, where none will start, in the page."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from pyodide.ffi import JsException
+
+from pocketgames.browser.bridge import lasting, plain, when_settled
+from pocketgames.kernel import Call
+from pocketgames.ui.host import Cancel, Unavailable
+
+DEATHS_BEFORE_GIVING_UP = 2
+
+
+class Job(NamedTuple):
+    call: Call[Any]
+    answer: Callable[[Any], None]
+
+
+class SearchWorker:
+    """One call is in the worker at a time, so a dead worker loses only that one."""
+
+    def __init__(self, loader: Any) -> None:
+        self._loader = loader
+        self._jobs: deque[Job] = deque()
+        self._running: Job | None = None
+        self._worker: Any = None
+        self._deaths = 0
+        self._on_message = lasting(lambda event: self._finish(event.data))
+        self._on_error = lasting(self._worker_died)
+
+    def submit(self, call: Call[Any], answer: Callable[[Any], None]) -> Cancel:
+        job = Job(call, answer)
+        self._jobs.append(job)
+        self._start_next()
+        return lambda: self._cancel(job)
+
+    def _cancel(self, job: Job) -> None:
+        if job in self._jobs:
+            self._jobs.remove(job)
+        elif job is self._running:
+            self._stop_worker()  # Nothing else can interrupt WebAssembly.
+            self._start_next()
+
+    def _start_next(self) -> None:
+        if self._running or not self._jobs:
+            return
+        job = self._running = self._jobs.popleft()
+        if self._worker:
+            self._worker.postMessage(_message(job.call))
+        else:
+            self._go_on(job, self._loader.kernels(), lambda kernels: self._send(job, kernels))
+
+    def _go_on(self, job: Job, promise: Any, then: Callable[[Any], None]) -> None:
+        """Continue when the promise is kept, unless the job has been dropped by then."""
+        when_settled(
+            promise,
+            lambda result: then(result) if job is self._running else None,
+            lambda _: self._answer(Unavailable()) if job is self._running else None,
+        )
+
+    def _send(self, job: Job, kernels: Any) -> None:
+        message = _message(job.call)
+        if self._deaths < DEATHS_BEFORE_GIVING_UP:
+            self._start_worker(kernels)
+        if self._worker:
+            self._worker.postMessage(message)
+        else:
+            self._go_on(job, self._loader.runInPage(message), self._finish)
+
+    def _start_worker(self, kernels: Any) -> None:
+        try:
+            self._worker = self._loader.newWorker()
+        except JsException:
+            self._deaths = DEATHS_BEFORE_GIVING_UP
+            return
+        self._worker.onmessage, self._worker.onerror = self._on_message, self._on_error
+        self._worker.postMessage(plain({"kernels": kernels}))
+
+    def _stop_worker(self) -> None:
+        if self._worker:
+            self._worker.onmessage = self._worker.onerror = None
+            self._worker.terminate()
+        self._worker = self._running = None
+
+    def _worker_died(self, event: Any) -> None:
+        event.preventDefault()
+        self._deaths += 1
+        if self._running:
+            self._jobs.appendleft(self._running)
+        self._stop_worker()
+        self._start_next()
+
+    def _finish(self, reply: str) -> None:
+        if self._worker:
+            self._deaths = 0
+        words = tuple(map(int, reply.split()))
+        self._answer(words[0] if len(words) == 1 else words or None)
+
+    def _answer(self, result: object) -> None:
+        job, self._running = self._running, None
+        if job:
+            job.answer(result)
+        self._start_next()
+
+
+def _message(call: Call[Any]) -> Any:
+    words = [str(int(argument)) for argument in call.arguments]  # A JavaScript number is too small.
+    return plain({"kernel": call.kernel, "name": call.function.__name__, "words": words})

@@ -1,0 +1,61 @@
+"""What every game offers to the shell."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from random import Random
+from types import ModuleType
+from typing import Generic, NamedTuple
+
+from pocketgames.base.waiting import DataFile
+from pocketgames.core.state import Move
+from pocketgames.core.view import P, View
+
+
+class OutOfBudget(Exception):
+    """A search reached its limit before it had an answer."""
+
+
+# judge(position, low, high, nodes) scores an unfinished position, on the scale of `scores`.
+# An answer <= low is only an upper bound, and an answer >= high only a lower bound.
+Judge = Callable[[P, int, int, int], Awaitable[int]]
+
+
+class Choice(NamedTuple):
+    move: Move
+    depth: int = 0  # Moves ahead, fully searched.
+    proved: bool = False  # Whether the bot knows how the game ends.
+
+
+@dataclass(frozen=True)
+class Level(Generic[P]):
+    """An opponent. `choose(position, rng, nodes)`: `nodes` replaces the clock, if it has one."""
+
+    key: str
+    blurb: str
+    choose: Callable[[P, Random, int | None], Awaitable[Choice]]
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[P]):
+    key: str
+    name: str
+    tagline: str
+    start: P
+    move_pattern: str  # A regular expression for one move of a record, legal or not.
+    separator: str  # Between the moves of a written record.
+    levels: tuple[Level[P], ...]  # Weakest first.
+    solver: Judge[P]  # Exact, by the quickest means.
+    solver_without_book: Judge[P]
+    view: View[P]
+    draws_lots: bool = False  # For colour and first move. Otherwise the first move alternates.
+    allows_take_back: bool = False
+    kernels: tuple[ModuleType, ...] = ()
+    puzzles: DataFile | None = None
+    book: DataFile | None = None
+
+    def level(self, key: str) -> Level[P]:
+        for level in self.levels:
+            if level.key == key:
+                return level
+        known = ", ".join(level.key for level in self.levels)
+        raise ValueError(f"{self.name} has no level {key!r}. Its levels are {known}.")

@@ -1,0 +1,82 @@
+"""The words that all rules share: sides, moves, positions and outcomes."""
+
+from typing import Literal, NamedTuple, Self
+
+Move = str  # As a record writes it: "4", "b2".
+Side = int
+FIRST, SECOND = 0, 1
+SIDE_NAMES = ("first", "second")
+Result = Literal["win", "draw", "loss"]
+
+
+class Outcome(NamedTuple):
+    """It names the winner, who need not be the side that moved last."""
+
+    winner: Side | None
+
+    def result_for(self, side: Side) -> Result:
+        if self.winner is None:
+            return "draw"
+        return "win" if self.winner == side else "loss"
+
+
+DRAW = Outcome(None)
+
+
+class GameState:
+    """An immutable state of a game, known by the moves that led to it.
+
+    Each game subclasses this with its rules.
+    """
+
+    moves: tuple[Move, ...]
+    outcome: Outcome | None
+
+    def legal_moves(self) -> list[Move]:
+        raise NotImplementedError
+
+    def play(self, move: Move) -> Self:
+        """The next position. Raises IllegalMove."""
+        raise NotImplementedError
+
+    @property
+    def board(self) -> str:
+        """The squares, top row first: x for the first player, o for the second, . if empty."""
+        raise NotImplementedError
+
+    @property
+    def extras(self) -> dict[str, int]:
+        """Anything else that the commands should report."""
+        return {}
+
+    @property
+    def ply(self) -> int:
+        return len(self.moves)
+
+    @property
+    def mover(self) -> Side:
+        return self.ply % 2
+
+    @property
+    def status(self) -> str:
+        if self.outcome is None:
+            return "playing"
+        return "draw" if self.outcome.winner is None else SIDE_NAMES[self.outcome.winner]
+
+
+class IllegalMove(ValueError):
+    """A move that the rules refuse. `at` counts from 1, and `reason` is for programs."""
+
+    def __init__(self, at: int, reason: str, explanation: str) -> None:
+        super().__init__(at, reason, explanation)
+        self.at = at
+        self.reason = reason
+        self.explanation = explanation
+
+    def __str__(self) -> str:
+        return f"Move {self.at} is not possible: {self.explanation}."
+
+
+def check_not_over(position: GameState) -> None:
+    if position.outcome:
+        raise IllegalMove(position.ply + 1, "game_over", "the game was already over")

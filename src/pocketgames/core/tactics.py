@@ -1,0 +1,116 @@
+"""Ways to choose a move, given a judge of positions. They know no game."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+
+from pocketgames.core.game import Choice, Judge, Level, OutOfBudget
+from pocketgames.core.scores import DECIDED, WIN, final_score
+from pocketgames.core.state import Move
+from pocketgames.core.view import P
+from pocketgames.kernel.effort import UNLIMITED
+
+Exchange = tuple[Move, Move]  # A move and a reply to it.
+
+PERFECT = "perfect"
+FIRST_TRY_NODES = 100_000
+VARIETY_NODES = 400_000  # Past this, a second best move is not worth waiting for.
+TRAP_NODES = 1_200_000  # For all the traps of one move: about a tenth of a second.
+
+
+async def score_position(
+    judge: Judge[P], position: P, low: int = -WIN, high: int = WIN, nodes: int = UNLIMITED
+) -> int:
+    final = final_score(position)
+    return await judge(position, low, high, nodes) if final is None else final
+
+
+async def score_move(judge: Judge[P], position: P, move: Move) -> int:
+    return -await score_position(judge, position.play(move))
+
+
+async def score_moves(judge: Judge[P], position: P) -> dict[Move, int]:
+    return {move: await score_move(judge, position, move) for move in position.legal_moves()}
+
+
+async def achieves(
+    judge: Judge[P], position: P, move: Move, score: int, nodes: int = UNLIMITED
+) -> bool:
+    """Whether a move is worth at least `score`: a far cheaper question than what it is worth."""
+    return await score_position(judge, position.play(move), -score, 1 - score, nodes) <= -score
+
+
+async def best_moves(judge: Judge[P], position: P, score: int) -> list[Move]:
+    """Moves that keep the position's exact `score`: one, and any others as easy to prove.
+
+    The moves take turns on a growing allowance, so that one hard proof holds up nothing.
+    """
+    undecided, nodes = position.legal_moves(), FIRST_TRY_NODES
+    while len(undecided) > 1:
+        best = []
+        for move in list(undecided):
+            try:
+                if await achieves(judge, position, move, score, nodes):
+                    best.append(move)
+            except OutOfBudget:
+                continue
+            undecided.remove(move)
+            if best and nodes > VARIETY_NODES:
+                break
+        if best:
+            return best
+        nodes *= 2
+    return undecided
+
+
+async def best_traps(judge: Judge[P], position: P, moves: Sequence[Move], score: int) -> list[Move]:
+    """Of moves that all score `score`, a draw or a loss, those that leave most ways to go wrong.
+
+    A reply that throws away the result outweighs any number that only put it off.
+    """
+    if len(moves) == 1:
+        return list(moves)
+    after = {move: position.play(move) for move in moves}
+    replies = [(move, reply) for move in moves for reply in after[move].legal_moves()]
+    nodes = TRAP_NODES // max(len(replies), 1)
+
+    async def falling_short(replies: list[Exchange], needed: int) -> list[Exchange]:
+        proved = []
+        for move, reply in replies:
+            with suppress(OutOfBudget):
+                if not await achieves(judge, after[move], reply, needed, nodes):
+                    proved.append((move, reply))
+        return proved
+
+    slips = await falling_short(replies, -score)
+    blunders = await falling_short(slips, DECIDED) if score else slips
+    errors = {
+        move: [sum(trap == move for trap, _ in kind) for kind in (blunders, slips)]
+        for move in moves
+    }
+    return [move for move in moves if errors[move] == max(errors.values())]
+
+
+async def good_moves(judge: Judge[P], position: P, margin: int = 0) -> tuple[list[Move], int]:
+    """The moves within `margin` of the best, and the best score.
+
+    In a decided game there is no margin: a winner hurries, and a loser delays and sets traps.
+    """
+    scores = await score_moves(judge, position)
+    best = max(scores.values())
+    least = best if abs(best) >= DECIDED else max(best - margin, 1 - DECIDED)
+    moves = [move for move, score in scores.items() if score >= least]
+    if best <= -DECIDED:
+        moves = await best_traps(judge, position, moves, best)
+    return moves, best
+
+
+def perfect_level(solver: Judge[P]) -> Level[P]:
+    async def choose(position: P, rng: Random, _nodes: int | None) -> Choice:
+        score = await score_position(solver, position)
+        moves = await best_moves(solver, position, score)
+        if score <= 0:
+            moves = await best_traps(solver, position, moves, score)
+        return Choice(rng.choice(moves), position.board.count("."), proved=True)
+
+    return Level(PERFECT, "Never errs. You can beat it only if you go first.", choose)

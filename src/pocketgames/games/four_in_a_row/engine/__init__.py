@@ -1,0 +1,1 @@
+"""Bitboards, searches, the solver and the opponents."""

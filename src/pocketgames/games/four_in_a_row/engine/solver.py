@@ -1,0 +1,155 @@
+"""The kernel that proves exact scores.
+
+Scores are on Pascal Pons's scale, for the side to move: 0 is a draw, and a win counts 1 with
+the winner's last disc, 2 with their last but one, and so on. A loss is the negative.
+"""
+
+from pocketgames.games.four_in_a_row.engine.bitboard import (
+    CENTRE_FIRST,
+    COLUMNS,
+    LINES,
+    SQUARES,
+    STRIDE,
+    column_squares,
+    mirrored,
+    playable,
+    position_key,
+    safe_moves,
+    spread,
+    threats,
+)
+from pocketgames.games.four_in_a_row.engine.move_queue import enqueue, queued
+from pocketgames.games.four_in_a_row.engine.parity import ceiling
+from pocketgames.kernel import Entry, Table
+from pocketgames.kernel.effort import UNLIMITED, allow, effort, visit
+
+# Late positions are many and cheap. They get a table small enough for the processor's cache,
+# where they cannot push out the early ones that took long to prove.
+EARLY_BITS = 21  # 16 MB.
+LATE_BITS = 16
+EARLY_FROM = 20  # Free squares.
+BEYOND = 31  # More than any score. Adding it makes a score fit in six bits.
+MIRROR_FROM = 28  # With fewer squares free, a search seldom meets a mirror image.
+
+LINES_THROUGH = tuple(sum(line >> n & 1 for line in LINES) for n in range(COLUMNS * STRIDE))
+
+# One word a position: key << 12 | lower << 6 | upper.
+bounds = Table((1 << EARLY_BITS) + (1 << LATE_BITS))
+
+
+def table_key(mine: int, filled: int, free: int) -> int:
+    key = position_key(mine, filled)
+    return min(key, mirrored(key)) if free >= MIRROR_FROM else key
+
+
+def slot(key: int, free: int) -> int:
+    if free >= EARLY_FROM:
+        return spread(key, EARLY_BITS)
+    return (1 << EARLY_BITS) + spread(key, LATE_BITS)
+
+
+def recall(key: int, free: int) -> tuple[int, int]:
+    """The least and the most that a position is known to score."""
+    entry = bounds[slot(key, free)]
+    if entry >> 12 != key:
+        return -BEYOND, BEYOND
+    return (entry >> 6 & 63) - BEYOND, (entry & 63) - BEYOND
+
+
+def remember(key: int, free: int, lower: int, upper: int) -> None:
+    bounds[slot(key, free)] = key << 12 | lower + BEYOND << 6 | upper + BEYOND
+
+
+def promise(disc: int, threats_before: int, threats_after: int, their_threats: int) -> int:
+    """A guess at how good a move is. The search is quick when the best comes first."""
+    live = threats_after & ~(their_threats << 1)  # One straight above theirs is never reached.
+    stacked = live & live >> 1 != 0  # Blocking the lower opens the upper.
+    gives_one_up = disc << 1 & threats_before != 0
+    points = 16 * (live.bit_count() + stacked) - 30 * gives_one_up
+    return points + LINES_THROUGH[disc.bit_length() - 1]
+
+
+def test(mine: int, filled: int, my_threats: int, their_threats: int, target: int) -> int:
+    """Whether a position scores `target`: a lower bound >= target, or an upper bound < target.
+
+    The side to move must not be able to win at once.
+    """
+    if not visit():
+        return 0
+    free = SQUARES - filled.bit_count()
+    moves = safe_moves(filled, their_threats)
+    if not moves:
+        return -(free // 2)
+    if free <= 2:
+        return 0
+    lower, upper = 1 - free // 2, (free - 1) // 2
+    if lower >= target:
+        return lower
+    if upper < target:
+        return upper
+    theirs = mine ^ filled
+    if moves.bit_count() == 1:
+        after = threats(mine | moves, filled | moves)
+        limit = -ceiling(theirs, filled | moves, after)
+        if limit >= target:
+            return limit
+        return -test(theirs, filled | moves, their_threats & ~moves, after, 1 - target)
+
+    key = table_key(mine, filled, free)
+    known_lower, known_upper = recall(key, free)
+    lower, upper = max(lower, known_lower), min(upper, known_upper)
+    if lower >= target:
+        return lower
+    if upper < target:
+        return upper
+
+    # Before searching any move, see whether one is good enough on sight.
+    count = 0
+    for column in CENTRE_FIRST:
+        disc = moves & column_squares(column)
+        if disc:
+            after = threats(mine | disc, filled | disc)
+            if not safe_moves(filled | disc, after):
+                return (free - 1) // 2
+            _, their_upper = recall(table_key(theirs, filled | disc, free - 1), free - 1)
+            their_upper = min(their_upper, ceiling(theirs, filled | disc, after))
+            if -their_upper >= target:
+                return -their_upper
+            enqueue(free, count, column, promise(disc, my_threats, after, their_threats), after)
+            count += 1
+
+    best = -BEYOND
+    for place in range(count):
+        column, after = queued(free, place)
+        disc = moves & column_squares(column)
+        score = -test(theirs, filled | disc, their_threats & ~disc, after, 1 - target)
+        if effort.spent:
+            return 0
+        if score >= target:
+            remember(key, free, score, upper)
+            return score
+        best = max(best, score)
+    remember(key, free, lower, best)
+    return best
+
+
+@Entry
+def solve(mine: int, filled: int, low: int, high: int, nodes: int) -> tuple[int, bool]:
+    """Score an unfinished position by halving the range, and say whether the search finished.
+
+    The score is exact if it lies between `low` and `high`, and a bound otherwise.
+    """
+    allow(nodes, UNLIMITED)
+    free = SQUARES - filled.bit_count()
+    my_threats, their_threats = threats(mine, filled), threats(mine ^ filled, filled)
+    if my_threats & playable(filled):
+        return (free + 1) // 2, True
+    low, high = max(low, -(free // 2)), min(high, (free - 1) // 2)
+    while low < high and not effort.spent:
+        target = (low + high + 1) // 2
+        score = test(mine, filled, my_threats, their_threats, target)
+        if score >= target:
+            low = score
+        else:
+            high = score
+    return low, not effort.spent

@@ -1,0 +1,178 @@
+"""The board as SVG: a dark backing, then the discs, then one shape of plastic over them."""
+
+import functools
+from collections.abc import Iterator
+from math import sqrt
+
+from pocketgames.base.markup import Content, Element, el, gradient, outline
+from pocketgames.core.view import Look, embossed, label
+from pocketgames.games.four_in_a_row.engine.bitboard import COLUMNS, ROWS, STRIDE
+from pocketgames.games.four_in_a_row.rules import Grid
+from pocketgames.games.four_in_a_row.view.geometry import (
+    BOTTOM,
+    DISC_RADIUS,
+    HEIGHT,
+    HOLE_RADIUS,
+    TOP,
+    WAITING_Y,
+    WIDTH,
+    centre,
+)
+
+CORNER = 30
+HOLES = [centre(column, row) for column in range(COLUMNS) for row in range(ROWS)]
+
+# Light, body, shade, and the mark that tells the sides apart without colour.
+DISCS = (
+    ("#ff8878", "#f0443a", "#a81d1c", "M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0"),
+    ("#fff0a0", "#ffcd2e", "#b97d00", "M0-18 5-6 18-5 8 3 11 16 0 9-11 16-8 3-18-5-5-6Z"),
+)
+
+
+@functools.cache
+def definitions() -> Element:
+    return el(
+        "defs",
+        gradient("linearGradient", "four-plastic", (0, "#3273f0"), (1, "#1a4bc4"), x2=0.25, y2=1),
+        gradient("linearGradient", "four-foot", (0, "#2257d2"), (1, "#12348f"), x2=0, y2=1),
+        (_disc_definition(colour) for colour in (0, 1)),
+    )
+
+
+def _disc_definition(colour: int) -> Content:
+    light, body, shade, mark = DISCS[colour]
+    face = f"four-face-{colour}"
+    return (
+        gradient("radialGradient", face, (0, light), (0.55, body), cx=0.35, cy=0.25, r=0.85),
+        el(
+            "g",
+            el("circle", r=DISC_RADIUS - 1, fill=f"url(#{face})", stroke=shade, stroke_width=2),
+            el("circle", r=30, cy=1.5, fill="none", stroke=light, stroke_width=2.5, opacity=0.8),
+            el("circle", r=30, fill=body, stroke=shade, stroke_width=2, stroke_opacity=0.5),
+            embossed(mark, light, shade, solid=colour == 1),
+            id=f"four-disc-{colour}",
+        ),
+    )
+
+
+def disc(colour: int) -> Element:
+    return el("use", href=f"#four-disc-{colour}")
+
+
+def board(grid: Grid, look: Look) -> tuple[str, Content]:
+    top = TOP if look.compact else 0
+    return f"0 {top} {WIDTH} {HEIGHT - top}", (
+        _backing(),
+        el("g", _discs(grid, look), _ghost(grid, look)),
+        el("g", _waiting_disc(grid, look)),
+        _plastic(),
+        el("g", _column_numbers() if look.labels else None),
+        el("g", _marks(grid) if look.settled else None),
+    )
+
+
+def _discs(grid: Grid, look: Look) -> Iterator[Content]:
+    winning = _winning_squares(grid) if look.settled else []
+    for number, square in enumerate(grid.discs(), start=1):
+        beaten = bool(winning) and not any(square in line for line in winning)
+        yield _resting_disc(number, square, look.colour_of((number - 1) % 2), beaten)
+
+
+@functools.lru_cache(maxsize=2 * COLUMNS * ROWS)
+def _resting_disc(number: int, square: tuple[int, int], colour: int, beaten: bool) -> Element:
+    return el(
+        "g.beaten" if beaten else "g",
+        disc(colour),
+        transform=_move_to(*centre(*square)),
+        data_key=f"piece-{number}",
+        data_part=f"piece-{number}",
+    )
+
+
+def _ghost(grid: Grid, look: Look) -> Content:
+    if look.ghost is None:
+        return None
+    place = _move_to(*centre(*grid.play(look.ghost).discs()[-1]))
+    outline_ring = el("circle", r=35, **outline("#fff", 5), stroke_dasharray="9 9.3")
+    faint = el("g", disc(look.colour_of(grid.mover)), opacity=0.55)
+    return el("g", faint, outline_ring, transform=place, data_key="ghost")
+
+
+def _waiting_disc(grid: Grid, look: Look) -> Content:
+    if look.aim is None or grid.outcome or not look.settled:
+        return None
+    x, _ = centre(int(look.aim) - 1, 0)
+    return el(
+        "g.waiting",
+        el("g", disc(look.colour_of(grid.mover)), data_part="aim"),
+        data_glide=f"translate({x}px, {WAITING_Y}px)",
+        data_key=f"waiting-{grid.ply}",
+    )
+
+
+def _marks(grid: Grid) -> Iterator[Content]:
+    for line in _winning_squares(grid):
+        (x1, y1), (x2, y2) = centre(*line[0]), centre(*line[-1])
+        stroke = f"M{x1} {y1} {x2} {y2}"
+        yield el("path.winning-line", d=stroke, pathLength=1, **outline("#0b1638", 17))
+        yield el("path.winning-line", d=stroke, pathLength=1, **outline("#fff", 10))
+    if grid.moves:
+        x, y = centre(*grid.discs()[-1])
+        ring = el("circle", cx=x, cy=y, r=HOLE_RADIUS + 2.5, **outline("#fff", 5))
+        yield el("g.last-move", ring, data_key=f"last-{grid.ply}")
+
+
+def _column_numbers() -> Iterator[Content]:
+    for column in range(COLUMNS):
+        x, _ = centre(column, 0)
+        yield el("circle", cx=x, cy=BOTTOM + 6, r=19, fill="#12348f")
+        yield label(str(column + 1), x, BOTTOM + 6, 28, "#fff")
+
+
+def _winning_squares(grid: Grid) -> list[list[tuple[int, int]]]:
+    lines = grid.winning_lines() if grid.outcome else []
+    return [
+        [divmod(n, STRIDE) for n in range(line.bit_length()) if line >> n & 1] for line in lines
+    ]
+
+
+@functools.cache
+def _backing() -> Element:
+    size = {"width": WIDTH - 16, "height": BOTTOM - TOP - 16}
+    return el("rect", x=8, y=TOP + 8, rx=CORNER, fill="#0b1638", **size)
+
+
+@functools.cache
+def _plastic() -> Element:
+    r, c = HOLE_RADIUS, CORNER
+    across, down = WIDTH - 2 * c, BOTTOM - TOP - 2 * c
+    edge = (
+        f"M{c} {TOP}h{across}q{c} 0 {c} {c}v{down}q0 {c}-{c} {c}"
+        f"h-{across}q-{c} 0-{c}-{c}v-{down}q0-{c} {c}-{c}Z"
+    )
+    holes = "".join(
+        f"M{x - r} {y}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0-{2 * r} 0Z" for x, y in HOLES
+    )
+    feet = "".join(f"M{x} {BOTTOM - 20}h84l16 48q3 12-10 12h-96q-13 0-10-12Z" for x in (40, 608))
+    gleam = f"M{c} {TOP + 3}h{across}"
+    return el(
+        "g",
+        el("path", d=feet, fill="url(#four-foot)"),
+        el("path.plastic", d=edge + holes, fill="url(#four-plastic)", fill_rule="evenodd"),
+        el("path", d=gleam, **outline("#9cc0ff", 4), opacity=0.7),
+        el("path", d=f"M{c} {BOTTOM - 3}h{across}", **outline("#0e2d85", 6), opacity=0.6),
+        el("path.shade", d=_crescents(8), fill="#050c26", opacity=0.5),
+        el("path.light", d=_crescents(-4.5), fill="#b5d1ff", opacity=0.7),
+    )
+
+
+def _crescents(thickness: float) -> str:
+    """In every hole, what a copy of the hole moved down by `thickness` leaves uncovered."""
+    r, rise = HOLE_RADIUS, thickness / 2
+    half, sweep = round(sqrt(r * r - rise * rise), 2), int(thickness > 0)
+    arcs = f"a{r} {r} 0 1 {sweep} {2 * half} 0a{r} {r} 0 0 {1 - sweep}-{2 * half} 0Z"
+    return "".join(f"M{x - half:g} {y + rise:g}{arcs}" for x, y in HOLES)
+
+
+def _move_to(x: float, y: float) -> str:
+    return f"translate({x} {y})"

@@ -1,0 +1,1 @@
+"""Bitboards, the search and the opponents."""

@@ -1,0 +1,185 @@
+"""The board as SVG: a slab with two sunken tracks, and marbles that sit in them."""
+
+import functools
+from collections.abc import Iterator
+from math import atan2, degrees
+
+from pocketgames.base.markup import Content, Element, el, gradient, outline
+from pocketgames.core.view import Look, embossed, label
+from pocketgames.games.orbit_four.engine.rings import BITS, CENTRE, FILES, RANKS, square_after
+from pocketgames.games.orbit_four.rules import Orbit
+from pocketgames.games.orbit_four.view.geometry import (
+    CENTRE_RADIUS,
+    DEPTH,
+    MIDDLE,
+    PIECE_RADIUS,
+    SIZE,
+    centre,
+)
+
+TRACK_WIDTH = 40
+SOCKET_RADIUS = 37
+
+# Light, body, shade, and the mark that tells the sides apart without colour.
+MARBLES = (
+    ("#ffe0b0", "#ff9a2e", "#a34700", "M0-15 16 12H-16Z"),
+    ("#c9e8ff", "#46a6ff", "#0f4aa3", "M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0"),
+)
+
+
+@functools.cache
+def definitions() -> Element:
+    return el(
+        "defs",
+        gradient("linearGradient", "orbit-slab", (0, "#3f4466"), (1, "#2a2d49"), x2=0.3, y2=1),
+        gradient("linearGradient", "orbit-centre", (0, "#737aa6"), (1, "#585e8a"), x2=0.3, y2=1),
+        gradient("radialGradient", "orbit-dip", (0.55, "#1b1d35"), (1, "#0c0d1c"), cy=0.62, r=0.6),
+        gradient(
+            "radialGradient", "orbit-dip-2", (0.55, "#363a62"), (1, "#1f223f"), cy=0.62, r=0.6
+        ),
+        (_marble_definition(colour) for colour in (0, 1)),
+        _slab(),
+    )
+
+
+def _marble_definition(colour: int) -> Content:
+    light, body, shade, mark = MARBLES[colour]
+    face = f"orbit-face-{colour}"
+    stops = (0, light), (0.38, body), (0.7, body), (1, shade)
+    return (
+        gradient("radialGradient", face, *stops, cx=0.38, cy=0.3, r=0.8),
+        el(
+            "g",
+            el("ellipse", cx=1, cy=5, rx=PIECE_RADIUS, ry=PIECE_RADIUS - 1, opacity=0.3),
+            el("circle", r=PIECE_RADIUS, fill=f"url(#{face})"),
+            el("path", d="M-25-12A28 28 0 0 1-8-27", **outline("#fff", 4), opacity=0.55),
+            embossed(mark, light, shade, solid=colour == 0),
+            id=f"orbit-marble-{colour}",
+        ),
+    )
+
+
+def marble(colour: int) -> Element:
+    return el("use", href=f"#orbit-marble-{colour}")
+
+
+def emblem(colour: int) -> Element:
+    return el("g", marble(colour), transform="scale(1.25)")
+
+
+def board(orbit: Orbit, look: Look) -> tuple[str, Content]:
+    return f"0 0 {SIZE} {SIZE + DEPTH}", (
+        el("use", href="#orbit-board"),
+        el("g", _coordinates() if look.labels else None),
+        el("g", _pieces(orbit, look)),
+        el("g", _ghost(orbit, look), _landing(orbit, look)),
+        el("g", _lines(orbit) if look.settled else None),
+    )
+
+
+def _pieces(orbit: Orbit, look: Look) -> Iterator[Content]:
+    lined = {name for side in (0, 1) for line in _won(orbit, side) for name in line}
+    for number, square in enumerate(orbit.pieces(), start=1):
+        beaten = look.settled and lined and square not in lined
+        dot = el("circle.just-placed", r=7, fill="#fff", stroke="#14162b", stroke_width=2)
+        body = marble(look.colour_of((number - 1) % 2)), dot if number == orbit.ply else None
+        yield el(
+            "g.beaten" if beaten else "g",
+            el("g", body, data_part=f"body-{number}"),
+            transform=_move_to(square_after(square, look.ahead)),
+            data_key=f"piece-{number}",
+            data_part=f"piece-{number}",
+        )
+
+
+def _ghost(orbit: Orbit, look: Look) -> Content:
+    if look.ghost is None:
+        return None
+    faint = el("g", marble(look.colour_of(orbit.mover)), opacity=0.6)
+    ring = el("circle", r=PIECE_RADIUS + 2, **outline("#fff", 3.5), stroke_dasharray="7 7.5")
+    return el("g", faint, ring, transform=_move_to(square_after(look.ghost, look.ahead)))
+
+
+def _landing(orbit: Orbit, look: Look) -> Content:
+    """A faint piece on the square pointed at, and a ring where the turn will take it."""
+    if not look.landing or look.ahead or look.aim is None or orbit.owner(look.aim) is not None:
+        return None
+    colour = look.colour_of(orbit.mover)
+    target = square_after(look.aim, 1)
+    light = MARBLES[colour][0]
+    return el(
+        "g.landing",
+        el("g", marble(colour), opacity=0.5, transform=_move_to(look.aim)),
+        el("circle", r=42, transform=_move_to(target), **outline(MARBLES[colour][1], 5)),
+        _arrow(look.aim, light, 5, 1.5),
+        data_key=f"landing-{look.aim}",
+    )
+
+
+def _coordinates() -> Iterator[Content]:
+    for file, rank in zip(FILES, RANKS, strict=True):
+        x, y = centre(file + rank)
+        yield label(file, x, SIZE - 17, 19, "#d5d9f2")
+        yield label(rank, 18, y, 19, "#d5d9f2")
+
+
+def _won(orbit: Orbit, side: int) -> list[tuple[str, ...]]:
+    return orbit.lines(side) if orbit.outcome else []
+
+
+def _lines(orbit: Orbit) -> Iterator[Content]:
+    for line in _won(orbit, 0) + _won(orbit, 1):
+        (x1, y1), (x2, y2) = centre(line[0]), centre(line[-1])
+        for colour, width in ("#14162b", 12), ("#fff", 7):
+            stroke = f"M{x1} {y1} {x2} {y2}"
+            yield el("path.winning-line", d=stroke, pathLength=1, **outline(colour, width))
+
+
+def _slab() -> Element:
+    near, far = centre("a4")[0], centre("d1")[0]
+    edge = f"M{near} {near}H{far}V{far}H{near}Z"
+    r = round(CENTRE_RADIUS, 2)
+    ring = f"M{MIDDLE - r} {MIDDLE}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0-{2 * r} 0"
+    slab = {"width": SIZE, "height": SIZE, "rx": 62}
+    return el(
+        "g",
+        el("rect", y=DEPTH, fill="#171930", **slab),
+        el("rect", fill="#666c96", **slab),
+        el("rect", y=2.5, width=SIZE, height=SIZE - 2.5, rx=62, fill="url(#orbit-slab)"),
+        el("circle", cx=MIDDLE, cy=MIDDLE + 4, r=114, fill="#171930", opacity=0.6),
+        el("circle", cx=MIDDLE, cy=MIDDLE - 1, r=114, fill="#a3a9d1"),
+        el("circle.centre", cx=MIDDLE, cy=MIDDLE + 0.5, r=113.5, fill="url(#orbit-centre)"),
+        el("g", _sunken(edge, False, "#5a6089"), _sunken(ring, True, "#9aa1cc"), transform=_LIP),
+        _sunken(edge, False, "#242741", "url(#orbit-dip)"),
+        _sunken(ring, True, "#484d7a", "url(#orbit-dip-2)"),
+        el("circle", cx=MIDDLE, cy=MIDDLE + 2, r=15, fill="#30345a"),
+        el("circle", cx=MIDDLE, cy=MIDDLE, r=14, fill="#a3a9d1"),
+        (_arrow(square, "#aab0d8", 3.2) for square in BITS),
+        id="orbit-board",
+    )
+
+
+_LIP = "translate(0 2)"  # A lit copy just below a hollow shows as its lower lip.
+
+
+def _sunken(track: str, central: bool, colour: str, socket: str | None = None) -> Iterator[Content]:
+    yield el("path", d=track, **outline(colour, TRACK_WIDTH))
+    for x, y in (centre(square) for square in BITS if (square in CENTRE) == central):
+        yield el("circle", cx=x, cy=y, r=SOCKET_RADIUS, fill=socket or colour)
+
+
+def _arrow(square: str, colour: str, width: float, scale: float = 1) -> Element:
+    """A chevron on the track, halfway to the next square."""
+    (x1, y1), (x2, y2) = centre(square), centre(square_after(square, 1))
+    x, y = (x1 + x2) / 2, (y1 + y2) / 2
+    if square in CENTRE:
+        x, y = (MIDDLE + (n - MIDDLE) * CENTRE_RADIUS / 50 for n in (x, y))
+    place = (
+        f"translate({x:.1f} {y:.1f}) rotate({degrees(atan2(y2 - y1, x2 - x1)):g}) scale({scale})"
+    )
+    return el("path.arrow", d="M-3-7 4 0-3 7", transform=place, **outline(colour, width / scale))
+
+
+def _move_to(square: str) -> str:
+    x, y = centre(square)
+    return f"translate({x} {y})"

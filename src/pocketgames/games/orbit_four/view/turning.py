@@ -1,0 +1,67 @@
+"""A piece is placed, and then every piece slides one step along its track."""
+
+from pocketgames.base.motion import Animation, Keyframe, Scene, Sound, knock
+from pocketgames.games.orbit_four.engine.rings import CENTRE, FINAL_SPINS, square_after
+from pocketgames.games.orbit_four.rules import Orbit
+from pocketgames.games.orbit_four.view.geometry import CENTRE_RADIUS, MIDDLE, centre
+
+PLACING = 170
+PAUSE = 150  # To see the piece where it was placed.
+SLIDE = 480
+BETWEEN_SPINS = 520
+CLEARING = 300
+GLIDE = "cubic-bezier(0.55, 0, 0.25, 1)"
+
+
+def turn(orbit: Orbit) -> Scene:
+    starts = [PLACING + PAUSE + n * (SLIDE + BETWEEN_SPINS) for n in range(orbit.spins + 1)]
+    duration = starts[-1] + SLIDE
+    animations = [Animation(f"body-{orbit.ply}", _set_down(), PLACING)]
+    for number, square in enumerate(orbit.pieces(), start=1):
+        origin = square_after(square, -len(starts))
+        keyframes = [_on_track(origin, 0)]
+        for step, start in enumerate(starts):
+            keyframes.append(
+                _on_track(origin, step) | {"offset": start / duration, "easing": GLIDE}
+            )
+            keyframes.append(_on_track(origin, step + 1) | {"offset": (start + SLIDE) / duration})
+        animations.append(Animation(f"piece-{number}", keyframes, duration, telling=True))
+    return Scene(
+        duration,
+        tuple(animations),
+        sounds=sum(map(_rumble, starts), knock(PLACING, 430, 0.8)),
+        captions=tuple(
+            (start - BETWEEN_SPINS / 2, f"Final spin {spin} of {FINAL_SPINS}")
+            for spin, start in enumerate(starts[1:], start=1)
+        ),
+        touch=PLACING,
+    )
+
+
+def lift_all(orbit: Orbit) -> Scene:
+    away: list[Keyframe] = [{"easing": "ease-in"}, {"transform": "scale(0.3)", "opacity": 0}]
+    animations = tuple(Animation(f"body-{n + 1}", away, CLEARING) for n in range(orbit.ply))
+    return Scene(CLEARING, animations, (Sound(0, 1100, CLEARING, 0.2, noise=True, attack=60),))
+
+
+def _set_down() -> list[Keyframe]:
+    return [
+        {"transform": "translateY(-14px) scale(1.3)", "opacity": 0.3, "easing": "ease-in"},
+        {"transform": "none", "opacity": 1},
+    ]
+
+
+def _on_track(origin: str, steps: int) -> Keyframe:
+    """Where a piece is after so many steps, in a form whose in-betweens stay on the track."""
+    if origin not in CENTRE:
+        x, y = centre(square_after(origin, steps))
+        return {"transform": f"translate({x}px, {y}px)"}
+    angle = 135 - 90 * (CENTRE.index(origin) + steps)
+    # Swing round the middle, then turn back, so that the light stays at the top of the piece.
+    swing = f"rotate({angle}deg) translate({CENTRE_RADIUS:.3f}px, 0px) rotate({-angle}deg)"
+    return {"transform": f"translate({MIDDLE}px, {MIDDLE}px) {swing}"}
+
+
+def _rumble(start: float) -> tuple[Sound, ...]:
+    roll = Sound(start, 520, SLIDE, 0.3, noise=True, attack=SLIDE * 0.4)
+    return roll, *knock(start + SLIDE - 50, 260, 0.35)
