@@ -8,6 +8,7 @@ from collections.abc import Coroutine
 from random import Random
 from typing import Any
 
+from pocketgames.base.tasks import Task
 from pocketgames.core.records import read_record
 from pocketgames.core.tactics import score_position
 from pocketgames.games import GAMES
@@ -16,7 +17,6 @@ from pocketgames.kernel import Call
 from pocketgames.kernel.effort import nodes_visited
 from pocketgames.kernel.engines import Interpreted
 from pocketgames.ui.app import App
-from pocketgames.ui.tasks import Task
 
 FOUR = GAMES["four-in-a-row"]
 app = next(thing for thing in gc.get_objects() if type(thing) is App)

@@ -37,7 +37,7 @@ def variety(level: str, count: int) -> None:
     async def always_the_same(grid: Any, _chance: Random, nodes: int | None) -> Choice:
         return await FOUR.level("master").choose(grid, Random(0), nodes)
 
-    players = [Level("fixed", "", always_the_same), FOUR.level(level)]
+    players = [Level("fixed", "", "", always_the_same), FOUR.level(level)]
     for role, order in ("second", players), ("first", players[::-1]):
         games = {play_game(FOUR, order, Random(FIRST_SEED + n)).moves for n in range(count)}
         print(f"{level} going {role}: {len(games)} different games in {count}", flush=True)

@@ -1,5 +1,6 @@
 """Whole games and their input, in Chromium."""
 
+import json
 import time
 
 import pytest
@@ -7,7 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.browsers import PHONE
 from pocketgames.core.records import read_record
-from tests.examples import DRAW_AFTER_FIVE, FIFTH_SPIN_WIN, LINE_EACH, WIN_ON_THEIR_MOVE
+from tests.examples import DRAW_AFTER_FIVE, FIFTH_SPIN_WIN, LINE_EACH, STORED, WIN_ON_THEIR_MOVE
 
 FRIENDS = "#/four-in-a-row/play?moves=&opponent=friend"
 
@@ -18,8 +19,8 @@ def test_by_mouse_against_the_grandmaster(visit):
     assert int(player.board.get_attribute("data-depth")) > 0
     player.finish().sees("Grandmaster wins")
     expect(player.page.locator(".board .winning-line").first).to_be_attached()
-    expect(player.page.locator(".tally")).to_have_attribute("aria-label", "0 won, 0 drawn, 1 lost")
-    player.reload().open().sees("0W 0D 1L")
+    expect(player.page.locator(".tally")).to_have_attribute("aria-label", "0 wins, 0 draws, 1 loss")
+    player.reload().open().sees("0 wins, 0 draws, 1 loss")
 
 
 def test_by_touch_against_perfect(visit, game):
@@ -55,11 +56,11 @@ def test_by_keyboard_from_the_start_screen(visit):
 @pytest.mark.parametrize(
     ("record", "status", "words"),
     [
-        (WIN_ON_THEIR_MOVE, "first", "was made on Blue’s turn"),
+        (WIN_ON_THEIR_MOVE, "first", "Blue’s own move finished"),
         (LINE_EACH, "draw", "a line each"),
-        (FIFTH_SPIN_WIN, "second", "fifth final spin"),
-        (DRAW_AFTER_FIVE, "draw", "even after 5 final spins"),
-        ("d1 d3 c3 d1 c1 d4 c2", "first", "made a line from a3 to d3"),
+        (FIFTH_SPIN_WIN, "second", "Final spin 5 decided it"),
+        (DRAW_AFTER_FIVE, "draw", "even after five final spins"),
+        ("d1 d3 c3 d1 c1 d4 c2", "first", "The line is a3–d3"),
     ],
 )
 def test_each_ending_of_orbit_four(visit, record, status, words):
@@ -194,13 +195,79 @@ def test_back_finds_the_start_screen_scrolled_as_it_was(visit):
     expect(player.page.locator('a[href="#/orbit-four/help"]')).to_be_in_viewport()
 
 
+def test_the_arrow_adds_nothing_to_the_history_and_back_from_the_start_screen_leaves(visit):
+    player = visit().open()
+    for address in ("orbit-four/help", "settings", "four-in-a-row/games"):
+        player.page.click(f'a[href="#/{address}"]')
+        player.page.get_by_role("link", name="Back").click()
+        player.sees("Pocket Games")
+    player.page.go_back()
+    assert player.page.url == "about:blank"
+
+
+def test_the_arrow_leaves_a_review_for_the_list_as_it_was(visit):
+    past = json.loads(STORED["pocketgames:four-in-a-row:history"])
+    past["games"] *= 20
+    script = f"localStorage['pocketgames:four-in-a-row:history'] = {json.dumps(past)!r}"
+    player = visit(PHONE, script).open().open("#/four-in-a-row/games")
+    player.page.locator("a.row").last.tap()
+    expect(player.board).to_be_visible()
+    player.page.get_by_role("link", name="Back").tap()
+    expect(player.page.locator("a.row").last).to_be_in_viewport()
+
+
+def test_lifting_a_finger_after_a_look_plays_nothing(visit):
+    player = visit(PHONE).open("#/orbit-four/play?opponent=friend")
+    devtools, began = player.page.context.new_cdp_session(player.page), time.time()
+    place = dict(zip("xy", player.centre("b2"), strict=True))
+
+    def touch(kind, points, after):
+        event = {"type": kind, "touchPoints": points, "timestamp": began + after}
+        devtools.send("Input.dispatchTouchEvent", event)
+
+    touch("touchStart", [place], 0)
+    expect(player.page.locator(".landing")).to_be_visible()
+    touch("touchEnd", [], 0.8)
+    assert player.sees("Tap to play").record == ""
+    touch("touchStart", [place], 3)
+    touch("touchEnd", [], 3.1)
+    expect(player.board).to_have_attribute("data-record", "b2")
+
+
+def test_plain_events_under_any_name_do_no_harm(visit):
+    player = visit().open(FRIENDS)
+    player.page.evaluate(
+        """names => {
+            for (const target of [window, document, document.querySelector("[data-move]")])
+                for (const name of names) target.dispatchEvent(new Event(name, { bubbles: true }));
+        }""",
+        [
+            "keydown",
+            "pointerdown",
+            "pointerover",
+            "pointerup",
+            "pointercancel",
+            "mousedown",
+            "click",
+            "contextmenu",
+            "focusin",
+            "submit",
+            "cancel",
+            "close",
+            "storage",
+            "online",
+        ],
+    )
+    assert player.play("4").record == "4"
+
+
 def test_two_tabs_follow_one_game_and_count_it_once(visit):
     one = visit().start("four-in-a-row", "master")
     two = visit(context=one.page.context).open("#/four-in-a-row/play")
     one.finish()
     expect(two.board).to_have_attribute("data-record", one.record)
     two.press("Play again").finish()
-    one.open().sees("0W 0D 2L")
+    one.open().sees("0 wins, 0 draws, 2 losses")
 
 
 def test_blocked_storage(visit):

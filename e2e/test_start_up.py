@@ -1,6 +1,7 @@
 """Before Python is ready, and when something that it needs fails."""
 
 import gzip
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -38,6 +39,16 @@ def test_taps_made_meanwhile_are_obeyed(visit):
     player.page.tap('[data-action=play][data-value="orbit-four"]')
     release()
     expect(player.ready().page.locator(".seats")).to_contain_text("Hard")
+
+
+def test_the_big_button_reads_continue_before_python_is_ready_and_does_that(visit):
+    player = visit(PHONE, f"Object.assign(localStorage, {STORED})")
+    release = held_back(player)
+    button = player.page.locator('[data-game="four-in-a-row"] .primary:visible')
+    expect(button).to_have_text(re.compile("^Continue"))
+    button.tap()
+    release()
+    expect(player.ready().board).to_have_attribute("data-record", "4453")
 
 
 def test_what_is_fetched_before_the_first_move(visit, host, dist):
@@ -114,6 +125,14 @@ def test_a_worker_that_dies_is_replaced(visit):
     player.play("4").await_turn()
     assert len(player.record) == 4 and player.page.workers[-1] is not worker
     player.errors = [error for error in player.errors if "dead" not in error]
+
+
+def test_a_worker_that_is_ended_without_a_word_is_replaced(visit):
+    player, worker = after_one_search(visit)
+    with worker.expect_event("close"):
+        worker.evaluate("() => { setTimeout(close); }")
+    player.play("4").await_turn()
+    assert len(player.record) == 4 and player.page.workers
 
 
 def test_leaving_stops_a_search(visit):

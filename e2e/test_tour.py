@@ -43,7 +43,7 @@ def test_playing_and_learning(player, game):
     player.start(game.key, "perfect").await_turn()
     audit(player, "Your turn")
     audit(player.press("Hint"), "Play with help?")
-    audit(player.press("Use help"), "with best play")
+    audit(player.press("Use help"), "wins in")
     player.play(player.open_moves()[:1]).await_turn()
     expect(page.locator("[data-announcer]")).to_contain_text("Perfect played")
     audit(player.press("New game"), "Start a new game?")
@@ -54,17 +54,16 @@ def test_playing_and_learning(player, game):
     audit(player.press("Share"), "Link copied")
     assert "/review?moves=" in page.evaluate("navigator.clipboard.readText()")
 
-    audit(player.open(f"#/{game.key}/games"), "practice")
+    audit(player.open(f"#/{game.key}/games"), "Practice")
     page.get_by_label("Paste a record").fill("x9")
     audit(player.press("Review"), "Move 1 is not possible")
     page.locator("a.row").click()
     expect(page.locator("[data-ply]:not([data-verdict])")).to_have_count(0)
-    audit(player, "would have")
+    audit(player, "turned a")
     page.keyboard.press("Home")
     page.keyboard.press("ArrowRight")
     expect(page.locator('[data-ply="2"]')).to_have_attribute("aria-current", "step")
-    audit(player.press("Try again"), "find a better one")
-    audit(player.press("Show me"), "Here is one")
+    audit(player.press("Try again"), "find a better")
 
     audit(player.open(f"#/{game.key}/help"), "Playing well")
     audit(player.open(f"#/{game.key}/puzzle"), "to win in")
@@ -72,8 +71,8 @@ def test_playing_and_learning(player, game):
     expect(page.get_by_role("button", name="Win in 2")).to_have_attribute("aria-pressed", "true")
     for left in ("2 moves", "1 move"):
         player.sees(f"to win in {left}").await_turn()
-        advice = player.press("Show me").sees("Play ").page.locator(".detail").inner_text()
-        player.play([advice.rstrip(".").split()[-1]])
+        advice = player.press("Show me").sees("is the move").page.locator(".detail").inner_text()
+        player.play([advice.split()[-4]])
     audit(player, "Solved")
 
 
@@ -117,7 +116,7 @@ def test_settings_backups_and_faults(player, tmp_path):
     assert page.locator("img").count() == 0
 
     player.open("#/four-in-a-row/play")
-    player.python("import pocketgames.ui.board as t; t.Board.attempt = lambda s, m: s.positon")
+    player.python("import pocketgames.ui.board as t; t.Board.press = lambda s, *_: s.positon")
     audit(player.play("1"), "Something went wrong")
     assert "AttributeError" in player.errors.pop()
     assert player.press("Try again").await_turn() and player.record == "44"

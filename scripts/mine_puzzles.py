@@ -6,7 +6,6 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from pocketgames.coach.hints import winning_moves
 from pocketgames.coach.puzzles import DIFFICULTIES, Puzzle
 from pocketgames.core.game import Game
 from pocketgames.core.records import write_record
@@ -44,7 +43,7 @@ async def moves_to_win(game: Game[Any], position: GameState) -> int | None:
     if score < slowest or (count := own_moves(score, position)) not in DIFFICULTIES:
         return None
     # A forced block is no puzzle: at least half the moves must look playable.
-    if sum(not winning_moves(position.play(move)) for move in moves) * 2 < len(moves):
+    if sum(not position.play(move).winning_moves() for move in moves) * 2 < len(moves):
         return None
     needed = win_within(count, position)
     solutions = [move for move in moves if await achieves(game.solver, position, move, needed)]

@@ -4,9 +4,11 @@ import json
 from pathlib import Path
 from random import Random
 
-from pocketgames.coach.hints import winning_moves
+from pocketgames.core.records import read_record
 from pocketgames.core.scores import final_score
+from pocketgames.core.state import SIDE_NAMES
 from pocketgames.games import GAMES
+from tests.fake_host import FakeStorage
 
 FOUR, ORBIT = GAMES["four-in-a-row"], GAMES["orbit-four"]
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -19,6 +21,19 @@ FIFTH_SPIN_WIN = "a1 a1 a2 a2 b3 d1 a1 b3 a3 c1 c1 a1 c4 b3 d3 b2"
 DRAW_AFTER_FIVE = "a1 b4 d1 b4 b4 b3 c1 a3 a3 c3 c2 b3 a3 a1 b4 a1"
 
 
+def saved_game(game, record, opponent):
+    """A storage that holds a counted game, with the player to move."""
+    side = SIDE_NAMES[read_record(game, record).mover]
+    match = {"id": "saved", "moves": record, "opponent": opponent, "side": side}
+    documents = {"save": {"match": match}, "choices": {"opponent": opponent}}
+    return FakeStorage(
+        {
+            f"pocketgames:{game.key}:{k}": json.dumps({"version": 1} | v)
+            for k, v in documents.items()
+        }
+    )
+
+
 def random_positions(game, count, plies, seed=0, quiet=False):
     """Unfinished positions. In a quiet one the side to move cannot win at once."""
     rng, found = Random(seed), []
@@ -29,7 +44,7 @@ def random_positions(game, count, plies, seed=0, quiet=False):
             if not options:
                 break
             position = rng.choice(options)
-        if position.ply == wanted and not (quiet and winning_moves(position)):
+        if position.ply == wanted and not (quiet and position.winning_moves()):
             found.append(position)
     return found
 

@@ -6,13 +6,13 @@ from itertools import count
 from random import Random
 
 from pocketgames.base.markup import Element
+from pocketgames.base.tasks import Unavailable
 from pocketgames.base.waiting import Pause
 from pocketgames.games import GAMES
 from pocketgames.kernel import Call
 from pocketgames.kernel.engines import Compiled, read_data
 from pocketgames.storage.store import StorageError
 from pocketgames.ui.app import App
-from pocketgames.ui.host import Unavailable
 
 ENGINE = Compiled()
 
@@ -28,6 +28,9 @@ class FakeStorage:
             raise StorageError
         return self.texts.get(key)
 
+    def keys(self):
+        return [key for key in self.texts if self.get(key) is not None]
+
     def set(self, key, text):
         if self.blocked or (text is not None and self.refuses(key)):
             raise StorageError
@@ -37,12 +40,37 @@ class FakeStorage:
             self.texts[key] = text
 
 
+class FakeHistory:
+    """Going back drops the later entries, since no test goes forward."""
+
+    def __init__(self, address):
+        self.entries, self.moved = [address], lambda: None
+
+    @property
+    def address(self):
+        return self.entries[-1]
+
+    @property
+    def depth(self):
+        return len(self.entries) - 1
+
+    def push(self, address):
+        self.entries.append(address)
+
+    def replace(self, address):
+        self.entries[-1] = address
+
+    def back(self, steps):
+        del self.entries[-steps:]
+        self.moved()
+
+
 class FakeHost:
-    def __init__(self, storage, address):
-        self.storage, self.address = storage, address
-        self.time, self.call_ms, self.date, self.online = 0, 1, date(2027, 3, 14), True
+    def __init__(self, storage, history, today):
+        self.storage, self.history, self.focused = storage, history, True
+        self.time, self.call_ms, self.date, self.online = 0, 1, today, True
         self.pending, self.tickets, self.cancelled = [], count(), set()
-        self.page = self.shared = self.downloaded = self.file = None
+        self.page = self.shared = self.downloaded = self.file = self.updated = None
         self.animations, self.sounds, self.vibrations, self.persist_requests = [], [], [], 0
 
     def draw(self, page, title):
@@ -75,8 +103,8 @@ class FakeHost:
     def today(self):
         return self.date
 
-    def set_address(self, address, *, new_entry):
-        self.address = address
+    def has_focus(self):
+        return self.focused
 
     def share(self, title, address, done):
         self.shared = address
@@ -90,6 +118,9 @@ class FakeHost:
 
     def ask_to_persist(self):
         self.persist_requests += 1
+
+    def apply_update(self):
+        self.updated = True
 
     def advance(self, ms):
         end = self.time + ms
@@ -110,22 +141,32 @@ class FakeHost:
 class Tab:
     """It acts only through what is drawn, as a player must."""
 
-    def __init__(self, address="#/", storage=None, seed=None, games=GAMES):
+    def __init__(self, address="#/", storage=None, seed=None, games=GAMES, today=date(2027, 3, 14)):
         self.storage, self.games = storage or FakeStorage(), games
         self.rng = Random(len(self.storage.texts) + 1000 if seed is None else seed)
-        self._load(address)
+        self.history = FakeHistory(address)
+        self.history.moved = lambda: self.host.submit(Pause(0), lambda _: self.app.router.arrived())
+        self._load(today)
 
-    def _load(self, address):
-        self.host = FakeHost(self.storage, address)
+    def _load(self, today):
+        self.host = FakeHost(self.storage, self.history, today)
         self.app = App(self.host, self.games, Random(self.rng.random()))
-        self.app.start(address)
+        self.shell, self.profile = self.app.shell, self.app.profile
+        self.app.start()
 
     def reload(self):
-        self._load(self.host.address)
+        self._load(self.host.date)
+        return self
 
     def go(self, address):
-        self.host.address = address
-        self.app.open(address)
+        self.history.push(address)
+        self.app.router.arrived()
+        return self
+
+    def follow(self, text):
+        """Tap the link that holds these words."""
+        link = next(node for node in self.find(href=True) if text in text_of(node))
+        return self.go(link.attributes["href"])
 
     def wait(self, ms=60_000):
         self.host.advance(ms)
@@ -161,8 +202,8 @@ class Tab:
     def start_game(self, game, opponent):
         self.go("#/")
         self.click("opponent", f"{game.key} {opponent}")
-        self.click("new" if self.find(data_action="new", data_value=game.key) else "play", game.key)
-        if self.app.question:
+        self.click("play", game.key)
+        if self.shell.question:
             self.confirm()
         return self.wait()
 
@@ -176,6 +217,13 @@ class Tab:
 
     def games_counted(self, game):
         return self.app.profile.statistics(game).games
+
+    def label(self, action):
+        return text_of(self.find(data_action=action)[0])
+
+    @property
+    def address(self):
+        return self.history.address
 
     @property
     def board(self):

@@ -38,6 +38,7 @@ class Noughts(GameState):
 
 class NoughtsView(View):
     colours = ("Cross", "Nought")
+    pieces = ("cross", "nought")
     columns, rows = tuple("abc"), tuple("321")
     controls = (SQUARES[:3], SQUARES[3:6], SQUARES[6:])
     first_aim = "5"
@@ -65,7 +66,16 @@ class NoughtsView(View):
     def control_label(self, position, move, look):
         return f"{move}, {self.square_words(position.board[int(move) - 1], look)}"
 
-    def ending_words(self, position, first_colour):
+    def centre(self, square):
+        return (int(square) - 1) % 3 * 100, (int(square) - 1) // 3 * 100
+
+    def played_words(self, position, seat):
+        return f"{seat.name} played {position.moves[-1]}."
+
+    def refusal_words(self, error):
+        return f"{error.move} is not free."
+
+    def ending_words(self, position, seats):
         return "No line." if position.outcome == DRAW else "Three in a row."
 
 
@@ -84,7 +94,7 @@ NOUGHTS = Game(
     start=Noughts(),
     move_pattern=r"\d",
     separator="",
-    levels=(Level("random", "Guesses.", guess), perfect_level(solve)),
+    levels=(Level("random", "Random", "Guesses.", guess), perfect_level(solve)),
     solver=solve,
     solver_without_book=solve,
     view=NoughtsView(),

@@ -14,6 +14,7 @@ from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.core.view import Look
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
+from pocketgames.play.seats import seats_for
 from tests.examples import random_positions
 from tests.fake_host import Tab, walk
 from tests.noughts import NOUGHTS
@@ -39,7 +40,7 @@ def test_random_games_keep_every_promise(game):
             assert position.board == before and after.moves == (*position.moves, move)
             assert move in controls and after.board.count(".") == before.count(".") - 1
             position = after
-        assert position.legal_moves() == [] and game.view.ending_words(position, 0)
+        assert position.legal_moves() == [] and game.view.ending_words(position, seats_for(game))
         assert read_record(game, write_record(game, position)) == position
         assert len(position.board) == len(game.view.rows) * len(game.view.columns)
 
@@ -70,7 +71,7 @@ def test_a_position_is_worth_its_best_move_and_perfect_plays_one(game, run):
         assert scores[choice.move] == max(scores.values())
 
 
-def test_the_shell_plays_saves_hints_counts_and_reviews_it(game):
+def test_the_shell_plays_saves_hints_counts_and_reviews_it(game, run):
     tab = Tab(games=ALL).start_game(game, game.levels[0].key)
     record = tab.play(tab.open_moves()[:1]).record
     tab.reload()
@@ -79,7 +80,9 @@ def test_the_shell_plays_saves_hints_counts_and_reviews_it(game):
     tab.go(tab.find(class_="button", href=True)[0].attributes["href"])
     assert len(tab.wait().find(data_verdict=True)) == len(tab.find(data_ply=True)) > 0
     tab.start_game(game, "friend").click("hint").wait()
-    assert tab.announced.endswith(".")
+    scores, hinted = run(score_moves(game.solver, game.start)), tab.app.screen.board.cursor
+    assert scores[hinted] == max(scores.values()) and game.view.move_name(hinted) in tab.announced
+    assert tab.find(data_mark=f"placing {game.start.square_of(hinted)}")
     for page in ("help", "games"):
         tab.go(f"#/{game.key}/{page}")
         assert game.name in tab.text

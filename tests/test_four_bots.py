@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from pocketgames.coach.hints import winning_moves
 from pocketgames.core.records import positions_of, read_record
 from pocketgames.core.scores import DECIDED, WIN, final_score
 from pocketgames.core.tactics import score_moves
@@ -45,7 +44,7 @@ def plain_lookahead(grid, depth):
     if depth == 1:
         theirs = threats(grid.mine ^ grid.filled, grid.filled)
         moves = (
-            winning_moves(grid) or [move for move in moves if grid.landing(move) & theirs] or moves
+            grid.winning_moves() or [move for move in moves if grid.landing(move) & theirs] or moves
         )
     return max(-plain_lookahead(grid.play(move), depth - 1) for move in moves)
 
@@ -87,8 +86,8 @@ def test_the_beginner_mostly_takes_its_four_and_otherwise_keeps_to_the_middle(ru
 def test_the_amateur_wins_blocks_and_hands_nothing_over(run):
     for grid in random_positions(FOUR, 200, range(5, 36)):
         move = choose(run, "amateur", grid).move
-        safe = [m for m in grid.legal_moves() if not winning_moves(grid.play(m))]
-        assert move in (winning_moves(grid) or safe or grid.legal_moves())
+        safe = [m for m in grid.legal_moves() if not grid.play(m).winning_moves()]
+        assert move in (grid.winning_moves() or safe or grid.legal_moves())
 
 
 @pytest.mark.parametrize("level", SEARCHERS)
@@ -137,8 +136,10 @@ def test_the_master_keeps_within_a_few_points_of_its_best(run):
         assert scores[move] >= best - (margin if abs(best) < DECIDED else 0)
 
 
-@pytest.mark.parametrize("level", SEARCHERS)
-def test_a_memorised_line_meets_different_replies(run, level):
+@pytest.mark.parametrize(("level", "lines"), list(zip(SEARCHERS, (9, 9, 9, 5), strict=True)))
+def test_a_memorised_line_meets_different_replies(level, lines):
+    run = Compiled().run
+
     def replies(seed):
         rng, grid = Random(seed), FOUR.start
         while grid.ply < 10 and not grid.outcome:
@@ -147,7 +148,7 @@ def test_a_memorised_line_meets_different_replies(run, level):
                 grid = grid.play(run(FOUR.level(level).choose(grid, rng, NODES)).move)
         return grid.moves
 
-    assert len({replies(seed) for seed in range(12)}) > 1
+    assert len({replies(seed) for seed in range(12)}) >= lines
 
 
 @pytest.mark.parametrize("nodes", [400_000, 1_000_000, 2_000_000])

@@ -1,6 +1,6 @@
 """What the how-to-play claims, checked against the solver."""
 
-from pocketgames.coach.hints import reason_for, winning_moves
+from pocketgames.coach.hints import reason_for
 from pocketgames.core.records import read_record
 from pocketgames.core.tactics import score_moves
 from pocketgames.games.four_in_a_row.engine.bitboard import threats
@@ -24,9 +24,9 @@ def test_four_in_a_row(run):
     _, scores = tip(run, FOUR, "Start in the middle")
     assert [move for move in scores if scores[move] > 0] == ["4"]
     grid, _ = tip(run, FOUR, "Threaten twice")
-    assert reason_for(FOUR, grid, "3") == "two threats"
+    assert reason_for(FOUR, grid, "3") == "two_threats"
     grid, _ = tip(run, FOUR, "Look one square up")
-    assert [move for move in grid.legal_moves() if winning_moves(grid.play(move))] == ["1"]
+    assert [move for move in grid.legal_moves() if grid.play(move).winning_moves()] == ["1"]
     grid, scores = tip(run, FOUR, "Know your rows")
     assert threats(grid.mine, grid.filled) == 1 << 3 * 7 + 2
     assert grid.mover == 0 and max(scores.values()) > 0
@@ -34,7 +34,7 @@ def test_four_in_a_row(run):
 
 def test_orbit_four(run):
     orbit, _ = tip(run, ORBIT, "Aim one square back")
-    assert winning_moves(orbit) == ["c2"]
+    assert orbit.winning_moves() == ["c2"]
     _, scores = tip(run, ORBIT, "Take the centre")
     assert all(score > 0 if move in CENTRE else score == 0 for move, score in scores.items())
     orbit, _ = tip(run, ORBIT, "Build chains on the edge")

@@ -10,7 +10,7 @@ from tests.fake_host import Tab
 def test_the_address_follows_the_game_and_keeps_the_visitors_side():
     tab = Tab("#/four-in-a-row/play?moves=445&opponent=master")
     tab.app.press("3")
-    assert tab.host.address == "#/four-in-a-row/play?moves=4453&opponent=master&side=second"
+    assert tab.address == "#/four-in-a-row/play?moves=4453&opponent=master&side=second"
     tab.reload()
     assert len(tab.wait().record) == 5 and tab.your_turn
 
@@ -19,7 +19,7 @@ def test_a_link_touches_nothing_that_is_stored(game):
     tab = Tab().start_game(game, game.levels[0].key)
     stored = dict(tab.play(tab.open_moves()[:1]).storage.texts)
     tab.go(f"#/{game.key}/play?moves={game.view.sample}&opponent={game.levels[0].key}")
-    tab.click("hint").finish().click("new").finish()
+    tab.click("hint").finish()
     assert tab.storage.texts == stored
 
 
@@ -35,10 +35,10 @@ def test_what_is_shared_opens_the_same_position_or_its_review(game):
     ("address", "words"),
     [
         ("#/chess/play", "no page called “chess/play”"),
-        ("#/four-in-a-row/play?moves=1111111", "Move 7 is not possible: column 1 is full"),
-        ("#/orbit-four/review?moves=b2+z9", "Move 2 is not possible: 'z9'"),
-        ("#/orbit-four/play?opponent=<img src=x>", "opponent is “<img src=x>”"),
-        ("#/orbit-four/play?moves=&side=third", "It can be first or second"),
+        ("#/four-in-a-row/play?moves=1111111", "Move 7 is not possible. Column 1 is full"),
+        ("#/orbit-four/review?moves=b2+z9", "Move 2 is not possible. “z9”"),
+        ("#/orbit-four/play?opponent=<img src=x>", "“opponent” is “<img src=x>”"),
+        ("#/orbit-four/play?moves=&side=third", "one of: first, second"),
         ("#/orbit-four/puzzle?moves=b2", "do not lead to one of the puzzles"),
         ("#/four-in-a-row/play?moves=" + "4" * 5000, "too long"),
     ],
@@ -71,7 +71,7 @@ def test_a_pasted_link_keeps_all_that_it_names(button, link):
     tab.app.act(button, "https://example.org/")
     assert "holds no moves" in tab.text
     tab.app.act(button, f"https://example.org/{link}")
-    assert tab.host.address == link
+    assert tab.address == link
 
 
 PIECES = "four-in-a-row orbit-four / play review puzzle ? & = moves side at opponent % %ff 4 b2 -"

@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from pocketgames.cli import main
-from pocketgames.coach.hints import winning_moves
 from pocketgames.core.records import read_record
 from pocketgames.core.scores import result_of
 from pocketgames.core.state import Outcome
 from pocketgames.core.tactics import score_moves
 from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
+from pocketgames.play.seats import seats_for
 from tests.examples import (
     DRAW_AFTER_FIVE,
     FIFTH_SPIN_WIN,
@@ -45,16 +45,21 @@ def test_position_counts():
 @pytest.mark.parametrize(
     ("record", "status", "spins", "words"),
     [
-        (WIN_ON_THEIR_MOVE, "first", 0, "Orange’s line, a3 to d3, was made on Blue’s turn"),
+        (
+            WIN_ON_THEIR_MOVE,
+            "first",
+            0,
+            "Blue’s own move finished the other side’s line. The line is a3–d3",
+        ),
         (LINE_EACH, "draw", 0, "a line each"),
-        (FIFTH_SPIN_WIN, "second", 5, "fifth final spin"),
+        (FIFTH_SPIN_WIN, "second", 5, "Final spin 5 decided it"),
         (DRAW_AFTER_FIVE, "draw", 5, "No line"),
     ],
 )
 def test_endings(record, status, spins, words):
     orbit = read_record(ORBIT, record)
     assert (orbit.status, orbit.spins) == (status, spins)
-    assert words in ORBIT.view.ending_words(orbit, 0)
+    assert words in ORBIT.view.ending_words(orbit, seats_for(ORBIT))
 
 
 def test_the_rings_run_anticlockwise():
@@ -65,18 +70,20 @@ def test_the_rings_run_anticlockwise():
 
 def test_easy_takes_a_four_and_otherwise_goes_anywhere(run):
     for orbit in random_positions(ORBIT, 200, range(6, 15)):
-        if winning_moves(orbit):
-            assert choose(run, "easy", orbit) in winning_moves(orbit)
+        if orbit.winning_moves():
+            assert choose(run, "easy", orbit) in orbit.winning_moves()
     assert len({choose(run, "easy", ORBIT.start, seed) for seed in range(200)}) == 16
 
 
 def test_medium_wins_if_it_can_and_hands_over_nothing(run):
     def hands_over(after):
-        return after.outcome == Outcome(after.mover) or winning_moves(after)
+        return after.outcome == Outcome(after.mover) or after.winning_moves()
 
     for orbit in random_positions(ORBIT, 200, range(5, 15)):
         safe = [move for move in orbit.legal_moves() if not hands_over(orbit.play(move))]
-        assert choose(run, "medium", orbit) in (winning_moves(orbit) or safe or orbit.legal_moves())
+        assert choose(run, "medium", orbit) in (
+            orbit.winning_moves() or safe or orbit.legal_moves()
+        )
 
 
 def test_hard_opens_anywhere_in_the_centre(run):
@@ -95,4 +102,4 @@ def test_it_never_makes_its_result_worse_nor_hastens_a_loss(run, level, plies):
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "perfect"])
 def test_a_memorised_line_meets_different_replies(run, level):
-    assert len({choose(run, level, ORBIT.start, seed) for seed in range(8)}) > 1
+    assert len({choose(run, level, ORBIT.start, seed) for seed in range(24)}) >= 4

@@ -32,10 +32,10 @@ def test_lots_decide_colour_and_first_move_and_are_announced():
         tabs = [
             tab.click("opponent", f"orbit-four {opponent}").click("play", ORBIT.key) for tab in tabs
         ]
-        return {tab.status.partition("Lots were drawn: ")[2] for tab in tabs}
+        return {tab.status.partition("A coin toss picked who starts. ")[2] for tab in tabs}
 
-    starts = ("you start", "Easy starts")
-    assert drawn("easy") == {f"you are {c}, and {s}." for c in ("Orange", "Blue") for s in starts}
+    starts, colours = ("You start", "Easy starts"), ("orange", "blue")
+    assert drawn("easy") == {f"Your colour: {c}. {s}." for c in colours for s in starts}
     assert drawn("friend") == {"Orange starts.", "Blue starts."}
 
 
@@ -134,9 +134,9 @@ def test_the_final_spins_carry_on_after_a_reload():
     assert tab.wait(2200).status == "Final spin 2 of 5 / "
     tab.reload()
     assert "Final spin 1" in tab.wait(1200).status
-    assert "fifth final spin" in tab.wait().status
+    assert "Final spin 5 decided it" in tab.wait().status
     tab.reload()
-    assert "fifth final spin" in tab.status
+    assert "Final spin 5 decided it" in tab.status
 
 
 def test_pieces_in_hand_and_a_win_on_the_other_players_turn():
@@ -145,7 +145,7 @@ def test_pieces_in_hand_and_a_win_on_the_other_players_turn():
         "6",
         "7",
     ]
-    assert "was made on" in tab.play(WIN_ON_THEIR_MOVE.split()[3:]).status
+    assert "own move finished" in tab.play(WIN_ON_THEIR_MOVE.split()[3:]).status
     assert not tab.find(data_action="take_back")
 
 
@@ -163,7 +163,7 @@ def test_the_start_screen_remembers_and_offers_the_game_again(game):
     tab.go("#/")
     tab.reload()
     assert tab.find(data_value=f"{game.key} {game.levels[2].key}", aria_pressed="true")
-    assert "Continue" in tab.text and tab.click("play", game.key).record == record
+    assert "Continue" in tab.text and tab.click("continue", game.key).record == record
 
 
 def test_statistics_reset_after_a_question_and_stay_reset(game):

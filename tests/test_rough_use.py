@@ -9,7 +9,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from pocketgames.core.records import read_record
 from pocketgames.core.view import Look
 from pocketgames.games import GAMES
-from pocketgames.ui.keepers import SavedGame
+from pocketgames.ui.screens.play.aided import LookingAhead
+from pocketgames.ui.screens.play.saved import SavedGameScreen
 from tests.fake_host import FakeStorage, Tab, walk
 
 TABS = st.sampled_from([0, 0, 0, 1])
@@ -18,7 +19,19 @@ INDEX = st.integers(0, 99)
 PAGES = ["play", "play", "play", "help", "games", "puzzle", "play?moves=&opponent=friend"]
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Enter", "4", "Home"]
 # The harmless ones. The rest have tests of their own, or would make a strong bot think.
-ACTIONS = {"new", "play", "answer", "hint", "ahead", "take_back", "sound", "dismiss", "retry"}
+ACTIONS = {
+    "new",
+    "play",
+    "continue",
+    "up",
+    "answer",
+    "hint",
+    "ahead",
+    "take_back",
+    "sound",
+    "dismiss",
+    "retry",
+}
 
 
 class WatchedStorage(FakeStorage):
@@ -48,7 +61,7 @@ class RoughUse(RuleBasedStateMachine):
         tab = self.tabs[tab]
         for number in range(moves):
             if controls := tab.find(data_open=True) or tab.find(data_move=True):
-                tab.app.question = None
+                tab.app.act("answer", "no")
                 tab.app.press(controls[(index * number) % len(controls)].attributes["data-move"])
                 self.note_results()
                 self.pass_time(tab, pause)
@@ -68,6 +81,29 @@ class RoughUse(RuleBasedStateMachine):
         if buttons:
             button = buttons[index % len(buttons)]
             tab.app.act(button["data-action"], button.get("data-value"))
+
+    @rule(
+        tab=TABS,
+        index=INDEX,
+        action=st.sampled_from(["new", "take_back", "hint"]),
+        yes=st.booleans(),
+    )
+    def answer_slowly(self, tab, index, action, yes):
+        """Move, ask at once, and read the question for a minute."""
+        tab = self.tabs[tab]
+        if not isinstance(screen := tab.app.screen, SavedGameScreen) or tab.shell.question:
+            return
+        if action != "hint" and (moves := tab.open_moves()):
+            tab.app.press(moves[index % len(moves)])
+        tab.app.act(action)
+        if tab.shell.question:
+            asked, counted = screen.match, tab.games_counted(screen.game)
+            assert tab.wait().profile.saved(screen.game) == screen.match == asked
+            tab.click("answer", "yes" if yes else "no")
+            if yes:
+                assert tab.wait().games_counted(screen.game) == counted
+                assert screen.match.id != asked.id if action == "new" else screen.match.practice
+                assert action != "take_back" or screen.match.position.ply < asked.position.ply
 
     @rule(tab=TABS, game=GAME, page=st.sampled_from([None, *PAGES]))
     def navigate(self, tab, game, page):
@@ -99,7 +135,7 @@ class RoughUse(RuleBasedStateMachine):
     def note_results(self):
         for tab in self.tabs:
             screen = tab.app.screen
-            if isinstance(getattr(screen, "keeper", None), SavedGame):
+            if isinstance(screen, SavedGameScreen):
                 match = screen.match
                 if match.result and not match.practice:
                     self.finished[screen.game.key].add(match.id)
@@ -107,10 +143,10 @@ class RoughUse(RuleBasedStateMachine):
     @invariant()
     def the_picture_equals_the_position(self):
         for tab in self.tabs:
-            if tab.find(data_board=True) and not (table := tab.app.screen.table).leaving:
+            if tab.find(data_board=True) and not (table := tab.app.screen.board).clearing:
                 position = read_record(table.game, tab.record)
-                expected = table.game.view.svg(position, Look(table.first_colour))
-                if not getattr(tab.app.screen, "ahead", False):
+                expected = table.game.view.svg(position, Look(table.seats[0].colour))
+                if not isinstance(getattr(tab.app.screen, "mode", None), LookingAhead):
                     assert pieces(tab.find(data_board=True)[0]) == pieces(expected)
 
     @invariant()
@@ -126,8 +162,8 @@ class RoughUse(RuleBasedStateMachine):
     def no_finished_move_is_lost(self):
         for tab in self.tabs:
             screen = tab.app.screen
-            if isinstance(getattr(screen, "keeper", None), SavedGame):
-                saved = screen.keeper.latest()
+            if isinstance(screen, SavedGameScreen):
+                saved = tab.profile.saved(screen.game)
                 if saved.id == screen.match.id and not (saved.practice or self.storage.has_failed):
                     shown = read_record(screen.game, tab.record).moves
                     assert saved.position.moves[: len(shown)] == shown

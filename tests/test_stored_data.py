@@ -15,7 +15,11 @@ SAVE, STATISTICS = "pocketgames:four-in-a-row:save", "pocketgames:four-in-a-row:
 
 
 def contents(tab):
-    return backup.contents_of(tab.app.profile)
+    return values(backup.contents_of(tab.profile.store))
+
+
+def values(contents):
+    return {name: reading.value for name, reading in contents.readings.items()}
 
 
 def offer(tab, file):
@@ -32,7 +36,7 @@ def test_version_1_opens_whole():
     assert profile.saved(ORBIT).position.ply == 3 and profile.choices(ORBIT).opponent == "hard"
     assert profile.past_games(FOUR)[0].match.result == "win" and profile.solved(ORBIT)
     assert contents(offer(Tab(), BACKUP.encode()).confirm()) == contents(tab)
-    assert not tab.app.warnings
+    assert not tab.shell.troubles()
 
 
 def test_a_result_counts_once_whenever_the_page_dies(game):
@@ -98,11 +102,11 @@ def test_damage_that_cannot_be_set_aside_is_left_in_place():
 
 
 def test_newer_data_is_never_overwritten():
-    newer = dict.fromkeys([SAVE, STATISTICS], '{"version": 2, "what": "next"}')
+    newer = dict.fromkeys([SAVE, STATISTICS], '{"version": 99, "what": "next"}')
     tab = Tab(storage=FakeStorage(newer)).start_game(FOUR, "beginner").finish()
     assert "newer Pocket Games" in tab.text
     assert "Not imported" in offer(tab, BACKUP.encode()).confirm().text
-    assert tab.click("reset").confirm().storage.texts.items() >= newer.items()
+    assert tab.click("answer", "no").click("reset").confirm().storage.texts.items() >= newer.items()
 
 
 def test_export_clear_import_brings_everything_back():
@@ -122,17 +126,20 @@ def test_a_backup_that_an_editor_saved_again(encoding):
 @pytest.mark.parametrize(
     ("file", "cause"),
     [
-        (b"", "it is empty"),
-        (b"\x89PNG\r\n\x1a\n", "not a Pocket Games file"),
-        (b'{"name": "other"}', "not a Pocket Games file"),
+        (b"", "It is empty"),
+        (b"\x89PNG\r\n\x1a\n", "not Pocket Games data"),
+        (b'{"name": "other"}', "not Pocket Games data"),
         (BACKUP.encode()[:700], "cut off"),
         (BACKUP.encode("utf-16")[:701], "cut off"),
         (b"[" * 100_000, "more than 16 levels"),
         (b" " * 1_000_001, "larger than 1 MB"),
         (b'{"a": ' + b"9" * 5000 + b"}", "too long"),
-        (BACKUP.replace('"version": 1', '"version": 2', 1).encode(), "newer version"),
-        (BACKUP.replace('"wins": 3', '"wins": -3').encode(), "“wins” cannot be"),
-        (BACKUP.replace("4453", "4458").encode(), "move 4 is not possible"),
+        (BACKUP.replace('"version": 1', '"version": 99', 1).encode(), "newer version"),
+        (
+            BACKUP.replace('"wins": 3', '"wins": -3').encode(),
+            "“wins” is missing or has an impossible value",
+        ),
+        (BACKUP.replace("4453", "4458").encode(), "Move 4 is not possible"),
     ],
     ids=range(11),
 )
@@ -169,7 +176,7 @@ def test_any_damage_in_storage_is_read_or_named_and_kept(data, key):
     whole, found = contents(Tab(storage=FakeStorage(STORED))), contents(tab)
     assert {name for name in whole if found[name] != whole[name]} <= {key.partition(":")[2]}
     assert tab.storage.texts.get(key) == text or (
-        text in tab.storage.texts.values() and tab.app.warnings
+        text in tab.storage.texts.values() and tab.shell.troubles()
     )
     for page in ("play", "games", "puzzle"):
         tab.go(f"#/four-in-a-row/{page}")
@@ -183,4 +190,4 @@ def test_any_damaged_backup_is_imported_whole_or_not_at_all(text):
         assert not tab.storage.texts
     else:
         tab.confirm().reload()
-        assert contents(tab) == backup.read_backup(tab.app.profile, text.encode())
+        assert contents(tab) == values(backup.read_backup(tab.profile.store, text.encode()))

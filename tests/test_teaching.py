@@ -15,11 +15,11 @@ from tests.fake_host import Tab, text_of
 @pytest.mark.parametrize(
     ("game", "record", "words"),
     [
-        (FOUR, "272724", "Column 2 wins on the spot"),
+        (FOUR, "272724", "Column 2 wins at once"),
         (FOUR, "27272", "Column 2 blocks"),
         (FOUR, "4455", "makes two threats"),
         (FOUR, "", "Column 4 wins in 21 moves"),
-        (ORBIT, "d1 d3 c3 d1 c1 d4", "c2 wins on the spot"),
+        (ORBIT, "d1 d3 c3 d1 c1 d4", "c2 wins at once"),
         (ORBIT, "b2 a4 d4 b2 c1", "b3 wins in 5 moves"),
     ],
 )
@@ -32,9 +32,9 @@ def test_help_makes_a_game_practice_after_one_warning(game, help_):
     tab = Tab().start_game(game, game.levels[0].key)
     tab.play(tab.open_moves()[:1]).click(help_)
     assert "will not count" in tab.text and "Practice" not in tab.text
-    tab.confirm().reload()
+    tab.confirm().wait().reload()
     assert "Practice" in tab.text
-    assert tab.wait().click("hint").app.question is None
+    assert tab.wait().click("hint").shell.question is None
     assert tab.finish().games_counted(game) == 0
 
 
@@ -64,15 +64,14 @@ def test_a_review_opens_on_the_turning_point_and_claims_nothing_early():
     assert verdicts(tab) == [None] * 7 and not tab.find(data_result=True)
     assert verdicts(tab.wait()) == ["best", "best", "mistake", "mistake", "best", "best", "best"]
     assert tab.status == (
-        "Move 4 turned a win into a loss. / "
-        "Yellow played column 5. Column 3 would have won in 19 moves."
+        "Move 4 turned a win into a loss / Column 5 loses in 2 moves. Column 3 wins in 19 moves."
     )
     assert tab.record == "445" and len(tab.find(data_result=True)) == 7
 
 
 def test_a_win_that_needs_the_losers_move_is_not_called_immediate():
     tab = Tab("#/orbit-four/review?moves=b3b1d2d4b1b1b2b1&at=6").wait()
-    assert "b2, which wins after any reply" in tab.status and "No mistakes" in tab.text
+    assert "b2 wins after any reply" in tab.status and "No mistakes" in tab.text
 
 
 def test_a_slower_win_is_good_but_not_best():
@@ -83,7 +82,7 @@ def test_stepping_and_trying_other_moves_leave_the_record_alone():
     tab = Tab("#/four-in-a-row/review?moves=4455663").wait()
     tab.app.key("Home", False)
     assert tab.click("forward").wait().click("step", "2").wait().record == "44"
-    assert tab.play("17").record == "4417" and "Trying it out" in tab.status
+    assert tab.play("17").record == "4417" and "Back to the game" in tab.text
     assert tab.click("back").record == "441" and len(verdicts(tab)) == 7
     tab.click("resume").reload()
     assert tab.wait().record == "44"
@@ -93,15 +92,15 @@ def test_try_again_hides_the_answer_until_it_is_found():
     tab = Tab("#/four-in-a-row/review?moves=4455663&side=second").wait().click("drill").wait()
     assert tab.record == "445" and not tab.find(data_result=True) and "olumn 3" not in tab.status
     assert "Not that one" in tab.play("1").status and not tab.find(data_result=True)
-    assert "That works" in tab.play("6").status and tab.find(data_result=True)
+    assert "That works" in tab.click("retry").play("6").status
     assert "turned a win" in tab.click("drill").status
 
 
 def test_try_again_starts_at_the_mistake_on_show_and_visits_them_all():
     tab = Tab("#/four-in-a-row/review?moves=4455663").wait()
     assert tab.click("drill").status.startswith("Move 4")
-    assert tab.click("reveal").wait().click("drill").status.startswith("Move 3")
-    assert "Done" in tab.click("reveal").wait().text
+    assert tab.play("3").click("drill").status.startswith("Move 3")
+    assert "Done" in tab.play("4").text
 
 
 def test_leaving_a_review_stops_its_work():
@@ -141,7 +140,10 @@ def in_time(run, tab, wanted):
     return [
         move
         for move in tab.open_moves()
-        if run(achieves(screen.game.solver, screen.asked, move, screen.needed)) == wanted
+        if run(
+            achieves(screen.game.solver, screen.board.position, move, screen.trainer.exercise.goal)
+        )
+        == wanted
     ]
 
 
@@ -171,4 +173,4 @@ def test_the_daily_puzzle_depends_on_the_date_alone(game):
 def test_a_missing_file_is_reported_and_nothing_is_guessed():
     tab = Tab("#/four-in-a-row/play?moves=4&opponent=perfect&side=first")
     tab.host.online = False
-    assert tab.wait().record == "4" and "could not be fetched" in tab.text
+    assert tab.wait().record == "4" and "could not be downloaded" in tab.text

@@ -5,6 +5,7 @@ import pytest
 from pocketgames.core.records import read_record
 from pocketgames.core.view import Look
 from pocketgames.games.four_in_a_row.view import falling, geometry
+from pocketgames.play.seats import seats_for
 from tests.examples import FIFTH_SPIN_WIN, FOUR, ORBIT
 from tests.fake_host import walk
 
@@ -58,9 +59,9 @@ def test_the_plastic_is_one_shape_with_42_holes_over_wider_discs():
     ("game", "record", "words"),
     [
         (FOUR, "1212121", "Four straight up."),
-        (FOUR, "637667577773534", "Four across and on a diagonal."),
-        (ORBIT, FIFTH_SPIN_WIN, "The fifth final spin made lines from a3 to d3 and c1 to c4."),
+        (FOUR, "637667577773534", "Four across. Four on a diagonal."),
+        (ORBIT, FIFTH_SPIN_WIN, "Final spin 5 decided it. The lines are a3–d3, c1–c4."),
     ],
 )
 def test_an_ending_names_every_line(game, record, words):
-    assert game.view.ending_words(read_record(game, record), 0) == words
+    assert game.view.ending_words(read_record(game, record), seats_for(game)) == words

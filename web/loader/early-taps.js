@@ -19,7 +19,18 @@ function obeyTaps() {
   }
 }
 
-function noteAddress() {
-  if (location.hash.length > 2) root.setAttribute("data-elsewhere", "");
-  else root.removeAttribute("data-elsewhere");
+// So that the big button reads Continue from the first paint. Play never replaces a game without
+// asking, so a wrong guess here costs nothing.
+function noteSavedGames() {
+  document.querySelectorAll(".card").forEach((card) => {
+    try {
+      const { match } = JSON.parse(localStorage["pocketgames:" + card.dataset.game + ":save"]);
+      const moves = match.moves.replace(/\D/g, "").length;
+      const waited = match.side === "second" && match.opponent !== "friend" ? 1 : 0;
+      if (moves > waited && !match.ending_seen) card.setAttribute("data-saved", "");
+    } catch (error) {
+      // No save, or one that Python will explain.
+    }
+  });
+  root.setAttribute("data-loading", "");
 }

@@ -18,6 +18,8 @@ const services = {
   data,
   kernels,
   applyUpdate,
+  depth: () => depth,
+  push: pushEntry,
   newWorker: () => new Worker(workerAddress),
   runInPage: async (call) => {
     await new Promise((resume) => setTimeout(resume)); // Let the page paint between calls.
@@ -53,12 +55,14 @@ async function start() {
   });
 }
 
-noteAddress();
-addEventListener("hashchange", noteAddress);
+history.scrollRestoration = "manual"; // The screen is not there yet when the browser would do it.
+noteEntry();
+addEventListener("popstate", noteEntry);
 root.setAttribute("data-pointer", ""); // Until a key is pressed, the board needs no focus ring.
 document.addEventListener("click", keepTap);
 document.addEventListener("DOMContentLoaded", () => {
   byId("retry").addEventListener("click", () => location.reload());
+  noteSavedGames();
   if (!isModern()) showTrouble("old");
   else start().catch((error) => showTrouble("start", error));
 });

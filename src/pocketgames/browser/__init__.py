@@ -15,7 +15,7 @@ def start(loader: Any) -> None:
     report_errors_to(loader.crash)
     host = PageHost(loader, first_screen(GAMES.values()))
     app = App(host, GAMES, Random())
-    guarded(app.start)(host.address())
+    guarded(app.start)()
     if app.profile.settings.sound:
         host.speaker.prepare()
     Events(app, host).listen(loader)

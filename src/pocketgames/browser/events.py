@@ -12,8 +12,26 @@ from pocketgames.storage.store import PREFIX
 from pocketgames.ui.app import App
 
 CLICK_FOLLOWS_WITHIN = 500  # Milliseconds after the pointer lifts.
-POINTER_EVENTS = "pointerdown mousedown pointerover pointerup pointercancel click contextmenu"
-OTHER_EVENTS = "keydown focusin submit cancel close hashchange storage"
+
+# Autofill and extensions send plain Events under these names. Each is heeded only if it has the
+# property that marks the real kind.
+EVENTS = {
+    "pointerdown": "pointerId",
+    "pointerover": "pointerId",
+    "pointerup": "pointerId",
+    "pointercancel": "type",
+    "mousedown": "clientX",
+    "click": "clientX",
+    "contextmenu": "type",
+    "keydown": "key",
+    "focusin": "type",
+    "submit": "type",
+    "cancel": "type",
+    "close": "type",
+    "popstate": "type",
+    "storage": "key",
+    "online": "type",
+}
 
 
 class Events:
@@ -24,20 +42,26 @@ class Events:
         self.host = host
         self.pressed: Any = None  # The board's controls, while a pointer is down on them.
         self.pointer = 0
+        self.pressed_at = 0.0
         self.lifted_at = -CLICK_FOLLOWS_WITHIN
         self.double_taps = DoubleTaps()
         self.straying = False  # Whether the latest press is to be ignored.
 
     def listen(self, loader: Any) -> None:
-        for name in (*POINTER_EVENTS.split(), *OTHER_EVENTS.split()):
-            js.addEventListener(name, lasting(getattr(self, name)), True)
+        on_event = lasting(self._dispatch)
+        for name in EVENTS:
+            js.addEventListener(name, on_event, True)
         loader.onNews(lasting(lambda news: self.app.report(**news.to_py())))
+
+    def _dispatch(self, event: Any) -> None:
+        if hasattr(event, EVENTS[event.type]):
+            getattr(self, event.type)(event)
 
     def pointerdown(self, event: Any) -> None:
         js.document.documentElement.setAttribute("data-pointer", "")
         self.straying = self.double_taps.strays(event)
         if (move := _move_at(event)) and event.button == 0 and event.isPrimary:
-            self.pointer = event.pointerId
+            self.pointer, self.pressed_at = event.pointerId, event.timeStamp
             if event.target.hasPointerCapture(self.pointer):  # A finger sticks to its target.
                 event.target.releasePointerCapture(self.pointer)
             # A press that begins out of turn must not become a move by outlasting the wait.
@@ -62,7 +86,7 @@ class Events:
             self._wake_speaker()
             self._release()
             if move and not self.straying:
-                self.app.press(move)
+                self.app.press(move, held_ms=event.timeStamp - self.pressed_at)
         if move and event.pointerType == "touch":  # A lifted finger points at nothing.
             self.app.point(None)
 
@@ -82,18 +106,19 @@ class Events:
         elif control := _closest(event, ":is(a, button):not([aria-disabled])"):
             self.double_taps.first_half(event, control)
             if action := optional(control.getAttribute("data-action")):
+                event.preventDefault()
                 self.app.act(action, optional(control.getAttribute("data-value")))
                 self._wake_speaker()
 
     def keydown(self, event: Any) -> None:
         js.document.documentElement.removeAttribute("data-pointer")
-        key = getattr(event, "key", "")
+        key = str(event.key)
         if event.ctrlKey or event.metaKey or event.altKey or _closest(event, "input"):
             return
         if event.repeat and (key == "Enter" or len(key) == 1):
             event.preventDefault()
             return
-        on_board = _move_at(event) is not None or event.target.tagName in ("MAIN", "BODY")
+        on_board = _move_at(event) is not None or not _closest(event, "a, button, summary, select")
         self._wake_speaker()
         if self.app.key(key, on_board):
             event.preventDefault()
@@ -107,24 +132,30 @@ class Events:
 
     def submit(self, event: Any) -> None:
         event.preventDefault()
-        self.app.act(event.submitter.dataset.submit, event.target.querySelector("input").value)
+        if form := _closest(event, "form"):
+            pressed = optional(getattr(event, "submitter", None)) or form.querySelector("button")
+            self.app.act(pressed.dataset.submit, form.querySelector("input").value)
 
     def cancel(self, event: Any) -> None:
-        if event.target.tagName == "DIALOG":
+        if _closest(event, "dialog"):
             event.preventDefault()
             self.app.act("answer", "no")
 
-    def close(self, _event: Any) -> None:
+    def close(self, event: Any) -> None:
         """Android's Back may close a dialog without asking."""
-        self.app.act("answer", "no")
+        if _closest(event, "dialog"):
+            self.app.act("answer", "no")
 
     def contextmenu(self, event: Any) -> None:
         if self.pressed:  # Holding a square is how a finger previews it.
             event.preventDefault()
 
-    def hashchange(self, _event: Any) -> None:
+    def popstate(self, _event: Any) -> None:
         self._release()
-        self.app.open(self.host.address())
+        self.app.router.arrived()
+
+    def online(self, _event: Any) -> None:
+        self.app.act("fetch_again")
 
     def storage(self, event: Any) -> None:
         key = optional(event.key)
@@ -151,4 +182,4 @@ def _move_at(event: Any) -> Move | None:
 
 
 def _is_on_board(node: Any) -> bool:
-    return optional(node) is not None and optional(node.closest("[data-move]")) is not None
+    return hasattr(node, "closest") and optional(node.closest("[data-move]")) is not None

@@ -4,7 +4,7 @@ from typing import Any
 
 import js
 
-from pocketgames.browser.bridge import lasting, optional, plain
+from pocketgames.browser.bridge import lasting, optional
 
 
 class Focus:
@@ -13,21 +13,24 @@ class Focus:
         self._opener: Any = None  # What had the focus when a dialog opened.
         self._step: Any = None
         self._arriving = False
-        self._at_home, self._home_scroll = True, 0.0
+        self._depth = 0
+        self._scrolls: dict[int, float] = {}  # Of the screens that the arrow leads back through.
         self._on_frame = lasting(self._arrive)
 
-    def start_afresh(self, at_home: bool) -> None:
+    def start_afresh(self, depth: int) -> None:
         """For a new screen. Focusing forces a layout, so it waits for the frame that needs one."""
-        if self._at_home:
-            self._home_scroll = js.scrollY
-        self._arriving, self._opener, self._at_home = True, None, at_home
+        if depth > self._depth and not self._arriving:
+            self._scrolls[self._depth] = js.scrollY
+        self._arriving, self._opener, self._depth = True, None, depth
         js.requestAnimationFrame(self._on_frame)
 
     def _arrive(self, _time: float) -> None:
+        if not self._arriving:
+            return
         self._arriving = False
-        js.scrollTo(0, self._home_scroll if self._at_home else 0)
         if js.document.activeElement.tagName == "BODY":
             self.take()
+        js.scrollTo(0, self._scrolls.pop(self._depth, 0))
 
     def restore(self, before: Any) -> None:
         """`before` had the focus until the drawing."""
@@ -61,5 +64,7 @@ class Focus:
 
     def _focus(self, node: Any) -> None:
         self.moving = True
-        node.focus(plain({"preventScroll": True}))
+        place = js.scrollX, js.scrollY
+        node.focus()
+        js.scrollTo(*place)  # Android ignores preventScroll.
         self.moving = False

@@ -1,26 +1,24 @@
 """The host that the controller has in the page."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from datetime import date
 from itertools import count
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
 
 from pocketgames.base.markup import Element
 from pocketgames.base.motion import Animation, Sound
+from pocketgames.base.tasks import Cancel, Unavailable
 from pocketgames.base.waiting import DataFile, Pause, Request
 from pocketgames.browser import dom, exchange
 from pocketgames.browser.audio import Speaker
 from pocketgames.browser.bridge import lasting, plain, when_settled
 from pocketgames.browser.focus import Focus
+from pocketgames.browser.history import PageHistory
 from pocketgames.browser.search_worker import SearchWorker
 from pocketgames.browser.storage import LocalStorage
 from pocketgames.kernel import Call
-from pocketgames.ui.addresses import HOME
-from pocketgames.ui.host import Cancel, Unavailable
 
 VIBRATION_MS = 8
 
@@ -30,6 +28,7 @@ class PageHost:
         """`drawn` is what the build put into the HTML."""
         self.loader = loader
         self.storage = LocalStorage()
+        self.history = PageHistory(loader)
         self.speaker = Speaker()
         self._root = js.document.getElementById("app")
         self._drawn = drawn
@@ -43,9 +42,6 @@ class PageHost:
         self._on_timer = lasting(self._deliver)
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
 
-    def address(self) -> str:
-        return str(js.location.hash)
-
     def draw(self, page: Element, title: str) -> None:
         if page == self._drawn:
             return
@@ -58,9 +54,12 @@ class PageHost:
         self.focus.follow_list()
 
     def take_focus(self) -> None:
-        at_home = self.address() in ("", "#", HOME)
-        if js.document.documentElement.hasAttribute("data-ready") or not at_home:
-            self.focus.start_afresh(at_home)
+        # A player may have scrolled the start screen while Python was loading.
+        if js.document.documentElement.hasAttribute("data-ready") or len(self.history.address) > 2:
+            self.focus.start_afresh(self.history.depth)
+
+    def has_focus(self) -> bool:
+        return bool(js.document.hasFocus())
 
     def animate(self, animations: Sequence[Animation]) -> None:
         for animation in animations:
@@ -108,11 +107,6 @@ class PageHost:
     def today(self) -> date:
         now = js.Date.new()
         return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
-
-    def set_address(self, address: str, *, new_entry: bool) -> None:
-        change = js.history.pushState if new_entry else js.history.replaceState
-        with suppress(JsException):  # Safari refuses more than 100 changes in ten seconds.
-            change(None, "", address)
 
     def share(self, title: str, address: str, done: Callable[[str, str], None]) -> None:
         exchange.share(title, address, done)

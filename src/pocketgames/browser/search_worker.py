@@ -4,13 +4,18 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+import js
 from pyodide.ffi import JsException
 
+from pocketgames.base.tasks import Cancel, Unavailable
 from pocketgames.browser.bridge import lasting, plain, when_settled
 from pocketgames.kernel import Call
-from pocketgames.ui.host import Cancel, Unavailable
 
 DEATHS_BEFORE_GIVING_UP = 2
+# A worker that the system ends sends no error, only silence. That is counted in checks and not
+# in time, since a page that was put away hears nothing either.
+CHECK_MS = 1000
+SILENT_CHECKS = 5
 
 
 class Job(NamedTuple):
@@ -27,8 +32,11 @@ class SearchWorker:
         self._running: Job | None = None
         self._worker: Any = None
         self._deaths = 0
-        self._on_message = lasting(lambda event: self._finish(event.data))
-        self._on_error = lasting(self._worker_died)
+        self._silent_checks = 0
+        self._watch = 0
+        self._on_message = lasting(self._heard)
+        self._on_error = lasting(self._failed)
+        self._on_check = lasting(self._check)
 
     def submit(self, call: Call[Any], answer: Callable[[Any], None]) -> Cancel:
         job = Job(call, answer)
@@ -48,7 +56,7 @@ class SearchWorker:
             return
         job = self._running = self._jobs.popleft()
         if self._worker:
-            self._worker.postMessage(_message(job.call))
+            self._post(_message(job.call))
         else:
             self._go_on(job, self._loader.kernels(), lambda kernels: self._send(job, kernels))
 
@@ -65,7 +73,7 @@ class SearchWorker:
         if self._deaths < DEATHS_BEFORE_GIVING_UP:
             self._start_worker(kernels)
         if self._worker:
-            self._worker.postMessage(message)
+            self._post(message)
         else:
             self._go_on(job, self._loader.runInPage(message), self._finish)
 
@@ -78,14 +86,35 @@ class SearchWorker:
         self._worker.onmessage, self._worker.onerror = self._on_message, self._on_error
         self._worker.postMessage(plain({"kernels": kernels}))
 
+    def _post(self, message: Any) -> None:
+        self._worker.postMessage(message)
+        self._silent_checks = 0
+        self._watch = self._watch or js.setInterval(self._on_check, CHECK_MS)
+
+    def _heard(self, event: Any) -> None:
+        self._silent_checks = 0
+        if event.data != "alive":
+            self._finish(event.data)
+
+    def _check(self) -> None:
+        self._silent_checks += 1
+        if not (self._running and self._worker):
+            js.clearInterval(self._watch)
+            self._watch = 0
+        elif self._silent_checks >= SILENT_CHECKS:
+            self._replace_worker()
+
     def _stop_worker(self) -> None:
         if self._worker:
             self._worker.onmessage = self._worker.onerror = None
             self._worker.terminate()
         self._worker = self._running = None
 
-    def _worker_died(self, event: Any) -> None:
+    def _failed(self, event: Any) -> None:
         event.preventDefault()
+        self._replace_worker()
+
+    def _replace_worker(self) -> None:
         self._deaths += 1
         if self._running:
             self._jobs.appendleft(self._running)

@@ -15,6 +15,12 @@ class LocalStorage:
             raise StorageError from error
         return text
 
+    def keys(self) -> list[str]:
+        try:
+            return list(js.Object.keys(js.localStorage))
+        except (JsException, AttributeError) as error:
+            raise StorageError from error
+
     def set(self, key: str, text: str | None) -> None:
         try:
             if text is None:

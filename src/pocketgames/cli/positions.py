@@ -11,7 +11,7 @@ from typing import Any
 
 from pocketgames.cli.progress import with_progress
 from pocketgames.core.game import Game
-from pocketgames.core.records import read_record, text_encoding, write_record
+from pocketgames.core.records import read_record, write_record
 from pocketgames.core.scores import value_of
 from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove
 from pocketgames.core.tactics import score_moves, score_position
@@ -48,7 +48,9 @@ def _typed_records() -> Iterator[str]:
         return
     source = sys.stdin.buffer
     assert isinstance(source, io.BufferedReader)
-    for line in io.TextIOWrapper(source, text_encoding(source.peek(2)), errors="replace"):
+    for line in io.TextIOWrapper(
+        source, json.detect_encoding(source.peek(4)[:4]), errors="replace"
+    ):
         if record := line.replace("\ufeff", "").strip():
             yield record
 

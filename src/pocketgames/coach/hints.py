@@ -6,7 +6,7 @@ from pocketgames.core.game import Game
 from pocketgames.core.state import GameState, Move, Outcome
 from pocketgames.core.tactics import best_moves, score_position
 
-Reason = Literal["wins", "two threats", "blocks", "unstoppable"]
+Reason = Literal["wins", "two_threats", "blocks", "unstoppable"]
 
 
 class Hint(NamedTuple):
@@ -26,17 +26,12 @@ def reason_for(game: Game[Any], position: GameState, move: Move) -> Reason | Non
     after, my_win = position.play(move), Outcome(position.mover)
     if after.outcome:
         return "wins" if after.outcome == my_win else None
-    if winning_moves(after):
+    if after.winning_moves():
         return None
     replies = [after.play(reply) for reply in after.legal_moves()]
-    if all(reply.outcome == my_win or winning_moves(reply) for reply in replies):
-        # One threat can be blocked, so where pieces stay put there must be a second.
-        return "unstoppable" if game.view.turns else "two threats"
-    others = [position.play(other) for other in position.legal_moves() if other != move]
-    threatened = all(winning_moves(other) for other in others)
-    return "blocks" if others and threatened else None
-
-
-def winning_moves(position: GameState) -> list[Move]:
-    win = Outcome(position.mover)
-    return [move for move in position.legal_moves() if position.play(move).outcome == win]
+    if all(reply.outcome == my_win or reply.winning_moves() for reply in replies):
+        squares = {threat.square for threat in game.threats(after, position.mover)}
+        open_now = squares & set(map(after.square_of, after.legal_moves()))
+        return "two_threats" if len(open_now) > 1 else "unstoppable"
+    theirs = game.threats(position, after.mover)
+    return "blocks" if any(position.square_of(move) == threat.square for threat in theirs) else None

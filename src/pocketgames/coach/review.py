@@ -7,7 +7,7 @@ from pocketgames.core.game import Game
 from pocketgames.core.records import positions_of
 from pocketgames.core.scores import result_of
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.tactics import best_moves, score_position
+from pocketgames.core.tactics import score_position
 
 Verdict = Literal["best", "good", "mistake"]
 
@@ -26,7 +26,6 @@ class Review:
         self.line: list[GameState] = positions_of(game, position)
         self.moves = position.moves
         self._scores: dict[tuple[Move, ...], int] = {}
-        self._best: dict[tuple[Move, ...], Move] = {}
 
     def position_after(self, moves: tuple[Move, ...]) -> GameState:
         return reduce(lambda position, move: position.play(move), moves, self.line[0])
@@ -39,7 +38,9 @@ class Review:
         return None if after is None else -after
 
     def best_move(self, position: GameState) -> Move | None:
-        return self._best.get(position.moves)
+        best, moves = self.score(position), position.legal_moves()
+        found = (move for move in moves if self.move_score(position, move) == best)
+        return None if best is None else next(found, None)
 
     def verdict(self, number: int) -> Verdict | None:
         before, after = self.score(self.line[number - 1]), self.score(self.line[number])
@@ -59,19 +60,18 @@ class Review:
                 return number if self.verdict(number) else None
         return None
 
-    async def prove_next(self) -> None:
-        """Score the latest position that lacks it: late proofs are quick, and help earlier ones."""
-        await self.prove(next(p for p in reversed(self.line) if self.score(p) is None))
+    async def prove_something(self, shown: GameState) -> bool:
+        """Make one proof, if any is wanted: the game first, and then the moves from `shown`.
+
+        The game is proved backwards, since late proofs are quick and help earlier ones.
+        """
+        wanted = (*reversed(self.line), shown, *map(shown.play, shown.legal_moves()))
+        unproved = next((position for position in wanted if self.score(position) is None), None)
+        if unproved:
+            await self.prove(unproved)
+        return unproved is not None
 
     async def prove(self, position: GameState) -> int:
         if position.moves not in self._scores:
             self._scores[position.moves] = await score_position(self.game.solver, position)
         return self._scores[position.moves]
-
-    async def find_best(self, position: GameState) -> Move:
-        if position.moves not in self._best:
-            score = await self.prove(position)
-            move = (await best_moves(self.game.solver, position, score))[0]
-            self._best[position.moves] = move
-            self._scores[(*position.moves, move)] = -score
-        return self._best[position.moves]

@@ -4,11 +4,15 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from random import Random
 from types import ModuleType
-from typing import Generic, NamedTuple
+from typing import Generic, Literal, NamedTuple
 
 from pocketgames.base.waiting import DataFile
-from pocketgames.core.state import Move
-from pocketgames.core.view import P, View
+from pocketgames.core.state import Move, P, Side
+from pocketgames.core.view import View
+
+# Help that a game offers beside hints. The last two are for pieces that move on once placed: see
+# Look.ahead and Look.landing.
+Aid = Literal["take_back", "look_ahead", "landing"]
 
 
 class OutOfBudget(Exception):
@@ -18,6 +22,13 @@ class OutOfBudget(Exception):
 # judge(position, low, high, nodes) scores an unfinished position, on the scale of `scores`.
 # An answer <= low is only an upper bound, and an answer >= high only a lower bound.
 Judge = Callable[[P, int, int, int], Awaitable[int]]
+
+
+class Threat(NamedTuple):
+    """A line that lacks one piece, and the empty square that would give it."""
+
+    square: str
+    line: tuple[str, ...]
 
 
 class Choice(NamedTuple):
@@ -31,6 +42,7 @@ class Level(Generic[P]):
     """An opponent. `choose(position, rng, nodes)`: `nodes` replaces the clock, if it has one."""
 
     key: str
+    name: str
     blurb: str
     choose: Callable[[P, Random, int | None], Awaitable[Choice]]
 
@@ -48,7 +60,8 @@ class Game(Generic[P]):
     solver_without_book: Judge[P]
     view: View[P]
     draws_lots: bool = False  # For colour and first move. Otherwise the first move alternates.
-    allows_take_back: bool = False
+    aids: tuple[Aid, ...] = ()
+    threats: Callable[[P, Side], list[Threat]] = lambda position, side: []
     kernels: tuple[ModuleType, ...] = ()
     puzzles: DataFile | None = None
     book: DataFile | None = None

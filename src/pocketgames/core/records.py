@@ -1,10 +1,9 @@
 """Reads records as people type them, and writes them in one form."""
 
-import codecs
 import re
 
 from pocketgames.core.game import Game
-from pocketgames.core.view import P
+from pocketgames.core.state import P
 
 SEPARATORS = r"\s,;\ufeff\u200b"
 EMPTY_BOARD = "-"
@@ -31,12 +30,3 @@ def positions_of(game: Game[P], position: P) -> list[P]:
     for move in position.moves:
         line.append(line[-1].play(move))
     return line
-
-
-def text_encoding(start: bytes) -> str:
-    """The codec for a file that begins with these bytes, however an editor saved it."""
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if start[1:2] == b"\0":
-        return "utf-16-le"
-    return "utf-16-be" if start[:1] == b"\0" else "utf-8-sig"

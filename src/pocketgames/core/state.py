@@ -1,6 +1,6 @@
 """The words that all rules share: sides, moves, positions and outcomes."""
 
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self, TypeVar
 
 Move = str  # As a record writes it: "4", "b2".
 Side = int
@@ -39,6 +39,15 @@ class GameState:
         """The next position. Raises IllegalMove."""
         raise NotImplementedError
 
+    def square_of(self, move: Move) -> str:
+        """The square on which a legal move puts its piece."""
+        return move
+
+    def winning_moves(self) -> list[Move]:
+        """The moves with which the side to move wins at once."""
+        win = Outcome(self.mover)
+        return [move for move in self.legal_moves() if self.play(move).outcome == win]
+
     @property
     def board(self) -> str:
         """The squares, top row first: x for the first player, o for the second, . if empty."""
@@ -64,14 +73,18 @@ class GameState:
         return "draw" if self.outcome.winner is None else SIDE_NAMES[self.outcome.winner]
 
 
+P = TypeVar("P", bound=GameState)
+
+
 class IllegalMove(ValueError):
     """A move that the rules refuse. `at` counts from 1, and `reason` is for programs."""
 
-    def __init__(self, at: int, reason: str, explanation: str) -> None:
+    def __init__(self, at: int, reason: str, explanation: str, move: Move = "") -> None:
         super().__init__(at, reason, explanation)
         self.at = at
         self.reason = reason
         self.explanation = explanation
+        self.move = move
 
     def __str__(self) -> str:
         return f"Move {self.at} is not possible: {self.explanation}."

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
+from pocketgames.base.text import N_
 from pocketgames.core.game import Choice, Judge, Level, OutOfBudget
 from pocketgames.core.scores import DECIDED, WIN, final_score
-from pocketgames.core.state import Move
-from pocketgames.core.view import P
+from pocketgames.core.state import Move, P
 from pocketgames.kernel.effort import UNLIMITED
 
 Exchange = tuple[Move, Move]  # A move and a reply to it.
@@ -63,6 +63,10 @@ async def best_moves(judge: Judge[P], position: P, score: int) -> list[Move]:
     return undecided
 
 
+async def best_move(judge: Judge[P], position: P) -> Move:
+    return (await best_moves(judge, position, await score_position(judge, position)))[0]
+
+
 async def best_traps(judge: Judge[P], position: P, moves: Sequence[Move], score: int) -> list[Move]:
     """Of moves that all score `score`, a draw or a loss, those that leave most ways to go wrong.
 
@@ -113,4 +117,5 @@ def perfect_level(solver: Judge[P]) -> Level[P]:
             moves = await best_traps(solver, position, moves, score)
         return Choice(rng.choice(moves), position.board.count("."), proved=True)
 
-    return Level(PERFECT, "Never errs. You can beat it only if you go first.", choose)
+    blurb = N_("Makes no mistakes. You can beat it only if you go first.")
+    return Level(PERFECT, N_("Perfect"), blurb, choose)

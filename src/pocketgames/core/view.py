@@ -1,13 +1,15 @@
 """What a game tells the shell about its looks and its words."""
 
 from collections.abc import Iterator
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple
 
 from pocketgames.base.markup import Content, Element, el, outline
 from pocketgames.base.motion import Scene
-from pocketgames.core.state import GameState, Move
-
-P = TypeVar("P", bound=GameState)
+from pocketgames.base.text import _
+from pocketgames.core.marks import Marks
+from pocketgames.core.overlay import overlay
+from pocketgames.core.seat import Seat, Seats
+from pocketgames.core.state import IllegalMove, Move, P, Side
 
 
 class Look(NamedTuple):
@@ -16,13 +18,13 @@ class Look(NamedTuple):
     first_colour: int = 0  # Which of the game's two colours the first player has.
     aim: Move | None = None  # The move that the side to move is pointing at.
     landing: bool = False  # Show where the aimed piece would end up.
-    ghost: Move | None = None  # A move to show faintly, as if about to be made.
+    marks: Marks = ()
     ahead: bool = False  # Show the board as it will stand after the turn.
     settled: bool = True  # False while the last move is still in motion.
     labels: bool = False  # Name the rows and columns, because some text refers to them.
     compact: bool = False  # A picture only, with no room to play in.
 
-    def colour_of(self, side: int) -> int:
+    def colour_of(self, side: Side) -> int:
         return side ^ self.first_colour
 
 
@@ -36,9 +38,13 @@ class HelpTopic(NamedTuple):
 
 
 class View(Generic[P]):
-    """Drawings are pure functions of a position. A game's style.css lays out its controls."""
+    """Drawings are pure functions of a position. A game's style.css lays out its controls.
 
-    colours: tuple[str, str]
+    Words in attributes are marked with N_. Methods give them in the player's language.
+    """
+
+    colours: tuple[str, str]  # As the names of players.
+    pieces: tuple[str, str]  # As what stands on a square.
     columns: tuple[str, ...]  # Names, left to right.
     rows: tuple[str, ...]  # Names, top to bottom.
     controls: tuple[tuple[Move, ...], ...]  # Every move, in the grid that the arrow keys walk.
@@ -47,7 +53,6 @@ class View(Generic[P]):
     sample: str  # A record that makes a good picture of the game.
     rules: tuple[HelpTopic, ...]
     tips: tuple[HelpTopic, ...]
-    turns = False  # Whether pieces move on after they are placed: see Look.landing and .ahead.
 
     def definitions(self) -> Element:
         """The <defs> that drawings refer to."""
@@ -58,7 +63,10 @@ class View(Generic[P]):
         raise NotImplementedError
 
     def drawing(self, position: P, look: Look, /) -> tuple[str, Content]:
-        """The viewBox and content of the board."""
+        """The viewBox and content of the board, without marks."""
+        raise NotImplementedError
+
+    def centre(self, square: str, /) -> tuple[int, int]:
         raise NotImplementedError
 
     def move_scene(self, position: P, /) -> Scene:
@@ -70,37 +78,41 @@ class View(Generic[P]):
         raise NotImplementedError
 
     def move_name(self, move: Move) -> str:
-        """A move in the middle of a sentence: "column 4"."""
+        """A move as a label, or as the subject that opens a sentence: "Column 4"."""
         return move
+
+    def square_name(self, square: str) -> str:
+        return square
 
     def control_label(self, position: P, move: Move, look: Look) -> str:
         """What a screen reader says of a control."""
         raise NotImplementedError
 
-    def last_move_words(self, position: P) -> str:
-        """What a screen reader says after "Red played"."""
-        return self.move_name(position.moves[-1])
+    def played_words(self, position: P, seat: Seat) -> str:
+        """What a screen reader says of the last move, which `seat` made."""
+        raise NotImplementedError
 
-    def ending_words(self, position: P, first_colour: int) -> str:
+    def refusal_words(self, error: IllegalMove) -> str:
+        """Why the rules refuse a move in a game that is not over."""
+        raise NotImplementedError
+
+    def ending_words(self, position: P, seats: Seats) -> str:
         """How a finished game was decided."""
         raise NotImplementedError
 
-    def in_hand(self, position: P, side: int) -> int | None:
+    def in_hand(self, position: P, side: Side) -> int | None:
         """Pieces still to place, in games where they are worth counting."""
         return None
 
     def svg(self, position: P, look: Look) -> Element:
         box, content = self.drawing(position, look)
-        return el("svg.drawing", content, viewBox=box, aria_hidden="true")
+        marks = overlay(look.marks, self.centre, lambda side: self.piece(look.colour_of(side)))
+        return el("svg.drawing", content, el("g", marks), viewBox=box, aria_hidden="true")
 
-    def square_words(self, mark: str, look: Look) -> str:
+    def square_words(self, letter: str, look: Look) -> str:
         """One character of `GameState.board`, in words."""
-        return "empty" if mark == "." else self.colours[look.colour_of("xo".index(mark))].lower()
-
-
-def label(text: str, x: float, y: float, size: float, colour: str) -> Element:
-    font: dict[str, str | float] = {"font_size": size, "font_weight": 700, "text_anchor": "middle"}
-    return el("text", text, x=x, y=y + size * 0.36, fill=colour, **font)
+        # Translators: a square with nothing on it.
+        return _("empty") if letter == "." else _(self.pieces[look.colour_of("xo".index(letter))])
 
 
 def embossed(mark: str, light: str, shade: str, solid: bool) -> Iterator[Content]:

@@ -1,1 +1,1 @@
-"""Matches, statistics, saves, reviews and puzzles. Nothing here draws."""
+"""Seats, matches, the runner that carries one on, and a player's data. Nothing here draws."""

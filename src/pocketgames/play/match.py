@@ -1,4 +1,4 @@
-"""One game between two players, and how a new one is set up."""
+"""One game between two seats, and how a new one is set up."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -6,10 +6,10 @@ from typing import Any
 
 from pocketgames.core.game import Game
 from pocketgames.core.records import positions_of
+from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import FIRST, SECOND, GameState, Move, Result, Side
 from pocketgames.core.tactics import PERFECT
-
-FRIEND = "friend"  # The opponent when two people share the device.
+from pocketgames.play.seats import seats_for
 
 
 @dataclass(frozen=True)
@@ -23,60 +23,83 @@ class Choices:
 
 @dataclass(frozen=True)
 class Match:
+    game: Game[Any]
     id: str
     position: GameState
     opponent: str
-    side: Side = FIRST  # The player's, against a bot.
+    side: Side = FIRST  # The player's, unless two share the device.
     first_colour: int = 0
-    practice: bool = False  # A hint or a take-back was used.
+    practice: bool = False  # Help was used.
     ending_seen: bool = False
 
     @property
-    def against_bot(self) -> bool:
-        return self.opponent != FRIEND
+    def seats(self) -> Seats:
+        return seats_for(self.game, self.first_colour, self.side, self.opponent)
 
     @property
-    def bot_to_move(self) -> bool:
-        return self.against_bot and not self.position.outcome and self.position.mover != self.side
+    def you(self) -> Seat | None:
+        return next((seat for seat in self.seats if seat.is_you), None)
 
     @property
-    def has_players_move(self) -> bool:
-        return self.position.ply > (self.side if self.against_bot else 0)
+    def to_move(self) -> Seat | None:
+        return None if self.position.outcome else self.seats[self.position.mover]
+
+    @property
+    def counts(self) -> bool:
+        """Whether its result belongs in the statistics."""
+        return not self.practice and any(seat.role == "bot" for seat in self.seats)
+
+    @property
+    def begun(self) -> bool:
+        """Whether anybody has moved on this device."""
+        return any(seat.plays_here and self.position.ply > seat.side for seat in self.seats)
+
+    @property
+    def in_progress(self) -> bool:
+        return self.begun and not self.position.outcome
 
     @property
     def worth_resuming(self) -> bool:
-        return self.position.ply > 0 and not self.ending_seen
+        return self.begun and not self.ending_seen
 
     @property
     def result(self) -> Result | None:
-        """How it ended for the player, if they played a bot."""
+        """How it ended for "you"."""
         outcome = self.position.outcome
-        return outcome.result_for(self.side) if outcome and self.against_bot else None
+        return outcome.result_for(self.side) if outcome and self.you else None
 
     def play(self, move: Move) -> "Match":
         return replace(self, position=self.position.play(move))
 
-    def taken_back(self, game: Game[Any]) -> "Match":
-        """Back to before the player's last move."""
-        earlier = positions_of(game, self.position)[:-1]
-        theirs = [p for p in earlier if not self.against_bot or p.mover == self.side]
-        return replace(self, position=theirs[-1], practice=True)
+    def taken_back(self) -> "Match":
+        """Back to before the last move made on this device."""
+        earlier, seats = positions_of(self.game, self.position)[:-1], self.seats
+        ours = [position for position in earlier if seats[position.mover].plays_here]
+        return replace(self, position=ours[-1], practice=True)
 
 
-def new_match(game: Game[Any], choices: Choices, rng: Random) -> tuple[Match, Choices]:
-    """A match, and the choices to remember for the next one."""
+def new_match(
+    game: Game[Any], choices: Choices, last: Match | None, rng: Random
+) -> tuple[Match, Choices]:
+    """A match to follow `last`, and the choices to remember for the one after.
+
+    A match that was left before the player's first move passes its turn or its lot on.
+    """
+    unplayed = last if last and not (last.begun or last.practice) else None
+    if unplayed and unplayed.opponent == PERFECT:
+        unplayed = None
+    if unplayed and not game.draws_lots:
+        choices = replace(choices, starts_next=unplayed.side == FIRST)
     if choices.opponent == PERFECT:
         starts = choices.starts_against_perfect
     elif game.draws_lots:
-        starts = rng.random() < 0.5
+        starts = unplayed.side == FIRST if unplayed else rng.random() < 0.5
     else:
         starts = choices.starts_next
         choices = replace(choices, starts_next=not starts)
     side = FIRST if starts else SECOND
-    colour = rng.randrange(2) if game.draws_lots else 0
+    first_colour = side  # The player has the game's first colour, unless lots are drawn.
+    if game.draws_lots:
+        first_colour = unplayed.first_colour if unplayed else rng.randrange(2)
     name = f"{rng.getrandbits(48):012x}"
-    return Match(name, game.start, choices.opponent, side, first_colour=colour ^ side), choices
-
-
-def opponents(game: Game[Any]) -> list[str]:
-    return [*(level.key for level in game.levels), FRIEND]
+    return Match(game, name, game.start, choices.opponent, side, first_colour), choices

@@ -1,74 +1,100 @@
 """A player's data: their settings, and for each game its save, statistics and past."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from datetime import date
+from random import Random
 from typing import Any
 
 from pocketgames.core.game import Game
-from pocketgames.play.documents import SETTINGS, GameDocuments, PastGame, Settings, all_documents
-from pocketgames.play.match import Choices, Match
+from pocketgames.play.documents import SETTINGS, GameDocuments, PastGame, Settings
+from pocketgames.play.match import Choices, Match, new_match
 from pocketgames.play.statistics import Statistics
-from pocketgames.storage.store import Store
+from pocketgames.storage.store import Storage, Store
 
 PAST_GAMES_KEPT = 20
 
 
 class Profile:
-    def __init__(self, store: Store, games: Iterable[Game[Any]]) -> None:
-        self.store = store
-        self.shelves = {game.key: GameDocuments(game) for game in games}
-        self.documents = all_documents(self.shelves.values())
+    def __init__(
+        self, storage: Storage, games: Iterable[Game[Any]], today: Callable[[], date]
+    ) -> None:
+        self.today = today
+        self.documents = {game: GameDocuments(game) for game in games}
+        of_games = (document for group in self.documents.values() for document in group.all())
+        self.store = Store(storage, (SETTINGS, *of_games))
 
     @property
     def settings(self) -> Settings:
         return self.store.get(SETTINGS)
 
     def choices(self, game: Game[Any]) -> Choices:
-        return self.store.get(self.shelves[game.key].choices)
+        return self.store.get(self.documents[game].choices)
 
     def saved(self, game: Game[Any]) -> Match | None:
-        return self.store.get(self.shelves[game.key].save)
+        return self.store.get(self.documents[game].save)
 
     def statistics(self, game: Game[Any]) -> Statistics:
-        return self.store.get(self.shelves[game.key].statistics)
+        return self.store.get(self.documents[game].statistics)
 
     def past_games(self, game: Game[Any]) -> tuple[PastGame, ...]:
-        return self.store.get(self.shelves[game.key].history)
+        return self.store.get(self.documents[game].history)
 
     def solved(self, game: Game[Any]) -> tuple[str, ...]:
-        return self.store.get(self.shelves[game.key].solved)
+        return self.store.get(self.documents[game].solved)
 
-    def change_settings(self, settings: Settings) -> None:
-        self.store.put(SETTINGS, settings)
+    def change_settings(self, **changes: Any) -> None:
+        self.store.update(SETTINGS, lambda settings: replace(settings, **changes))
 
-    def choose(self, game: Game[Any], choices: Choices) -> None:
-        self.store.put(self.shelves[game.key].choices, choices)
+    def choose(self, game: Game[Any], **changes: Any) -> None:
+        self.store.put(self.documents[game].choices, replace(self.choices(game), **changes))
 
-    def save(self, game: Game[Any], match: Match, today: date) -> None:
-        self.store.put(self.shelves[game.key].save, match)
-        self.settle(game, today)
+    def begin_match(self, game: Game[Any], rng: Random) -> Match:
+        """Save a new match, against the opponent last picked, in the place of the old one."""
+        self.settle(game)
+        match, choices = new_match(game, self.choices(game), self.saved(game), rng)
+        self.store.put(self.documents[game].choices, choices)
+        self.save(match)
+        return match
 
-    def settle(self, game: Game[Any], today: date) -> None:
+    def save(self, match: Match) -> None:
+        self.store.put(self.documents[match.game].save, match)
+        self.settle(match.game)
+
+    def settle(self, game: Game[Any]) -> None:
         """Enter the saved game's result, if it has one. Doing so again changes nothing.
 
         That makes it safe to call at start-up too, for a page that died between two writes.
         """
-        match, shelf = self.saved(game), self.shelves[game.key]
-        if match is None or match.position.outcome is None:
-            return
+        match = self.saved(game)
+        if match and match.position.outcome:
+            self.store.update(self.documents[game].statistics, lambda old: old.counting(match))
+            self.list_as_past(match)
+        self.reconcile(game)
 
+    def list_as_past(self, match: Match) -> None:
         def with_match(past: tuple[PastGame, ...]) -> tuple[PastGame, ...]:
             if any(entry.match.id == match.id for entry in past):
                 return past
-            return (PastGame(match, today.isoformat()), *past)[:PAST_GAMES_KEPT]
+            return (PastGame(match, self.today().isoformat()), *past)[:PAST_GAMES_KEPT]
 
-        self.store.update(shelf.statistics, lambda statistics: statistics.counting(match))
-        self.store.update(shelf.history, with_match)
+        self.store.update(self.documents[match.game].history, with_match)
+
+    def reconcile(self, game: Game[Any]) -> None:
+        """Two tabs can move at the same instant. Then the ending in the past games stands."""
+        saved = self.saved(game)
+        listed = (
+            past.match for past in self.past_games(game) if saved and past.match.id == saved.id
+        )
+        if saved and (ending := next(listed, None)) and ending.position.outcome:
+            if (saved.position, saved.practice) != (ending.position, ending.practice):
+                self.store.put(self.documents[game].save, ending)
+            self.store.update(self.documents[game].statistics, lambda old: old.corrected(ending))
 
     def mark_solved(self, game: Game[Any], record: str) -> None:
-        document = self.shelves[game.key].solved
+        document = self.documents[game].solved
         self.store.update(document, lambda solved: tuple(dict.fromkeys((*solved, record))))
 
     def reset_statistics(self) -> None:
-        for shelf in self.shelves.values():
-            self.store.update(shelf.statistics, Statistics.reset)
+        for documents in self.documents.values():
+            self.store.update(documents.statistics, Statistics.reset)

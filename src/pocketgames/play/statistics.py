@@ -1,11 +1,13 @@
 """Wins, draws and losses against each level of one game."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from pocketgames.core.state import Result
 from pocketgames.play.match import Match
 
 REMEMBERED_MATCHES = 50
+RESULTS: tuple[Result, ...] = ("win", "draw", "loss")
 
 
 class Tally(NamedTuple):
@@ -13,11 +15,24 @@ class Tally(NamedTuple):
     draws: int = 0
     losses: int = 0
 
+    def plus(self, result: Result, games: int = 1) -> "Tally":
+        counts = zip(self, RESULTS, strict=True)
+        return Tally(*(max(count + games * (kind == result), 0) for count, kind in counts))
+
+
+class Counted(NamedTuple):
+    """The latest result, which is corrected if two tabs ended its game differently."""
+
+    id: str
+    opponent: str
+    result: Result
+
 
 @dataclass(frozen=True)
 class Statistics:
     tallies: dict[str, Tally] = field(default_factory=dict)
     counted: tuple[str, ...] = ()  # Ids of the latest matches, so that none counts twice.
+    latest: Counted | None = None
 
     def tally(self, level: str) -> Tally:
         return self.tallies.get(level, Tally())
@@ -29,14 +44,22 @@ class Statistics:
     def counting(self, match: Match) -> "Statistics":
         """With this match's result, if it has one that counts and is not in yet."""
         result = match.result
-        if result is None or match.practice or match.id in self.counted:
+        if result is None or not match.counts or match.id in self.counted:
             return self
-        wins, draws, losses = self.tally(match.opponent)
-        tally = Tally(
-            wins + (result == "win"), draws + (result == "draw"), losses + (result == "loss")
+        return Statistics(
+            self.tallies | {match.opponent: self.tally(match.opponent).plus(result)},
+            (*self.counted, match.id)[-REMEMBERED_MATCHES:],
+            Counted(match.id, match.opponent, result),
         )
-        counted = (*self.counted, match.id)[-REMEMBERED_MATCHES:]
-        return Statistics(self.tallies | {match.opponent: tally}, counted)
+
+    def corrected(self, match: Match) -> "Statistics":
+        """With this ending in the place of any other that was counted for the same match."""
+        wrong = self.latest
+        if not wrong or wrong.id != match.id or (match.counts and wrong.result == match.result):
+            return self
+        tallies = self.tallies | {wrong.opponent: self.tally(wrong.opponent).plus(wrong.result, -1)}
+        counted = tuple(name for name in self.counted if name != wrong.id)
+        return replace(self, tallies=tallies, counted=counted, latest=None).counting(match)
 
     def reset(self) -> "Statistics":
         # The ids stay, or a finished game that is still saved would count again.

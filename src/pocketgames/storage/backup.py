@@ -1,64 +1,75 @@
 """All of a player's data as one file."""
 
 import json
-from typing import Any
+from typing import NamedTuple
 
-from pocketgames.core.records import text_encoding
-from pocketgames.play.documents import VERSION
-from pocketgames.play.profile import Profile
-from pocketgames.storage.fields import BadData, Fields, parse_json
+from pocketgames.storage.document import Reading
+from pocketgames.storage.fields import BadData, Fields, checked, parse_json
+from pocketgames.storage.store import Store
 
 FORMAT = "pocketgames-backup"
-LARGEST_FILE = 1_000_000  # Bytes. A full backup is about a twentieth of that.
-
-Contents = dict[str, Any]  # Values by the name of their document.
-
-
-def contents_of(profile: Profile) -> Contents:
-    return {document.name: profile.store.get(document) for document in profile.documents}
+VERSION = 2
+LARGEST_FILE = 1_000_000  # Bytes. A full backup is about a tenth of that.
 
 
-def write_backup(profile: Profile) -> str:
+class Contents(NamedTuple):
+    readings: dict[str, Reading]  # By the name of their document.
+    unread: dict[str, str]  # Texts that this release cannot read, carried along as they are.
+
+
+class Export(NamedTuple):
+    text: str
+    carried: int  # Unread texts that are in it.
+    left_out: int  # Unread texts that would have made it too large to import.
+
+
+def contents_of(store: Store) -> Contents:
+    readings = {name: store.reading(document) for name, document in store.documents.items()}
+    return Contents(readings, store.unread())
+
+
+def write_backup(store: Store) -> Export:
+    readings, unread = contents_of(store)
     documents = {
-        document.name: document.to_json(value)
-        for document in profile.documents
-        if (value := profile.store.get(document)) is not None
+        name: data for name in readings if (data := store.documents[name].to_json(readings[name]))
     }
-    return json.dumps({"format": FORMAT, "version": VERSION, "documents": documents}, indent=1)
+    carried = dict(sorted(unread.items(), key=lambda item: len(item[1])))
+    whole = {"format": FORMAT, "version": VERSION, "documents": documents, "unread": carried}
+    while len(text := json.dumps(whole, indent=1)) > LARGEST_FILE and carried:
+        carried.popitem()
+    return Export(text, len(carried), len(unread) - len(carried))
 
 
-def read_backup(profile: Profile, file: bytes) -> Contents:
+def read_backup(store: Store, file: bytes) -> Contents:
     """Check all of a backup, changing nothing. Raises BadData."""
+    fields = Fields(parse_json(_text_of(file)))
+    if fields.data.get("format") != FORMAT:
+        raise BadData("not_ours")
+    fields.version(VERSION)
+    found = fields.get("documents", dict)
+    readings = {name: Reading(document.default, {}) for name, document in store.documents.items()}
+    unread = {n: checked(text, str, "unread") for n, text in fields.get("unread", dict, {}).items()}
+    for name, data in found.items():
+        if name not in store.documents:
+            unread[name] = json.dumps(data)
+            continue
+        try:
+            readings[name] = store.documents[name].from_json(data)
+            if skipped := readings[name].fault:
+                raise skipped
+        except BadData as fault:
+            raise BadData(fault.fault, fault.where, name) from None
+    return Contents(readings, unread)
+
+
+def _text_of(file: bytes) -> str:
     if len(file) > LARGEST_FILE:
-        raise BadData("it is larger than 1 MB, and no backup is")
+        raise BadData("too_large")
     try:
-        text = file.decode(text_encoding(file)).lstrip("\ufeff")
+        text = file.decode(json.detect_encoding(file)).lstrip("\ufeff")
     except UnicodeDecodeError as error:
         at_end = error.end >= len(file) and b"{" in file[:4]
-        raise BadData("it is cut off" if at_end else "it is not a Pocket Games file") from None
+        raise BadData("cut_off" if at_end else "not_ours") from None
     if not text.strip():
-        raise BadData("it is empty")
-    data = parse_json(text)
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise BadData("it is not a Pocket Games file")
-    fields = Fields(data)
-    fields.check_version(VERSION)
-    found = fields.get("documents", dict)
-
-    contents = {}
-    for document in profile.documents:
-        try:
-            stored = document.name in found
-            contents[document.name] = (
-                document.from_json(found[document.name]) if stored else document.default
-            )
-        except BadData as fault:
-            raise BadData(f"in its {document.title}, {fault}") from None
-    for name in found.keys() - contents.keys():
-        raise BadData(f"it holds {name[:40]!r}, which this version does not know")
-    return contents
-
-
-def restore(profile: Profile, contents: Contents) -> None:
-    """All or nothing. Raises StorageError or BadData."""
-    profile.store.replace_all(contents, profile.documents)
+        raise BadData("empty")
+    return text

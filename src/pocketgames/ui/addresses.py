@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
+from pocketgames.base.text import _, sentences
 from pocketgames.core.game import Game
 from pocketgames.core.records import read_record, write_record
 from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove, Side
-from pocketgames.play.match import Match, opponents
+from pocketgames.play.match import Match
+from pocketgames.play.seats import opponents
 
 HOME = "#/"
 LONGEST = 1000
@@ -25,14 +27,24 @@ class Address(NamedTuple):
         try:
             position: GameState = read_record(game, self.query.get("moves", ""))
         except IllegalMove as error:
-            raise BadLink(str(error)) from None
+            over = error.reason == "game_over"
+            why = _("The game was already over.") if over else game.view.refusal_words(error)
+            what = _("Move {number} is not possible.", number=error.at)
+            raise BadLink(sentences(what, why)) from None
         return position
 
     def choice(self, name: str, allowed: Sequence[str]) -> str | None:
         value = self.query.get(name, "").lower()
         if value and value not in allowed:
-            options = f"{', '.join(allowed[:-1])} or {allowed[-1]}"
-            raise BadLink(f"Its {name} is “{shortened(self.query[name])}”. It can be {options}.")
+            fields = {
+                "name": name,
+                "value": shortened(self.query[name]),
+                "list": ", ".join(allowed),
+            }
+            # Translators: {name} and the items of {list} are parts of an address, left in English.
+            raise BadLink(
+                _("The link’s “{name}” is “{value}”. It must be one of: {list}.", **fields)
+            )
         return value or None
 
     def opponent(self, game: Game[Any]) -> str | None:
@@ -48,8 +60,8 @@ class Address(NamedTuple):
 
 def read_address(text: str) -> Address:
     if len(text) > LONGEST:
-        raise BadLink(f"It is too long: {len(text):,} characters, and the limit is {LONGEST:,}.")
-    path, _, query = text.removeprefix("#").partition("?")
+        raise BadLink(_("It is too long. The limit is {limit} characters.", limit=LONGEST))
+    path, _mark, query = text.removeprefix("#").partition("?")
     parts = [part for part in path.lower().split("/") if part]
     return Address(parts, dict(parse_qsl(query, keep_blank_values=True)))
 
@@ -77,7 +89,7 @@ def link_to(
 
 
 def match_link(game: Game[Any], page: str, match: Match) -> str:
-    side = match.side if match.against_bot else None
+    side = match.side if match.you else None
     opponent = match.opponent if page == "play" else None
     return link_to(game, page, match.position, side, match.first_colour, opponent=opponent)
 

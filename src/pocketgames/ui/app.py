@@ -1,110 +1,115 @@
-"""The controller: it turns addresses into screens, and passes input to the one that is showing."""
+"""The controller: it passes input to the screen that is showing, and draws the result."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
+from random import Random
 from typing import Any
 
-from pocketgames.base.waiting import Pause
+from pocketgames.base.markup import el
+from pocketgames.base.text import _
 from pocketgames.core.game import Game
 from pocketgames.core.state import Move
-from pocketgames.ui.addresses import Address, BadLink, read_address, shortened
-from pocketgames.ui.keepers import LinkedGame, SavedGame
-from pocketgames.ui.screens.bad_link import BadLinkScreen
-from pocketgames.ui.screens.help import HelpScreen
-from pocketgames.ui.screens.past_games import PastGamesScreen
-from pocketgames.ui.screens.play import PlayScreen
-from pocketgames.ui.screens.puzzle import PuzzleScreen
-from pocketgames.ui.screens.review import ReviewScreen
-from pocketgames.ui.screens.settings import SettingsScreen
-from pocketgames.ui.screens.start import StartScreen
-from pocketgames.ui.shell import Screen, Shell
+from pocketgames.ui.frame import framed
+from pocketgames.ui.host import Host
+from pocketgames.ui.router import Router
+from pocketgames.ui.routes import screen_for
+from pocketgames.ui.screen import Screen
+from pocketgames.ui.shell import Question, Shell
 
 
-def play_screen(shell: Shell, game: Game[Any], address: Address) -> Screen:
-    linked = address.query.keys() & {"moves", "opponent", "side"}
-    keeper = LinkedGame(shell, game, address) if linked else SavedGame(shell, game)
-    return PlayScreen(shell, game, keeper)
+class App:
+    def __init__(self, host: Host, games: Mapping[str, Game[Any]], rng: Random) -> None:
+        self.host = host
+        self.router = Router(host, self._show)
+        self.shell = Shell(host, games, rng, self.router, self.draw)
+        self.profile = self.shell.profile
+        self.screen = Screen()
 
+    @property
+    def listening(self) -> bool:
+        """Whether the screen may have input."""
+        return not (self.shell.question or self.router.under_way)
 
-GAME_PAGES: dict[str, Callable[[Shell, Game[Any], Address], Screen]] = {
-    "play": play_screen,
-    "review": ReviewScreen,
-    "puzzle": PuzzleScreen,
-    "help": HelpScreen,
-    "games": PastGamesScreen,
-}
+    def start(self) -> None:
+        self.profile.store.check()
+        for game in self.shell.games.values():
+            self.profile.settle(game)
+        self.router.arrived()
 
-
-class App(Shell):
-    def start(self, address: str) -> None:
-        for game in self.games.values():
-            self.profile.settle(game, self.host.today())
-            self.profile.past_games(game)  # Replaying them now spares a game's last move the wait.
-        self.open(address)
-
-    def open(self, address: str) -> None:
-        """The address has changed: by a link, Back, Forward or the player's own hand."""
-        self.navigation.stop()
-        try:
-            self._show(self._screen_for(read_address(address)))
-        except BadLink as fault:
-            self.show_bad_link(str(fault))
-
-    def go(self, address: str) -> None:
-        async def arrive() -> None:
-            await Pause(0)  # In the tap's own task, a new screen and its layout would stutter.
-            self.open(address)
-
-        self.host.set_address(address, new_entry=True)
-        self.navigation.start(arrive())
-
-    def show_bad_link(self, fault: str) -> None:
-        self._show(BadLinkScreen(fault))
+    def draw(self) -> None:
+        title = " · ".join(filter(None, (self.screen.title, "Pocket Games")))
+        self.host.draw(framed(self.shell, self.screen), title)
 
     def act(self, action: str, value: str | None = None) -> None:
         handler = getattr(self.screen, f"on_{action}", None) or getattr(self, f"on_{action}", None)
-        if handler and not self.navigation.running:
+        if handler and (self.listening or action == "answer"):
+            self.screen.before_action()
             handler(*([] if value is None else [value]))
-            if not self.navigation.running:
+            self.profile.store.flush()
+            if not self.router.under_way:
                 self.draw()
 
-    def press(self, move: Move) -> None:
-        self.screen.press(move)
-        self.draw()
+    def press(self, move: Move, held_ms: float = 0) -> None:
+        if self.listening:
+            self.screen.press(move, held_ms)
+            self.draw()
 
     def point(self, move: Move | None) -> None:
         if self.screen.point(move):
             self.draw()
 
     def key(self, key: str, on_board: bool) -> bool:
-        used = self.question is None and self.screen.key(key, on_board)
+        used = self.listening and self.screen.key(key, on_board)
         if used:
             self.draw()
         return used
 
     def storage_changed(self) -> None:
+        self.profile.store.check()
+        for game in self.shell.games.values():
+            self.profile.reconcile(game)
         self.screen.storage_changed()
+        self.shell.withdraw_stale_question()
         self.draw()
 
     def report(self, **facts: Any) -> None:
         """News from the browser: see Platform."""
-        self.platform = self.platform._replace(**facts)
+        self.shell.platform = self.shell.platform._replace(**facts)
         self.draw()
 
-    def _show(self, screen: Screen) -> None:
-        self.screen.leave()
-        self.host.stop_motion()
-        self.screen, self.question = screen, None
+    def on_answer(self, answer: str) -> None:
+        self.shell.answer(answer == "yes")
+
+    def on_up(self) -> None:
+        self.router.up()
+
+    def on_home(self) -> None:
+        self.router.home()
+
+    def on_dismiss(self) -> None:
+        self.shell.dismiss_troubles()
+
+    def on_fetch_again(self) -> None:
+        self.shell.retry()
+
+    def on_sound(self) -> None:
+        self.profile.change_settings(sound=not self.profile.settings.sound)
+
+    def on_install(self) -> None:
+        if self.shell.platform.install == "offered":
+            self.host.install()
+            return
+        steps = _(
+            "Tap Share in the browser’s toolbar, then Add to Home Screen. The app starts empty "
+            "there, so export a backup in Settings first and import it afterwards."
+        )
+        self.shell.ask(Question(_("Add to your Home Screen"), el("p", steps)))
+
+    def on_update(self) -> None:
+        self.host.apply_update()
+
+    def _show(self, address: str) -> None:
+        self.shell.leave_screen()
+        self.screen = screen_for(self.shell, address)
         self.host.take_focus()
-        screen.enter()
+        self.screen.enter()
         self.draw()
-
-    def _screen_for(self, address: Address) -> Screen:
-        match address.path:
-            case []:
-                return StartScreen(self)
-            case ["settings"]:
-                return SettingsScreen(self)
-            case [key, page] if key in self.games and page in GAME_PAGES:
-                if page != "puzzle" or self.games[key].puzzles:
-                    return GAME_PAGES[page](self, self.games[key], address)
-        raise BadLink(f"There is no page called “{shortened('/'.join(address.path))}”.")

@@ -2,28 +2,46 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from typing import Any, Protocol
+from typing import Protocol
 
 from pocketgames.base.markup import Element
 from pocketgames.base.motion import Animation, Sound
-from pocketgames.base.waiting import Request
+from pocketgames.base.tasks import Scheduler
 from pocketgames.storage.store import Storage
 
-Cancel = Callable[[], None]
+
+class History(Protocol):
+    """The browser's list of visited addresses."""
+
+    @property
+    def address(self) -> str: ...
+
+    @property
+    def depth(self) -> int:
+        """How many of our own entries lie before this one."""
+
+    def push(self, address: str) -> None: ...
+
+    def replace(self, address: str) -> None: ...
+
+    def back(self, steps: int) -> None:
+        """The app hears of the arrival later, as it does of the player's own Back."""
 
 
-class Unavailable(Exception):
-    """The answer to a request for a file that could not be fetched."""
-
-
-class Host(Protocol):
+class Host(Scheduler, Protocol):
     @property
     def storage(self) -> Storage: ...
+
+    @property
+    def history(self) -> History: ...
 
     def draw(self, page: Element, title: str) -> None: ...
 
     def take_focus(self) -> None:
         """A new screen is coming: scroll it into place, and focus its element marked data-focus."""
+
+    def has_focus(self) -> bool:
+        """Whether the player is at this tab."""
 
     def animate(self, animations: Sequence[Animation]) -> None: ...
 
@@ -34,15 +52,10 @@ class Host(Protocol):
 
     def vibrate(self, at: float) -> None: ...
 
-    def submit(self, request: Request[Any], answer: Callable[[Any], None]) -> Cancel:
-        """Start on a request. `answer` is called later, never at once, and not after a cancel."""
-
     def now(self) -> float:
         """Milliseconds."""
 
     def today(self) -> date: ...
-
-    def set_address(self, address: str, *, new_entry: bool) -> None: ...
 
     def share(self, title: str, address: str, done: Callable[[str, str], None]) -> None:
         """Calls `done(how, link)`, where how is "shared", "copied" or "failed"."""

@@ -1,31 +1,55 @@
 """Starting a game in the place of the saved one."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from pocketgames.base.markup import el
+from pocketgames.base.text import _
 from pocketgames.core.game import Game
-from pocketgames.play.match import Match, new_match
+from pocketgames.play.match import Match
+from pocketgames.play.seats import FRIEND, opponent_name
+from pocketgames.ui.addresses import page_of
 from pocketgames.ui.shell import Question, Shell
 
 
-def begin_match(shell: Shell, game: Game[Any], opponent: str | None = None) -> Match:
-    """Save a new match, against the remembered opponent unless one is named."""
-    profile, today = shell.profile, shell.host.today()
-    profile.settle(game, today)
-    choices = profile.choices(game)
-    match, following = new_match(
-        game, replace(choices, opponent=opponent or choices.opponent), shell.rng
-    )
-    profile.choose(game, replace(following, opponent=choices.opponent))
-    profile.save(game, match, today)
-    return match
+def ask_for_new_game(shell: Shell, game: Game[Any], then: Callable[[Match], None]) -> None:
+    """Begin a match against the opponent last picked, asking first if that ends another."""
+    profile = shell.profile
+    saved, choices = profile.saved(game), profile.choices(game)
 
+    def begin() -> None:
+        then(profile.begin_match(game, shell.rng))
 
-def confirm_replacing(shell: Shell, match: Match | None, then: Callable[[], None]) -> None:
-    if match is None or not match.position.ply or match.position.outcome:
-        then()
+    if saved is None or not saved.in_progress:
+        begin()
         return
-    body = el("p", "The game in progress will be gone. It will not count as a loss.")
-    shell.question = Question("Start a new game?", body, "New game", then)
+    if saved.you:
+        gone = _(
+            "Your game against {name} will be gone. It will not count as a loss.",
+            name=opponent_name(game, saved.opponent),
+        )
+    else:
+        gone = _("Your two-player game will be gone.")
+    shell.ask(
+        Question(
+            _("Start a new game?"),
+            el("p", gone),
+            new_game_words(shell, game, saved.opponent),
+            begin,
+            stands=lambda: (profile.saved(game), profile.choices(game)) == (saved, choices),
+        )
+    )
+
+
+def open_saved_game(shell: Shell, game: Game[Any]) -> None:
+    shell.router.go(page_of(game, "play"))
+
+
+def new_game_words(shell: Shell, game: Game[Any], last_opponent: str, again: bool = False) -> str:
+    """A button's label, which names the opponent when that is a change."""
+    opponent = shell.profile.choices(game).opponent
+    if opponent == last_opponent:
+        return _("Play again") if again else _("New game")
+    if opponent == FRIEND:
+        return _("New game for two")
+    return _("New game against {name}", name=opponent_name(game, opponent))

@@ -1,15 +1,29 @@
 """Pieces of markup that several screens use."""
 
 import functools
-from typing import Any
+from typing import Any, NamedTuple
 
 from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.text import _, ngettext
 from pocketgames.core.game import Game
-from pocketgames.core.records import read_record
+from pocketgames.core.marks import Marks
+from pocketgames.core.state import GameState
 from pocketgames.core.view import Look
 from pocketgames.play.statistics import Tally
 from pocketgames.ui.addresses import HOME
 from pocketgames.ui.icons import icon
+
+
+class Words(NamedTuple):
+    """What the status under a board says."""
+
+    headline: str
+    detail: str = ""
+    mood: str = ""  # A result, or "busy" while something is being worked out.
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.headline}\n{self.detail}".strip()
 
 
 def button(
@@ -43,56 +57,54 @@ def icon_button(name: str, label: str, action: str, **attributes: Any) -> Elemen
 
 
 def top_bar(title: str, subtitle: str = "", *buttons: Content, focus: bool = False) -> Element:
-    heading = el("h1", title, tabindex=-1, data_focus=focus)
+    heading, back = el("h1", title, tabindex=-1, data_focus=focus), _("Back")
     return el(
         "header.bar",
-        el("a.round", icon("back"), href=HOME, aria_label="Start screen", title="Start screen"),
+        el("a.round", icon("back"), href=HOME, data_action="up", aria_label=back, title=back),
         el("div.titles", heading, el("p", subtitle) if subtitle else None),
         buttons,
     )
 
 
-def sound_button(on: bool) -> Element:
-    return icon_button("sound" if on else "muted", "Sound", "sound", aria_pressed=flag(on))
-
-
-def status(headline: Content, detail: str, mood: str = "") -> Element:
-    lines = el("p.headline", headline), el("p.detail", detail)
-    return el("div.status", lines, data_mood=mood or None)
-
-
-def thinking(words: str) -> Content:
-    return words, el("span.dots", (el("i") for _ in range(3)), aria_hidden="true")
+def status(words: Words, refusal: str = "", piece: Element | None = None) -> Element:
+    dots = el("span.dots", [el("i")] * 3, aria_hidden="true") if words.mood == "busy" else None
+    return el(
+        "div.status",
+        el("p.headline", piece, words.headline, dots),
+        el("p.detail", words.detail),
+        el("p.refusal", refusal) if refusal else None,
+        data_mood=words.mood or None,
+    )
 
 
 def piece_icon(game: Game[Any], colour: int) -> Element:
     return el("svg.piece", game.view.piece(colour), viewBox="-50 -50 100 100", aria_hidden="true")
 
 
-@functools.lru_cache(maxsize=32)
+@functools.lru_cache(maxsize=64)
 def picture(
     game: Game[Any],
-    record: str,
+    position: GameState,
     first_colour: int = 0,
-    ghost: str | None = None,
+    marks: Marks = (),
     labels: bool = False,
 ) -> Element:
-    look = Look(first_colour, ghost=ghost, labels=labels, compact=True)
-    return el("div.picture", game.view.svg(read_record(game, record), look))
+    look = Look(first_colour, marks=marks, labels=labels, compact=True)
+    return el("div.picture", game.view.svg(position, look))
 
 
 def tally_words(tally: Tally) -> str:
-    return f"{tally.wins} won, {tally.draws} drawn, {tally.losses} lost"
+    counts = (
+        ngettext("{count} win", "{count} wins", tally.wins),
+        ngettext("{count} draw", "{count} draws", tally.draws),
+        ngettext("{count} loss", "{count} losses", tally.losses),
+    )
+    return ", ".join(counts)
+
+
+def moves_words(count: int) -> str:
+    return ngettext("{count} move", "{count} moves", count)
 
 
 def flag(value: bool) -> str:
     return "true" if value else "false"
-
-
-def sentence(text: str) -> str:
-    """Capitalise a word, but leave a square's name as it is."""
-    return text[0].upper() + text[1:] if text[:2].isalpha() else text
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,20 +1,19 @@
-"""What every screen shares: the player's data, messages, questions and the frame around it all."""
+"""What every screen shares: the player's data, the router, tasks, messages and questions."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.markup import Element, el
 from pocketgames.base.motion import Scene
+from pocketgames.base.tasks import Gate, Task
+from pocketgames.base.text import _, sentences
 from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
-from pocketgames.core.state import Move
 from pocketgames.play.profile import Profile
-from pocketgames.storage.store import Store
+from pocketgames.storage.store import Trouble
 from pocketgames.ui.host import Host
-from pocketgames.ui.parts import button, icon_button
-from pocketgames.ui.tasks import Task
+from pocketgames.ui.router import Router
 
 TOAST_MS = 4000
 
@@ -25,6 +24,7 @@ class Question(NamedTuple):
     yes: str | None = None  # Without one, it is only a message.
     then: Callable[[], None] = lambda: None
     destructive: bool = False
+    stands: Callable[[], bool] = lambda: True  # False once another tab has made it untrue.
 
 
 class Platform(NamedTuple):
@@ -35,71 +35,76 @@ class Platform(NamedTuple):
     install: str = ""  # "offered", "by hand" (on iOS), or empty.
 
 
-class Screen:
-    """A press on `data-action="name"` calls the method `on_name`, with any `data-value`."""
-
-    title = ""
-
-    def render(self) -> Element:
-        raise NotImplementedError
-
-    def at_rest(self) -> bool:
-        """Whether an offer to update would interrupt nothing."""
-        return True
-
-    def enter(self) -> None:
-        """Called once the screen is showing."""
-
-    def leave(self) -> None:
-        pass
-
-    def storage_changed(self) -> None:
-        pass
-
-    def press(self, move: Move) -> None:
-        pass
-
-    def point(self, move: Move | None) -> bool:
-        """Whether anything changed."""
-        return False
-
-    def key(self, key: str, on_board: bool) -> bool:
-        """Whether the key was used."""
-        return False
-
-
 class Shell:
-    def __init__(self, host: Host, games: Mapping[str, Game[Any]], rng: Random) -> None:
+    def __init__(
+        self,
+        host: Host,
+        games: Mapping[str, Game[Any]],
+        rng: Random,
+        router: Router,
+        draw: Callable[[], None],
+    ) -> None:
         self.host = host
         self.games = games
         self.rng = rng
-        self.screen = Screen()
+        self.router = router
+        self.draw = draw
         self.platform = Platform()
+        self.profile = Profile(host.storage, games.values(), host.today)
         self.question: Question | None = None
-        self.warnings: list[str] = []
-        self.profile = Profile(Store(host.storage, self.warn), games.values())
-        self.navigation = Task(host)
-        self._toast = ""
+        self.toast_words = ""
+        self.announcement = (0, "")
+        self._dismissed: list[Trouble] = []
+        self._gate = Gate(host)
+        self._tasks: list[Task] = []
         self._toast_timer = Task(host)
-        self._announcement = (0, "")
 
-    def go(self, address: str) -> None:
-        raise NotImplementedError
+    def task(self) -> Task:
+        """For a screen's work. It stands still behind a question, and ends with the screen."""
+        self._tasks.append(Task(self._gate, on_stall=self.draw))
+        return self._tasks[-1]
 
-    def show_bad_link(self, fault: str) -> None:
-        raise NotImplementedError
+    @property
+    def stalled(self) -> bool:
+        """Whether some work waits for a file that could not be fetched."""
+        return any(task.stalled for task in self._tasks)
 
-    def draw(self) -> None:
-        page = self.screen.render()  # First, since reading damaged data adds a warning.
-        number, words = self._announcement
-        whole = frame(
-            self.games.values(),
-            page,
-            banners=self._banners(),
-            spoken=el("span", words, data_key=number) if words else None,
-            overlays=(self._toast and el("p.toast", self._toast), self._dialog()),
-        )
-        self.host.draw(whole, " · ".join(filter(None, (self.screen.title, "Pocket Games"))))
+    def retry(self) -> None:
+        for task in self._tasks:
+            task.retry()
+
+    def leave_screen(self) -> None:
+        while self._tasks:
+            self._tasks.pop().stop()
+        self.answer(yes=False)
+        self.host.stop_motion()
+
+    def ask(self, question: Question) -> None:
+        self.question = question
+        self._gate.hold()
+
+    def answer(self, yes: bool) -> None:
+        question, self.question = self.question, None
+        if question and yes:
+            if question.stands():
+                question.then()
+            else:
+                self.toast(_("This game has changed in another tab."))
+        if self.question is None:
+            self._gate.release()
+
+    def withdraw_stale_question(self) -> None:
+        if self.question and not self.question.stands():
+            self.answer(yes=True)
+
+    def troubles(self) -> list[Trouble]:
+        """One that was dismissed stays so for as long as it lasts."""
+        present = self.profile.store.troubles()
+        self._dismissed = [trouble for trouble in self._dismissed if trouble in present]
+        return [trouble for trouble in present if trouble not in self._dismissed]
+
+    def dismiss_troubles(self) -> None:
+        self._dismissed = self.profile.store.troubles()
 
     def perform(self, scene: Scene) -> None:
         self.host.animate(scene.animations)
@@ -108,107 +113,27 @@ class Shell:
             if scene.touch is not None:
                 self.host.vibrate(scene.touch)
 
-    def announce(self, words: str) -> None:
+    def announce(self, *words: str) -> None:
         """For screen readers, at the next drawing."""
-        self._announcement = (self._announcement[0] + 1, words)
-
-    def warn(self, words: str) -> None:
-        if words not in self.warnings:
-            self.warnings.append(words)
+        self.announcement = (self.announcement[0] + 1, sentences(*words))
 
     def toast(self, words: str) -> None:
         async def fade() -> None:
             await Pause(TOAST_MS)
-            self._toast = ""
+            self.toast_words = ""
             self.draw()
 
-        self._toast = words
+        self.toast_words = words
         self.announce(words)
         self._toast_timer.start(fade())
-
-    def task(self) -> Task:
-        def unavailable() -> None:
-            self.warn("A file that this needs could not be fetched. Go online, then reload.")
-            self.draw()
-
-        return Task(self.host, unavailable)
 
     def share(self, title: str, address: str) -> None:
         def done(how: str, link: str) -> None:
             if how == "copied":
-                self.toast("Link copied")
+                self.toast(_("Link copied"))
             elif how == "failed":
-                field = el("input.field", readonly=True, value=link, aria_label="The link")
-                self.question = Question("Copy this link", field)
+                field = el("input.field", readonly=True, value=link, aria_label=_("The link"))
+                self.ask(Question(_("Copy this link"), field))
             self.draw()
 
         self.host.share(title, address, done)
-
-    def on_answer(self, answer: str) -> None:
-        question, self.question = self.question, None
-        if question and answer == "yes":
-            question.then()
-
-    def on_dismiss(self) -> None:
-        self.warnings.clear()
-
-    def on_sound(self) -> None:
-        settings = self.profile.settings
-        self.profile.change_settings(replace(settings, sound=not settings.sound))
-
-    def on_install(self) -> None:
-        if self.platform.install == "offered":
-            self.host.install()
-            return
-        steps = (
-            "Tap Share in the browser’s toolbar, then Add to Home Screen. The app starts empty "
-            "there, so export a backup in Settings first and import it afterwards."
-        )
-        self.question = Question("Add to your Home Screen", el("p", steps))
-
-    def on_update(self) -> None:
-        self.host.apply_update()
-
-    def _banners(self) -> Iterator[Content]:
-        if self.warnings:
-            texts = el("div", (el("p", warning) for warning in self.warnings), role="alert")
-            yield el("div.banner.warning", texts, icon_button("close", "Dismiss", "dismiss"))
-        if self.platform.update_ready and self.screen.at_rest():
-            offer = el("p", "A new version is ready.", role="status")
-            yield el("div.banner", offer, button("button.small", "Update", "update"))
-
-    def _dialog(self) -> Element | None:
-        if (question := self.question) is None:
-            return None
-        style = "button.danger" if question.destructive else "button.primary"
-        return el(
-            "dialog",
-            el("h2", question.title, id="question"),
-            el("div", question.body, id="question-body"),
-            el(
-                "div.buttons",
-                button("button", "Cancel" if question.yes else "Close", "answer", "no"),
-                question.yes and button(style, question.yes, "answer", "yes"),
-            ),
-            aria_labelledby="question",
-            aria_describedby="question-body",
-            data_key=question.title,
-        )
-
-
-def frame(
-    games: Iterable[Game[Any]],
-    page: Element,
-    banners: Content = None,
-    spoken: Content = None,
-    overlays: Content = None,
-) -> Element:
-    return el(
-        "div",
-        el("svg.definitions", (game.view.definitions() for game in games), aria_hidden="true"),
-        el("aside.banners", banners, aria_label="Messages"),
-        page,
-        el("div.unseen", spoken, aria_live="polite", data_announcer=True),
-        el("aside", overlays, aria_label="Questions and notes"),
-        id="app",
-    )

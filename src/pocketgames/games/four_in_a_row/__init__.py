@@ -1,16 +1,18 @@
 """Four in a Row."""
 
+from pocketgames.base.text import N_
 from pocketgames.base.waiting import DataFile
 from pocketgames.core.game import Game
 from pocketgames.core.tactics import perfect_level
 from pocketgames.games.four_in_a_row.engine import book, bots, exact, search, solver
 from pocketgames.games.four_in_a_row.rules import Grid
+from pocketgames.games.four_in_a_row.threats import threats_of
 from pocketgames.games.four_in_a_row.view import GridView
 
 GAME = Game(
     key="four-in-a-row",
-    name="Four in a Row",
-    tagline="Drop discs. Line up four.",
+    name=N_("Four in a Row"),
+    tagline=N_("Drop discs. Line up four."),
     start=Grid(),
     move_pattern=r"\d",
     separator="",
@@ -18,7 +20,8 @@ GAME = Game(
     solver=exact.by_book_or_search,
     solver_without_book=exact.by_search,
     view=GridView(),
-    allows_take_back=True,
+    aids=("take_back",),
+    threats=threats_of,
     kernels=(search, solver),
     puzzles=DataFile(__name__, "puzzles.txt"),
     book=book.FILE,

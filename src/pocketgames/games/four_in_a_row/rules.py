@@ -3,7 +3,16 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from pocketgames.core.state import DRAW, GameState, IllegalMove, Move, Outcome, check_not_over
+from pocketgames.core.state import (
+    DRAW,
+    FIRST,
+    GameState,
+    IllegalMove,
+    Move,
+    Outcome,
+    Side,
+    check_not_over,
+)
 from pocketgames.games.four_in_a_row.engine.bitboard import (
     COLUMNS,
     LINES,
@@ -16,6 +25,21 @@ from pocketgames.games.four_in_a_row.engine.bitboard import (
 )
 
 MOVES = tuple("1234567")
+FILES = "abcdefg"
+
+
+def square_name(column: int, row: int) -> str:
+    """Both count from 0 at the bottom left, which is "a1"."""
+    return f"{FILES[column]}{row + 1}"
+
+
+def column_and_row(square: str) -> tuple[int, int]:
+    return FILES.index(square[0]), int(square[1]) - 1
+
+
+def square_names(bits: int) -> tuple[str, ...]:
+    """The squares of a bitboard, from left to right and then upwards."""
+    return tuple(square_name(*divmod(n, STRIDE)) for n in range(bits.bit_length()) if bits >> n & 1)
 
 
 @dataclass(frozen=True)
@@ -32,13 +56,20 @@ class Grid(GameState):
         """The square that a disc would fall to, or 0 in a full column."""
         return playable(self.filled) & column_squares(MOVES.index(move))
 
+    def square_of(self, move: Move) -> str:
+        return square_name(*divmod(self.landing(move).bit_length() - 1, STRIDE))
+
+    def discs_of(self, side: Side) -> int:
+        return self.mine if side == self.mover else self.mine ^ self.filled
+
     def play(self, move: Move) -> "Grid":
         check_not_over(self)
         if move not in MOVES:
-            raise IllegalMove(self.ply + 1, "bad_column", f"{move!r} is not a column from 1 to 7")
+            explanation = f"{move!r} is not a column from 1 to 7"
+            raise IllegalMove(self.ply + 1, "bad_column", explanation, move)
         square = self.landing(move)
         if not square:
-            raise IllegalMove(self.ply + 1, "column_full", f"column {move} is full")
+            raise IllegalMove(self.ply + 1, "column_full", f"column {move} is full", move)
         outcome = None
         if has_four(self.mine | square):
             outcome = Outcome(self.mover)
@@ -55,7 +86,7 @@ class Grid(GameState):
 
     @cached_property
     def board(self) -> str:
-        first = self.mine ^ self.filled if self.mover else self.mine
+        first = self.discs_of(FIRST)
         squares = (
             1 << column * STRIDE + row for row in reversed(range(ROWS)) for column in range(COLUMNS)
         )

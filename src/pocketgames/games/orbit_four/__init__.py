@@ -1,15 +1,17 @@
 """Orbit Four."""
 
+from pocketgames.base.text import N_
 from pocketgames.base.waiting import DataFile
 from pocketgames.core.game import Game
 from pocketgames.games.orbit_four.engine import bots, search
 from pocketgames.games.orbit_four.rules import Orbit
+from pocketgames.games.orbit_four.threats import threats_of
 from pocketgames.games.orbit_four.view import OrbitView
 
 GAME = Game(
     key="orbit-four",
-    name="Orbit Four",
-    tagline="Place. Turn. Line up four.",
+    name=N_("Orbit Four"),
+    tagline=N_("Place. Turn. Line up four."),
     start=Orbit(),
     move_pattern=r"[a-z]\d*",
     separator=" ",
@@ -18,6 +20,8 @@ GAME = Game(
     solver_without_book=bots.solver,
     view=OrbitView(),
     draws_lots=True,
+    aids=("look_ahead", "landing"),
+    threats=threats_of,
     kernels=(search,),
     puzzles=DataFile(__name__, "puzzles.txt"),
 )

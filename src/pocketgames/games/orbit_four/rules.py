@@ -32,9 +32,10 @@ class Orbit(GameState):
     def play(self, move: Move) -> "Orbit":
         check_not_over(self)
         if move not in BITS:
-            raise IllegalMove(self.ply + 1, "bad_square", f"{move!r} is not a square from a1 to d4")
+            explanation = f"{move!r} is not a square from a1 to d4"
+            raise IllegalMove(self.ply + 1, "bad_square", explanation, move)
         if self.owner(move) is not None:
-            raise IllegalMove(self.ply + 1, "occupied", f"{move} is taken")
+            raise IllegalMove(self.ply + 1, "occupied", f"{move} is taken", move)
         mine, theirs, spins = settle(self.mine | BITS[move], self.theirs)
         outcome = None
         if has_line(mine) != has_line(theirs):

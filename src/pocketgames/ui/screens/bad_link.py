@@ -1,14 +1,14 @@
 """What a link that leads nowhere shows."""
 
 from pocketgames.base.markup import Element, el
+from pocketgames.base.text import _
 from pocketgames.ui.addresses import HOME
-from pocketgames.ui.shell import Screen
+from pocketgames.ui.screen import Screen
 
 
 class BadLinkScreen(Screen):
-    title = "This link does not work"
-
     def __init__(self, fault: str) -> None:
+        self.title = _("This link does not work")
         self.fault = fault
 
     def render(self) -> Element:
@@ -16,6 +16,6 @@ class BadLinkScreen(Screen):
             "main.notice",
             el("h1", self.title, tabindex=-1, data_focus=True),
             el("p", self.fault),
-            el("a.button.primary", "Go to the start screen", href=HOME),
+            el("a.button.primary", _("Go to the start screen"), href=HOME, data_action="home"),
             data_key="bad-link",
         )

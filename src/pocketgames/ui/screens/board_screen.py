@@ -3,38 +3,57 @@
 from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.text import _
 from pocketgames.core.game import Game
+from pocketgames.core.seat import Seats
 from pocketgames.core.state import GameState, Move
 from pocketgames.ui.board import Board
-from pocketgames.ui.parts import icon_button, sound_button, top_bar
-from pocketgames.ui.shell import Screen, Shell
+from pocketgames.ui.parts import flag, icon_button, top_bar
+from pocketgames.ui.screen import Screen
+from pocketgames.ui.shell import Shell
 
 
 class BoardScreen(Screen):
-    def __init__(
-        self, shell: Shell, game: Game[Any], position: GameState, first_colour: int
-    ) -> None:
+    def __init__(self, shell: Shell, game: Game[Any], position: GameState, seats: Seats) -> None:
         self.shell = shell
         self.game = game
-        self.table = Board(shell, game, position, first_colour)
-        self.task = shell.task()
+        self.board = Board(shell, game, position, seats, self.moved)
+
+    @property
+    def accepting(self) -> bool:
+        """Whether the board takes a move now."""
+        raise NotImplementedError
+
+    def moved(self, move: Move) -> None:
+        """The player has made a legal move."""
+        raise NotImplementedError
 
     def at_rest(self) -> bool:
         return False
 
-    def leave(self) -> None:
-        self.task.stop()
+    def before_action(self) -> None:
+        self.board.refusal = ""
+
+    def press(self, move: Move, held_ms: float = 0) -> None:
+        if self.accepting:
+            self.board.press(move, held_ms)
 
     def point(self, move: Move | None) -> bool:
-        return self.table.point(move)
+        return self.board.point(move)
 
     def key(self, key: str, on_board: bool) -> bool:
-        return self.table.key(key, on_board)
+        if move := self.board.move_for(key, on_board):
+            self.board.point(move)
+            self.press(move)
+        return bool(move) or self.board.steer(key)
 
     def page(self, kind: str, heading: str, subtitle: str, *content: Content) -> Element:
+        sound = self.shell.profile.settings.sound
         buttons = (
-            icon_button("share", "Share", "share"),
-            sound_button(self.shell.profile.settings.sound),
+            icon_button("share", _("Share"), "share") if hasattr(self, "on_share") else None,
+            icon_button(
+                "sound" if sound else "muted", _("Sound"), "sound", aria_pressed=flag(sound)
+            ),
         )
         return el(
             f"main.table.{kind}",

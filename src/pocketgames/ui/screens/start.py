@@ -1,23 +1,26 @@
 """The start screen. The build draws it into the HTML, for a player with no data."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from datetime import date
 from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.text import _
 from pocketgames.core.game import Game
-from pocketgames.core.records import write_record
+from pocketgames.core.records import read_record
 from pocketgames.core.tactics import PERFECT
-from pocketgames.play.match import FRIEND, Choices, Match, opponents
+from pocketgames.play.match import Choices
 from pocketgames.play.profile import Profile
+from pocketgames.play.seats import FRIEND, opponent_name, opponents
 from pocketgames.play.statistics import Statistics
-from pocketgames.storage.store import Store
+from pocketgames.storage.store import NoStorage
 from pocketgames.ui.addresses import page_of
+from pocketgames.ui.frame import frame
 from pocketgames.ui.icons import icon
-from pocketgames.ui.new_game import begin_match, confirm_replacing
-from pocketgames.ui.parts import button, flag, picture, tally_words
-from pocketgames.ui.shell import Platform, Screen, Shell, frame
-from pocketgames.ui.words import opponent_name
+from pocketgames.ui.new_game import ask_for_new_game, open_saved_game
+from pocketgames.ui.parts import button, flag, moves_words, picture, tally_words
+from pocketgames.ui.screen import Screen
+from pocketgames.ui.shell import Platform, Shell
 
 
 class StartScreen(Screen):
@@ -29,123 +32,108 @@ class StartScreen(Screen):
 
     def on_opponent(self, value: str) -> None:
         key, opponent = value.split()
-        self._choose(key, opponent=opponent)
+        self.shell.profile.choose(self.shell.games[key], opponent=opponent)
 
     def on_starter(self, key: str) -> None:
-        choices = self.shell.profile.choices(self.shell.games[key])
-        self._choose(key, starts_against_perfect=not choices.starts_against_perfect)
+        game, profile = self.shell.games[key], self.shell.profile
+        profile.choose(
+            game, starts_against_perfect=not profile.choices(game).starts_against_perfect
+        )
 
     def on_play(self, key: str) -> None:
-        """Never replaces a game, since the tap may date from before Python had read the save."""
         game = self.shell.games[key]
-        saved = self.shell.profile.saved(game)
-        if saved and saved.worth_resuming:
-            self.shell.go(page_of(game, "play"))
-        else:
-            self._begin(game)
+        ask_for_new_game(self.shell, game, lambda _match: open_saved_game(self.shell, game))
 
-    def on_new(self, key: str) -> None:
-        game = self.shell.games[key]
-        confirm_replacing(self.shell, self.shell.profile.saved(game), lambda: self._begin(game))
-
-    def _begin(self, game: Game[Any]) -> None:
-        begin_match(self.shell, game)
-        self.shell.go(page_of(game, "play"))
-
-    def _choose(self, key: str, **changes: Any) -> None:
-        game, profile = self.shell.games[key], self.shell.profile
-        profile.choose(game, replace(profile.choices(game), **changes))
-
-
-class _NoStorage:
-    def get(self, key: str) -> None:
-        return None
-
-    def set(self, key: str, text: str | None) -> None:
-        raise NotImplementedError("drawing a screen stores nothing")
+    def on_continue(self, key: str) -> None:
+        open_saved_game(self.shell, self.shell.games[key])
 
 
 def first_screen(games: Iterable[Game[Any]]) -> Element:
     listed = list(games)
-    newcomer = Profile(Store(_NoStorage(), print), listed)
-    return frame(listed, start_page(listed, newcomer, Platform()))
+    return frame(listed, start_page(listed, Profile(NoStorage(), listed, date.today), None))
 
 
-def start_page(games: Iterable[Game[Any]], profile: Profile, platform: Platform) -> Element:
-    settings = el("a.round", icon("settings"), href="#/settings", aria_label="Settings")
-    install = button("button.small", (icon("download"), "Install"), "install")
-    ready = icon("check"), "Ready to play offline"
+def start_page(games: Iterable[Game[Any]], profile: Profile, platform: Platform | None) -> Element:
+    """Without a platform, it is the page as it stands before Python is ready."""
+    settings = el("a.round", icon("settings"), href="#/settings", aria_label=_("Settings"))
+    install = button("button.small", (icon("download"), _("Install")), "install")
+    ready = icon("check"), _("Ready to play offline")
     return el(
         "main.start",
         el(
             "header.bar",
             el("h1.wordmark", "Pocket Games", tabindex=-1, data_focus=True),
-            install if platform.install else None,
+            install if platform and platform.install else None,
             settings,
             data_key="bar",
         ),
-        el("div.cards", (_card(game, profile) for game in games)),
-        el("p.offline", ready if platform.offline_ready else None, role="status"),
+        el("div.cards", (_card(game, profile, early=platform is None) for game in games)),
+        el("p.offline", ready if platform and platform.offline_ready else None, role="status"),
         data_key="start",
     )
 
 
-def _card(game: Game[Any], profile: Profile) -> Element:
+def _card(game: Game[Any], profile: Profile, early: bool) -> Element:
     choices, saved = profile.choices(game), profile.saved(game)
     if saved and not saved.worth_resuming:
         saved = None
-    record = write_record(game, saved.position) if saved else game.view.sample
     statistics = profile.statistics(game)
-    puzzles = el("a", icon("puzzle"), "Puzzles", href=page_of(game, "puzzle"))
+    puzzles = el("a", icon("puzzle"), _("Puzzles"), href=page_of(game, "puzzle"))
     levels = (_opponent(game, key, choices, statistics) for key in opponents(game))
+    progress = (
+        saved and f"{opponent_name(game, saved.opponent)} · {moves_words(saved.position.ply)}"
+    )
+    resume = button("button.primary", _("Continue"), "continue", game.key)
+    play = button(
+        "button" if saved else "button.primary",
+        _("New game") if saved else _("Play"),
+        "play",
+        game.key,
+    )
     return el(
         "section.card",
-        picture(game, record, saved.first_colour if saved else 0),
+        picture(game, saved.position, saved.first_colour)
+        if saved
+        else picture(game, read_record(game, game.view.sample)),
         el(
             "div.lead",
-            el("h2", game.name, id=f"{game.key}-name"),
-            el("p", _progress(saved) if saved else game.tagline),
-            el(
-                "div.buttons",
-                button("button.primary", "Continue" if saved else "Play", "play", game.key),
-                button("button", "New", "new", game.key, aria_label="New game") if saved else None,
-            ),
+            el("h2", _(game.name), id=f"{game.key}-name"),
+            el("p", progress or _(game.tagline)),
+            el("div.buttons", resume if saved or early else None, play),
         ),
-        el("div.opponents", levels, role="group", aria_label=f"{game.name} opponent"),
+        el("div.opponents", levels, role="group", aria_label=_("Opponent")),
         el("div.blurb", _blurb(game, choices)),
         el(
             "div.links",
-            el("a", icon("help"), "How to play", href=page_of(game, "help")),
+            el("a", icon("help"), _("How to play"), href=page_of(game, "help")),
             puzzles if game.puzzles else None,
-            el("a", icon("review"), "Review", href=page_of(game, "games")),
+            el("a", icon("review"), _("Review"), href=page_of(game, "games")),
         ),
         aria_labelledby=f"{game.key}-name",
         data_game=game.key,
     )
 
 
-def _progress(match: Match) -> str:
-    return f"{opponent_name(match.opponent)} · move {match.position.ply}"
-
-
 def _opponent(game: Game[Any], key: str, choices: Choices, statistics: Statistics) -> Element:
     tally = statistics.tally(key)
-    note: Content = "one device"
+    note: Content = _("one device")
     if key != FRIEND:
-        numbers = el("span", f"{tally.wins}W {tally.draws}D {tally.losses}L", aria_hidden="true")
-        note = numbers, el("span.unseen", tally_words(tally))
-    content = el("b", opponent_name(key)), " ", el("small", note)
+        note = (
+            el("span", " · ".join(map(str, tally)), aria_hidden="true"),
+            el("span.unseen", tally_words(tally)),
+        )
+    content = el("b", opponent_name(game, key)), " ", el("small", note)
     chosen = flag(key == choices.opponent)
     return button("chip", content, "opponent", f"{game.key} {key}", aria_pressed=chosen)
 
 
 def _blurb(game: Game[Any], choices: Choices) -> Content:
     if choices.opponent == FRIEND:
-        return el("p", "Take turns with a friend. These games are not counted.")
-    text = el("p", game.level(choices.opponent).blurb)
+        return el("p", _("Take turns with a friend. These games are not counted."))
+    text = el("p", _(game.level(choices.opponent).blurb))
     if choices.opponent != PERFECT:
         return text
     starts = flag(choices.starts_against_perfect)
     return text, button(
-        "switch", "I start", "starter", game.key, role="switch", aria_checked=starts
+        "switch", _("I start"), "starter", game.key, role="switch", aria_checked=starts
     )

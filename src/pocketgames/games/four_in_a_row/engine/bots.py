@@ -3,6 +3,7 @@
 from contextlib import suppress
 from random import Random
 
+from pocketgames.base.text import N_
 from pocketgames.core.game import Choice, Judge, Level, OutOfBudget
 from pocketgames.core.scores import DECIDED, WIN
 from pocketgames.core.state import Move
@@ -116,8 +117,13 @@ def is_proved(grid: Grid, depth: int, score: int) -> bool:
 
 
 LEVELS = (
-    Level("beginner", "Barely looks. A gentle start.", beginner),
-    Level("amateur", "Takes a win and blocks one, but walks into traps.", amateur),
-    Level("master", "Sees seven moves ahead.", master),
-    Level("grandmaster", "Thinks deep, and often knows the ending by mid-game.", grandmaster),
+    Level("beginner", N_("Beginner"), N_("Hardly looks at the board. A gentle start."), beginner),
+    Level("amateur", N_("Amateur"), N_("Wins and blocks, but walks into traps."), amateur),
+    Level("master", N_("Master"), N_("Sees seven moves ahead."), master),
+    Level(
+        "grandmaster",
+        N_("Grandmaster"),
+        N_("Sees far ahead, and often knows early how the game ends."),
+        grandmaster,
+    ),
 )

@@ -1,22 +1,25 @@
 """Four in a Row's looks and words, as the shell asks for them."""
 
-from pocketgames.core.state import Move
+from pocketgames.base.text import N_, _, sentences
+from pocketgames.core.seat import Seat, Seats
+from pocketgames.core.state import IllegalMove, Move
 from pocketgames.core.view import Look, View
 from pocketgames.games.four_in_a_row import how_to_play
-from pocketgames.games.four_in_a_row.engine.bitboard import COLUMNS, STRIDE
-from pocketgames.games.four_in_a_row.rules import MOVES, Grid
-from pocketgames.games.four_in_a_row.view import drawing, falling
-
-DIRECTION_WORDS = {1: "straight up", STRIDE: "across"}
+from pocketgames.games.four_in_a_row.engine.bitboard import COLUMNS
+from pocketgames.games.four_in_a_row.rules import MOVES, Grid, column_and_row, square_names
+from pocketgames.games.four_in_a_row.view import drawing, falling, geometry
 
 
 class GridView(View[Grid]):
-    colours = ("Red", "Yellow")
+    # Translators: the name of the player who has that colour, as in "Red wins".
+    colours = (N_("Red"), N_("Yellow"))
+    # Translators: the colour of one disc, for a screen reader.
+    pieces = (N_("red"), N_("yellow"))
     columns = MOVES
     rows = tuple("654321")
     controls = (MOVES,)
     first_aim = "4"
-    instruction = (
+    instruction = N_(
         "Tap a column, or slide along the board and let go. "
         "With a keyboard, use the arrow keys and Enter, or 1 to 7."
     )
@@ -30,27 +33,45 @@ class GridView(View[Grid]):
     move_scene = staticmethod(falling.drop)
     clearing_scene = staticmethod(falling.release)
 
+    def centre(self, square: str) -> tuple[int, int]:
+        return geometry.centre(*column_and_row(square))
+
     def move_name(self, move: Move) -> str:
-        return f"column {move}"
+        return _("Column {column}", column=move)
+
+    def square_name(self, square: str) -> str:
+        column, row = column_and_row(square)
+        return _("column {column}, row {row}", column=column + 1, row=row + 1)
 
     def control_label(self, position: Grid, move: Move, look: Look) -> str:
         stack = position.board[MOVES.index(move) :: COLUMNS][::-1].rstrip(".")
+        discs = ", ".join(self.square_words(letter, look) for letter in stack)
         if not stack:
-            return f"Column {move}, empty"
-        discs = ", ".join(self.square_words(mark, look) for mark in stack)
-        return f"Column {move}{'' if position.landing(move) else ', full'}, from the bottom {discs}"
+            return _("Column {column}, empty", column=move)
+        if position.landing(move):
+            return _("Column {column}, from the bottom {discs}", column=move, discs=discs)
+        return _("Column {column}, full, from the bottom {discs}", column=move, discs=discs)
 
-    def last_move_words(self, position: Grid) -> str:
-        column, row = position.discs()[-1]
-        return f"column {column + 1}, row {row + 1}"
+    def played_words(self, position: Grid, seat: Seat) -> str:
+        column, row = (number + 1 for number in position.discs()[-1])
+        if seat.is_you:
+            return _("You played column {column}, row {row}.", column=column, row=row)
+        return _(
+            "{name} played column {column}, row {row}.", name=seat.name, column=column, row=row
+        )
 
-    def ending_words(self, position: Grid, first_colour: int) -> str:
-        lines = position.winning_lines()
-        if not lines:
-            return "The board is full, and nobody has four."
-        return f"Four {' and '.join(dict.fromkeys(map(_direction_words, lines)))}."
+    def refusal_words(self, error: IllegalMove) -> str:
+        if error.reason == "column_full":
+            return _("Column {column} is full.", column=error.move)
+        return _("“{text}” is not a column from 1 to 7.", text=error.move)
+
+    def ending_words(self, position: Grid, seats: Seats) -> str:
+        directions = dict.fromkeys(map(_direction_words, position.winning_lines()))
+        return sentences(*directions) or _("The board is full, and nobody has four.")
 
 
 def _direction_words(line: int) -> str:
-    first, second, *_ = (n for n in range(line.bit_length()) if line >> n & 1)
-    return DIRECTION_WORDS.get(second - first, "on a diagonal")
+    first, second = square_names(line)[:2]
+    if first[0] == second[0]:
+        return _("Four straight up.")
+    return _("Four across.") if first[1] == second[1] else _("Four on a diagonal.")

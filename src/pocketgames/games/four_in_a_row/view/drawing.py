@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from math import sqrt
 
 from pocketgames.base.markup import Content, Element, el, gradient, outline
-from pocketgames.core.view import Look, embossed, label
+from pocketgames.core.overlay import label
+from pocketgames.core.view import Look, embossed
 from pocketgames.games.four_in_a_row.engine.bitboard import COLUMNS, ROWS, STRIDE
 from pocketgames.games.four_in_a_row.rules import Grid
 from pocketgames.games.four_in_a_row.view.geometry import (
@@ -63,7 +64,7 @@ def board(grid: Grid, look: Look) -> tuple[str, Content]:
     top = TOP if look.compact else 0
     return f"0 {top} {WIDTH} {HEIGHT - top}", (
         _backing(),
-        el("g", _discs(grid, look), _ghost(grid, look)),
+        el("g", _discs(grid, look)),
         el("g", _waiting_disc(grid, look)),
         _plastic(),
         el("g", _column_numbers() if look.labels else None),
@@ -87,15 +88,6 @@ def _resting_disc(number: int, square: tuple[int, int], colour: int, beaten: boo
         data_key=f"piece-{number}",
         data_part=f"piece-{number}",
     )
-
-
-def _ghost(grid: Grid, look: Look) -> Content:
-    if look.ghost is None:
-        return None
-    place = _move_to(*centre(*grid.play(look.ghost).discs()[-1]))
-    outline_ring = el("circle", r=35, **outline("#fff", 5), stroke_dasharray="9 9.3")
-    faint = el("g", disc(look.colour_of(grid.mover)), opacity=0.55)
-    return el("g", faint, outline_ring, transform=place, data_key="ghost")
 
 
 def _waiting_disc(grid: Grid, look: Look) -> Content:

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from pocketgames.base.text import N_
 from pocketgames.core.game import Choice, Judge, Level, OutOfBudget
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import Move
@@ -55,8 +56,8 @@ async def hard(orbit: Orbit, rng: Random, _nodes: int | None) -> Choice:
 
 
 LEVELS = (
-    Level("easy", "Takes a four when it sees one. Otherwise it guesses.", easy),
-    Level("medium", "Looks at its own move and your reply.", medium),
-    Level("hard", "Sees six moves ahead, and makes no late mistakes.", hard),
+    Level("easy", N_("Easy"), N_("Takes a win when it has one. Otherwise it guesses."), easy),
+    Level("medium", N_("Medium"), N_("Looks at its own move and your reply."), medium),
+    Level("hard", N_("Hard"), N_("Sees six moves ahead, and makes no late mistakes."), hard),
     perfect_level(solver),
 )

@@ -1,67 +1,84 @@
 """Orbit Four's looks and words, as the shell asks for them."""
 
-from pocketgames.core.state import Move
+from pocketgames.base.text import N_, _, ngettext, sentences
+from pocketgames.core.seat import Seat, Seats
+from pocketgames.core.state import FIRST, IllegalMove, Move, Side
 from pocketgames.core.view import Look, View
 from pocketgames.games.orbit_four import how_to_play
-from pocketgames.games.orbit_four.engine.rings import (
-    FILES,
-    FINAL_SPINS,
-    RANKS,
-    SQUARES,
-    square_after,
-)
+from pocketgames.games.orbit_four.engine.rings import FILES, RANKS, SQUARES, square_after
 from pocketgames.games.orbit_four.rules import GRID, Orbit
-from pocketgames.games.orbit_four.view import drawing, turning
-
-ORDINALS = ("first", "second", "third", "fourth", "fifth")
+from pocketgames.games.orbit_four.view import drawing, geometry, turning
 
 
 class OrbitView(View[Orbit]):
-    colours = ("Orange", "Blue")
+    # Translators: the name of the player who has that colour, as in "Orange wins".
+    colours = (N_("Orange"), N_("Blue"))
+    # Translators: the colour of one piece, for a screen reader.
+    pieces = (N_("orange"), N_("blue"))
     columns = tuple(FILES)
     rows = tuple(reversed(RANKS))
     controls = GRID
     first_aim = "b3"
-    instruction = (
+    instruction = N_(
         "Tap an empty square, or hold it to see where the piece will land. "
         "With a keyboard, use the arrow keys and Enter."
     )
     sample = "b1 d2 b4 c1 c2 b3 d2"
     rules = how_to_play.RULES
     tips = how_to_play.TIPS
-    turns = True
 
     definitions = staticmethod(drawing.definitions)
     piece = staticmethod(drawing.emblem)
     drawing = staticmethod(drawing.board)
+    centre = staticmethod(geometry.centre)
     move_scene = staticmethod(turning.turn)
     clearing_scene = staticmethod(turning.lift_all)
 
     def control_label(self, position: Orbit, move: Move, look: Look) -> str:
-        owner = position.owner(move)
+        owner, squares = position.owner(move), {"square": move, "next": square_after(move, 1)}
         if owner is None:
-            return f"{move}, empty, lands on {square_after(move, 1)}"
+            return _("{square}, empty, lands on {next}", **squares)
         colour = self.square_words("xo"[owner], look)
-        return f"{move}, {colour}, moves to {square_after(move, 1)}"
+        return _("{square}, {colour}, moves to {next}", colour=colour, **squares)
 
-    def last_move_words(self, position: Orbit) -> str:
-        move = position.moves[-1]
-        return f"{move}, and it landed on {square_after(move, 1)}"
+    def played_words(self, position: Orbit, seat: Seat) -> str:
+        squares = {"square": position.moves[-1], "next": square_after(position.moves[-1], 1)}
+        if seat.is_you:
+            return _("You played {square}, and it landed on {next}.", **squares)
+        return _("{name} played {square}, and it landed on {next}.", name=seat.name, **squares)
 
-    def ending_words(self, position: Orbit, first_colour: int) -> str:
+    def refusal_words(self, error: IllegalMove) -> str:
+        if error.reason == "occupied":
+            return _("{square} is taken.", square=error.move)
+        return _("“{text}” is not a square from a1 to d4.", text=error.move)
+
+    def ending_words(self, position: Orbit, seats: Seats) -> str:
         winner = position.outcome.winner if position.outcome else None
-        when = f"{ORDINALS[position.spins - 1]} final spin" if position.spins else "turn"
-        if winner is None and position.lines(0):
-            return f"The {when} made a line each."
         if winner is None:
-            return f"No line, even after {FINAL_SPINS} final spins."
-        spans = [f"{line[0]} to {line[-1]}" for line in position.lines(winner)]
-        where, several = " and ".join(spans), len(spans) > 1
-        if winner == position.mover and not position.spins:
-            won, lost = (self.colours[side ^ first_colour] for side in (winner, 1 - winner))
-            subject = f"lines, {where}, were" if several else f"line, {where}, was"
-            return f"{won}’s {subject} made on {lost}’s turn."
-        return f"The {when} made {'lines' if several else 'a line'} from {where}."
+            return _draw_words(position)
+        spans = [f"{line[0]}–{line[-1]}" for line in position.lines(winner)]
+        where = ngettext(
+            "The line is {lines}.", "The lines are {lines}.", len(spans), lines=", ".join(spans)
+        )
+        if position.spins:
+            how = _("Final spin {number} decided it.", number=position.spins)
+        elif winner != position.mover:
+            how = _("The turn made four in a line.")
+        elif seats[1 - winner].is_you:
+            how = _("Your own move finished the other side’s line.")
+        else:
+            how = _(
+                "{name}’s own move finished the other side’s line.", name=seats[1 - winner].name
+            )
+        return sentences(how, where)
 
-    def in_hand(self, position: Orbit, side: int) -> int:
+    def in_hand(self, position: Orbit, side: Side) -> int:
         return SQUARES // 2 - (position.ply + 1 - side) // 2
+
+
+def _draw_words(orbit: Orbit) -> str:
+    if not orbit.lines(FIRST):
+        return _("No line, even after five final spins.")
+    if orbit.spins:
+        return _("Final spin {number} made a line each.", number=orbit.spins)
+    return _("The turn made a line each.")

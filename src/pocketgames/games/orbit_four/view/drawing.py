@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from math import atan2, degrees
 
 from pocketgames.base.markup import Content, Element, el, gradient, outline
-from pocketgames.core.view import Look, embossed, label
+from pocketgames.core.overlay import label
+from pocketgames.core.view import Look, embossed
 from pocketgames.games.orbit_four.engine.rings import BITS, CENTRE, FILES, RANKS, square_after
 from pocketgames.games.orbit_four.rules import Orbit
 from pocketgames.games.orbit_four.view.geometry import (
@@ -72,7 +73,7 @@ def board(orbit: Orbit, look: Look) -> tuple[str, Content]:
         el("use", href="#orbit-board"),
         el("g", _coordinates() if look.labels else None),
         el("g", _pieces(orbit, look)),
-        el("g", _ghost(orbit, look), _landing(orbit, look)),
+        el("g", _landing(orbit, look)),
         el("g", _lines(orbit) if look.settled else None),
     )
 
@@ -90,14 +91,6 @@ def _pieces(orbit: Orbit, look: Look) -> Iterator[Content]:
             data_key=f"piece-{number}",
             data_part=f"piece-{number}",
         )
-
-
-def _ghost(orbit: Orbit, look: Look) -> Content:
-    if look.ghost is None:
-        return None
-    faint = el("g", marble(look.colour_of(orbit.mover)), opacity=0.6)
-    ring = el("circle", r=PIECE_RADIUS + 2, **outline("#fff", 3.5), stroke_dasharray="7 7.5")
-    return el("g", faint, ring, transform=_move_to(square_after(look.ghost, look.ahead)))
 
 
 def _landing(orbit: Orbit, look: Look) -> Content:

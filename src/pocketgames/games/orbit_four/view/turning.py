@@ -1,7 +1,8 @@
 """A piece is placed, and then every piece slides one step along its track."""
 
 from pocketgames.base.motion import Animation, Keyframe, Scene, Sound, knock
-from pocketgames.games.orbit_four.engine.rings import CENTRE, FINAL_SPINS, square_after
+from pocketgames.base.text import _
+from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
 from pocketgames.games.orbit_four.rules import Orbit
 from pocketgames.games.orbit_four.view.geometry import CENTRE_RADIUS, MIDDLE, centre
 
@@ -31,7 +32,7 @@ def turn(orbit: Orbit) -> Scene:
         tuple(animations),
         sounds=sum(map(_rumble, starts), knock(PLACING, 430, 0.8)),
         captions=tuple(
-            (start - BETWEEN_SPINS / 2, f"Final spin {spin} of {FINAL_SPINS}")
+            (start - BETWEEN_SPINS / 2, _("Final spin {number} of 5", number=spin))
             for spin, start in enumerate(starts[1:], start=1)
         ),
         touch=PLACING,

@@ -1,0 +1,105 @@
+"""Runs coroutines on a scheduler, holds them, and drops them when they are no longer wanted."""
+
+from collections import deque
+from collections.abc import Callable, Coroutine
+from typing import Any, Protocol
+
+from pocketgames.base.waiting import Request
+
+Cancel = Callable[[], None]
+Work = Coroutine[Any, Any, None]
+
+
+class Unavailable:
+    """The answer to a request that needs a file which could not be fetched."""
+
+
+class Scheduler(Protocol):
+    def submit(self, request: Request[Any], answer: Callable[[Any], None]) -> Cancel:
+        """Start on a request. `answer` is called later, never at once, and not after a cancel."""
+
+
+class Gate:
+    """A scheduler that can keep answers back, so that every task on it stands still."""
+
+    def __init__(self, scheduler: Scheduler) -> None:
+        self._scheduler = scheduler
+        self._held = False
+        self._kept: deque[tuple[Callable[[Any], None], Any]] = deque()
+
+    def submit(self, request: Request[Any], answer: Callable[[Any], None]) -> Cancel:
+        wanted = True
+
+        def deliver(result: Any) -> None:
+            if self._held:
+                self._kept.append((deliver, result))
+            elif wanted:
+                answer(result)
+
+        def cancel() -> None:
+            nonlocal wanted
+            wanted = False
+            withdraw()
+
+        withdraw = self._scheduler.submit(request, deliver)
+        return cancel
+
+    def hold(self) -> None:
+        self._held = True
+
+    def release(self) -> None:
+        self._held = False
+        while self._kept and not self._held:
+            deliver, result = self._kept.popleft()
+            deliver(result)
+
+
+class Task:
+    """One piece of work at a time. A dropped one never hears its answer, so none comes late.
+
+    Work whose request is Unavailable stalls there, until it is retried or dropped.
+    """
+
+    def __init__(self, scheduler: Scheduler, on_stall: Callable[[], None] = lambda: None) -> None:
+        self._scheduler = scheduler
+        self._on_stall = on_stall
+        self._work: Work | None = None
+        self._request: Request[Any] = Request()
+        self._cancel: Cancel | None = None
+        self.stalled = False
+
+    @property
+    def running(self) -> bool:
+        return self._work is not None and not self.stalled
+
+    def start(self, work: Work) -> None:
+        self.stop()
+        self._work = work
+        self._resume(None)
+
+    def stop(self) -> None:
+        if self._cancel:
+            self._cancel()
+        self._work, self._cancel, self.stalled = None, None, False
+
+    def retry(self) -> None:
+        if self.stalled:
+            self.stalled = False
+            self._cancel = self._scheduler.submit(self._request, self._resume)
+
+    def _resume(self, answer: object) -> None:
+        work, self._cancel = self._work, None
+        assert work is not None
+        if isinstance(answer, Unavailable):
+            self.stalled = True
+            self._on_stall()
+            return
+        try:
+            request = work.send(answer)
+        except StopIteration:
+            if self._work is work:
+                self._work = None
+        else:
+            if self._work is work:  # It may have replaced itself along the way.
+                self._request = request
+                self._cancel = self._scheduler.submit(request, self._resume)

@@ -1,0 +1,63 @@
+"""A position, a goal, the replies, and what was tried. Puzzles and drills are both exercises."""
+
+from dataclasses import dataclass, replace
+from functools import reduce
+from typing import Any, NamedTuple
+
+from pocketgames.core.game import Game
+from pocketgames.core.scores import DECIDED
+from pocketgames.core.state import GameState, Move
+from pocketgames.core.tactics import achieves, best_move, score_move
+
+
+@dataclass(frozen=True)
+class Exercise:
+    game: Game[Any]
+    start: GameState
+    goal: int  # The least score that a right move keeps.
+    length: int | None = None  # Moves to find. Without it, play goes on until the game ends.
+    line: tuple[Move, ...] = ()  # The right moves so far, and the replies to them.
+    tried: tuple[Move, ...] = ()  # Wrong moves in the position now asked.
+    helped: bool = False
+
+    @property
+    def position(self) -> GameState:
+        return reduce(lambda position, move: position.play(move), self.line, self.start)
+
+    @property
+    def solved(self) -> bool:
+        found = (len(self.line) + 1) // 2
+        return found == self.length or self.position.outcome is not None
+
+    def restarted(self) -> "Exercise":
+        return replace(self, line=(), tried=())
+
+
+class Attempt(NamedTuple):
+    exercise: Exercise  # As it stands afterwards.
+    right: bool
+    reply: Move | None = None  # The best defence to a right move, if play goes on.
+
+
+def keeping_result(score: int) -> int:
+    """The goal of any move that keeps a win a win, or a draw a draw."""
+    return DECIDED if score > 0 else score
+
+
+async def attempt(exercise: Exercise, move: Move) -> Attempt:
+    solver, position = exercise.game.solver, exercise.position
+    if not await achieves(solver, position, move, exercise.goal):
+        return Attempt(replace(exercise, tried=(*exercise.tried, move)), right=False)
+    exercise = replace(exercise, line=(*exercise.line, move), tried=())
+    if exercise.solved:
+        return Attempt(exercise, right=True)
+    reply = await best_move(solver, exercise.position)
+    return Attempt(replace(exercise, line=(*exercise.line, reply)), True, reply)
+
+
+async def solution(exercise: Exercise) -> Move:
+    return await best_move(exercise.game.solver, exercise.position)
+
+
+async def worth(exercise: Exercise, move: Move) -> int:
+    return await score_move(exercise.game.solver, exercise.position, move)

@@ -1,0 +1,29 @@
+"""What hints, reviews and lessons point at on a board. Squares have names such as "d1"."""
+
+from typing import Literal, NamedTuple
+
+from pocketgames.core.state import Side
+
+Meaning = Literal["danger", "chance"]
+
+
+class Square(NamedTuple):
+    square: str
+    meaning: Meaning
+
+
+class Line(NamedTuple):
+    squares: tuple[str, ...]  # From one end to the other.
+    meaning: Meaning
+
+
+class Placing(NamedTuple):
+    """A piece that is not on the board yet. In a sequence of moves it has a number."""
+
+    square: str
+    side: Side
+    number: int | None = None
+
+
+Mark = Square | Line | Placing
+Marks = tuple[Mark, ...]

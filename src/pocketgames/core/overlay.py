@@ -1,0 +1,66 @@
+"""Draws marks over a board whose squares are 100 across. Meanings differ in shape and in hue."""
+
+from collections.abc import Callable, Iterator
+from math import atan2, degrees, hypot
+
+from pocketgames.base.markup import Content, Element, el, outline
+from pocketgames.core.marks import Line, Marks, Meaning, Placing, Square
+from pocketgames.core.state import Side
+
+DARK = "#10142b"
+INKS = {"danger": "#ff8fd8", "chance": "#7dffb2"}
+DASHES = {"danger": "15 13", "chance": None}
+SIGNS = {
+    "danger": "M-13-13 13 13M13-13-13 13",
+    "chance": "M-17 0a17 17 0 1 0 34 0a17 17 0 1 0-34 0M0 0v.1",
+}
+RADIUS = 45
+
+
+def overlay(
+    marks: Marks, centre: Callable[[str], tuple[int, int]], piece: Callable[[Side], Element]
+) -> Iterator[Content]:
+    for mark in marks:
+        match mark:
+            case Line(squares, meaning):
+                yield _line(centre(squares[0]), centre(squares[-1]), meaning)
+            case Square(square, meaning):
+                yield _at(centre(square), _sign(meaning), f"square {square} {meaning}")
+            case Placing(square, side, number):
+                yield _at(centre(square), _placing(piece(side), number), f"placing {square}")
+
+
+def label(text: str, x: float, y: float, size: float, colour: str) -> Element:
+    font: dict[str, str | float] = {"font_size": size, "font_weight": 700, "text_anchor": "middle"}
+    return el("text", text, x=x, y=y + size * 0.36, fill=colour, **font)
+
+
+def _line(start: tuple[int, int], end: tuple[int, int], meaning: Meaning) -> Element:
+    """A loop round the squares, which leaves the pieces in them to be seen."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    turn = f"a{RADIUS} {RADIUS} 0 0 1 0"
+    loop = f"M0-{RADIUS}H{hypot(across, down):.0f}{turn} {2 * RADIUS}H0{turn}-{2 * RADIUS}Z"
+    strokes = (
+        el("path", d=loop, **outline(DARK, 12)),
+        el("path", d=loop, **outline(INKS[meaning], 6), stroke_dasharray=DASHES[meaning]),
+    )
+    turned = el("g", strokes, transform=f"rotate({degrees(atan2(down, across)):g})")
+    return _at(start, turned, f"line {meaning}")
+
+
+def _sign(meaning: Meaning) -> Content:
+    return (
+        el("path", d=SIGNS[meaning], **outline(DARK, 14)),
+        el("path", d=SIGNS[meaning], **outline(INKS[meaning], 8)),
+    )
+
+
+def _placing(piece: Element, number: int | None) -> Content:
+    # Small rather than faint: seen through, a piece would take the board's colour.
+    ring = el("circle", r=35, **outline("#fff", 4), stroke_dasharray="7 8.7")
+    figure = number and (el("circle", r=18, fill="#fff"), label(str(number), 0, 0, 28, DARK))
+    return el("g", piece, transform="scale(0.6)"), ring, figure or None
+
+
+def _at(place: tuple[int, int], content: Content, name: str) -> Element:
+    return el("g.marked", content, transform=f"translate({place[0]} {place[1]})", data_mark=name)

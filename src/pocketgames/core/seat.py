@@ -1,0 +1,27 @@
+"""Who sits on one side of the board."""
+
+from typing import Literal, NamedTuple
+
+from pocketgames.core.state import Side
+
+# A guest is one of two people at the same device, and goes by their colour.
+Role = Literal["you", "bot", "guest"]
+
+
+class Seat(NamedTuple):
+    side: Side
+    colour: int  # Which of the game's two colours.
+    role: Role
+    name: str  # In the player's language. Sentences about "you" are written apart.
+
+    @property
+    def is_you(self) -> bool:
+        return self.role == "you"
+
+    @property
+    def plays_here(self) -> bool:
+        """Whether this side's moves come from the board on this device."""
+        return self.role in ("you", "guest")
+
+
+Seats = tuple[Seat, Seat]  # The first player's, then the second's.

@@ -1,0 +1,37 @@
+"""Who sits where, for each kind of opponent."""
+
+from typing import Any
+
+from pocketgames.base.text import _
+from pocketgames.core.game import Game
+from pocketgames.core.seat import Seat, Seats
+from pocketgames.core.state import FIRST, SECOND, Side
+
+FRIEND = "friend"  # The opponent when two people share the device.
+
+
+def opponents(game: Game[Any]) -> list[str]:
+    return [*(level.key for level in game.levels), FRIEND]
+
+
+def opponent_name(game: Game[Any], opponent: str) -> str:
+    if opponent == FRIEND:
+        return _("Two players")
+    names = {level.key: level.name for level in game.levels}
+    return _(names[opponent]) if opponent in names else _("Opponent")
+
+
+def seats_for(
+    game: Game[Any], first_colour: int = 0, you: Side | None = None, opponent: str | None = None
+) -> Seats:
+    """A side that is neither yours nor a bot's goes by its colour."""
+
+    def seat(side: Side) -> Seat:
+        colour = side ^ first_colour
+        if opponent != FRIEND and side == you:
+            return Seat(side, colour, "you", _("You"))
+        if opponent is None or opponent == FRIEND or you is None:
+            return Seat(side, colour, "guest", _(game.view.colours[colour]))
+        return Seat(side, colour, "bot", opponent_name(game, opponent))
+
+    return seat(FIRST), seat(SECOND)

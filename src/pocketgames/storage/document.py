@@ -1,0 +1,48 @@
+"""A stored value's name, default and form as JSON, with the upgrades from its older forms."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
+
+from pocketgames.storage.fields import BadData, Fields, Json, T
+
+Upgrade = Callable[[Json], Json]
+
+
+def only_additions(data: Json) -> Json:
+    """The upgrade to a version that adds fields with defaults, or allows more values.
+
+    Such a version needs a number all the same, or an older release would misread it.
+    """
+    return data
+
+
+class Reading(NamedTuple):
+    value: Any
+    data: Json  # As it was found, upgraded. Fields that this release does not know stay in it.
+    fault: BadData | None = None  # Why some or all of the data is not in the value.
+
+
+@dataclass(frozen=True)
+class Document(Generic[T]):
+    name: str
+    default: T
+    read: Callable[[Fields], T]
+    write: Callable[[T], Json]
+    upgrades: tuple[Upgrade, ...] = ()  # From version 1 to 2, from 2 to 3, and so on.
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
+
+    def from_json(self, data: object) -> Reading:
+        """Raises BadData if nothing can be read."""
+        fields = Fields(data)
+        for upgrade in self.upgrades[fields.version(self.version) - 1 :]:
+            fields = Fields(upgrade(fields.data))
+        return Reading(self.read(fields), fields.data, next(iter(fields.skipped), None))
+
+    def to_json(self, reading: Reading) -> Json | None:
+        if reading.value is None:
+            return None
+        return reading.data | {"version": self.version} | self.write(reading.value)

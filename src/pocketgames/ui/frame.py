@@ -1,0 +1,75 @@
+"""What stands round every screen: banners, the screen reader's line, a toast and a question."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.text import _
+from pocketgames.core.game import Game
+from pocketgames.ui.data_words import trouble_words
+from pocketgames.ui.parts import button, icon_button
+from pocketgames.ui.screen import Screen
+from pocketgames.ui.shell import Question, Shell
+
+
+def framed(shell: Shell, screen: Screen) -> Element:
+    page = screen.render()  # First, since it may be the one to read damaged data.
+    number, words = shell.announcement
+    return frame(
+        shell.games.values(),
+        page,
+        banners=_banners(shell, screen),
+        spoken=el("span", words, data_key=number) if words else None,
+        overlays=(
+            shell.toast_words and el("p.toast", shell.toast_words),
+            _dialog(shell.question) if shell.question else None,
+        ),
+    )
+
+
+def frame(
+    games: Iterable[Game[Any]],
+    page: Element,
+    banners: Content = None,
+    spoken: Content = None,
+    overlays: Content = None,
+) -> Element:
+    return el(
+        "div",
+        el("svg.definitions", (game.view.definitions() for game in games), aria_hidden="true"),
+        el("aside.banners", banners, aria_label=_("Messages")),
+        page,
+        el("div.unseen", spoken, aria_live="polite", data_announcer=True),
+        el("aside", overlays, aria_label=_("Questions and notes")),
+        id="app",
+    )
+
+
+def _banners(shell: Shell, screen: Screen) -> Iterator[Content]:
+    if shell.stalled:
+        words = _("Part of the games could not be downloaded. Check your connection.")
+        again = button("button.small", _("Try again"), "fetch_again")
+        yield el("div.banner.warning", el("p", words, role="alert"), again, data_key="stalled")
+    if troubles := shell.troubles():
+        texts = el("div", (el("p", trouble_words(shell.games, t)) for t in troubles), role="alert")
+        yield el("div.banner.warning", texts, icon_button("close", _("Dismiss"), "dismiss"))
+    if shell.platform.update_ready and screen.at_rest():
+        offer = el("p", _("A new version is ready."), role="status")
+        yield el("div.banner", offer, button("button.small", _("Update"), "update"))
+
+
+def _dialog(question: Question) -> Element:
+    style = "button.danger" if question.destructive else "button.primary"
+    return el(
+        "dialog",
+        el("h2", question.title, id="question"),
+        el("div", question.body, id="question-body"),
+        el(
+            "div.buttons",
+            button("button", _("Cancel") if question.yes else _("Close"), "answer", "no"),
+            question.yes and button(style, question.yes, "answer", "yes"),
+        ),
+        aria_labelledby="question",
+        aria_describedby="question-body",
+        data_key=question.title,
+    )

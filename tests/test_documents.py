@@ -1,0 +1,84 @@
+"""Stored data can grow."""
+
+import json
+
+import pytest
+
+from pocketgames.storage import backup
+from pocketgames.storage.document import Document
+from pocketgames.storage.store import Store
+from tests.examples import FOUR, STORED
+from tests.fake_host import FakeStorage, Tab
+
+KEY = "pocketgames:four-in-a-row:"
+LIFE = Document(
+    "life",
+    (0, 3),
+    lambda fields: (fields.count("cents"), fields.count("lives", 3)),
+    lambda value: {"cents": value[0], "lives": value[1]},
+    upgrades=(lambda old: {"euros": old["money"]}, lambda old: {"cents": old["euros"] * 100}),
+)
+
+
+def changed(kind, change):
+    data = json.loads(STORED[KEY + kind])
+    change(data)
+    return FakeStorage(STORED | {KEY + kind: json.dumps(data)})
+
+
+@pytest.mark.parametrize(
+    "data", [{"version": 1, "money": 2}, {"version": 2, "euros": 2}, {"version": 3, "cents": 200}]
+)
+def test_each_version_climbs_the_rest_of_the_chain_and_a_new_field_has_its_default(data):
+    storage = FakeStorage({"pocketgames:life": json.dumps(data)})
+    store = Store(storage, [LIFE])
+    assert store.get(LIFE) == (200, 3)
+    store.put(LIFE, (5, 1))
+    assert json.loads(storage.texts["pocketgames:life"]) == {"version": 3, "cents": 5, "lives": 1}
+
+
+def test_an_unknown_level_and_field_are_carried_through_play_and_a_backup():
+    def add(data):
+        data["levels"]["wizard"], data["mood"] = {"wins": 2, "draws": 0, "losses": 1}, "fine"
+
+    tab = Tab(storage=changed("statistics", add)).start_game(FOUR, "beginner").finish()
+    assert tab.profile.statistics(FOUR).tally("master") == (3, 1, 7) and not tab.shell.troubles()
+    other = Tab()
+    file = backup.write_backup(tab.profile.store).text.encode()
+    other.profile.store.replace_all(*backup.read_backup(other.profile.store, file))
+    stored = json.loads(other.storage.texts[KEY + "statistics"])
+    assert (stored["levels"]["wizard"]["wins"], stored["mood"]) == (2, "fine")
+
+
+def test_a_past_game_against_an_unknown_level_is_listed():
+    tab = Tab(
+        f"#/{FOUR.key}/games", changed("history", lambda d: d["games"][0].update(opponent="x"))
+    )
+    assert "You beat Opponent" in tab.text and tab.follow("You beat").find(data_board=True)
+
+
+def test_an_unknown_choice_of_opponent_spares_the_other_choices():
+    choices = Tab(storage=changed("choices", lambda d: d.update(opponent="x"))).profile.choices(
+        FOUR
+    )
+    assert choices.opponent == Tab().profile.choices(FOUR).opponent and not choices.starts_next
+
+
+def test_one_damaged_entry_is_set_aside_and_the_rest_stay():
+    storage = changed("history", lambda data: data["games"].append({"id": "x", "moves": "9"}))
+    original, tab = storage.texts[KEY + "history"], Tab(storage=storage)
+    assert storage.texts["pocketgames:damaged:four-in-a-row:history:1"] == original
+    assert "A copy is kept" in tab.text and len(tab.reload().profile.past_games(FOUR)) == 1
+
+
+def test_whatever_can_name_an_opponent_is_out_of_the_first_releases_reach():
+    texts = Tab().start_game(FOUR, "beginner").finish().storage.texts
+    for kind in ("choices", "save", "statistics", "history"):
+        assert json.loads(texts[KEY + kind])["version"] > 1
+
+
+def test_drawing_writes_nothing():
+    tab = Tab()
+    tab.storage.texts[KEY + "statistics"] = "{"
+    tab.app.draw()
+    assert tab.storage.texts == {KEY + "statistics": "{"} and "A copy is kept" not in tab.text

@@ -1,0 +1,93 @@
+"""The arrow, Back, and buttons that do what they read."""
+
+import pytest
+
+from tests.examples import FOUR, ORBIT
+from tests.fake_host import Tab
+
+
+def test_the_arrow_retraces_the_way_in_and_adds_nothing(game):
+    tab = Tab().start_game(game, game.levels[0].key).finish()
+    tab.history.entries[:] = ["#/"]
+    listing = tab.go(f"#/{game.key}/games").address
+    assert "/review?" in tab.go(tab.find(class_="row", href=True)[0].attributes["href"]).address
+    assert tab.wait().click("up").address == listing and "Your last games" in tab.text
+    assert tab.click("up").history.entries == ["#/"] and "Settings" not in tab.text
+
+
+def test_from_a_link_the_arrow_puts_the_start_screen_in_its_place(game):
+    assert Tab(f"#/{game.key}/help").click("up").history.entries == ["#/"]
+
+
+def test_going_to_the_start_screen_unwinds_the_history():
+    tab = Tab("#/orbit-four/help").go("#/settings").go("#/nowhere").click("home")
+    assert tab.history.entries == ["#/"] and tab.find(class_="start")
+
+
+def test_one_puzzle_takes_the_place_of_the_last(game):
+    tab = Tab().go(f"#/{game.key}/puzzle").wait()
+    for _ in range(3):
+        tab.click("another", "2").wait()
+    assert tab.history.depth == 1
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_new_game_is_against_the_opponent_last_picked_and_says_so(game, finished):
+    weak, picked = game.levels[:2]
+    tab = Tab().start_game(game, weak.key)
+    tab.play(tab.open_moves()[:1]).go("#/").click("opponent", f"{game.key} {picked.key}")
+    tab.click("continue", game.key)
+    assert (tab.finish() if finished else tab).label("new") == f"New game against {picked.name}"
+    tab.click("new")
+    if not finished:
+        tab.confirm()
+    assert tab.wait().profile.saved(game).opponent == picked.key and tab.label("new") == "New game"
+
+
+def test_a_game_in_which_only_the_bot_has_moved_is_not_offered(game):
+    tab = Tab().click("opponent", f"{game.key} perfect").click("starter", game.key)
+    assert tab.click("play", game.key).wait().record
+    assert not tab.go("#/").find(data_action="continue")
+    tab.click("opponent", f"{game.key} friend").click("play", game.key)
+    assert not tab.shell.question and tab.profile.saved(game).opponent == "friend"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_leaving_before_your_first_move_does_not_change_who_opens(game, seed):
+    tab = Tab(seed=seed)
+    for _ in range(seed % 2):
+        tab.start_game(game, game.levels[0].key).finish()
+    keys = [level.key for level in game.levels[:2]] * 3
+    assert len({tab.start_game(game, key).profile.saved(game).side for key in keys}) == 1
+
+
+def test_play_never_opens_or_replaces_a_saved_game_unasked(game):
+    tab = Tab().start_game(game, "friend")
+    record = tab.play(tab.open_moves()[:1]).record
+    tab.go("#/").click("play", game.key)
+    assert "will be gone" in tab.text
+    assert tab.click("answer", "no").click("continue", game.key).record == record
+
+
+@pytest.mark.parametrize(
+    ("address", "action", "words"),
+    [
+        ("four-in-a-row/play?moves=111111&opponent=friend", "hint", "olumn"),
+        ("orbit-four/play?moves=a1&opponent=friend", "ahead", "once it turns"),
+        ("orbit-four/puzzle?moves=b4+d4+d4+c1", "reveal", "is the move"),
+    ],
+)
+def test_a_refusal_hides_no_later_words(address, action, words):
+    tab = Tab(f"#/{address}").wait()
+    taken = {node.attributes["data-move"] for node in tab.find(data_move=True)}
+    assert tab.play([min(taken - set(tab.open_moves()))]).find(class_="refusal")
+    assert words in tab.click(action).wait().status and not tab.find(class_="refusal")
+
+
+@pytest.mark.parametrize(("game", "move", "plays"), [(ORBIT, "b2", False), (FOUR, "4", True)])
+def test_lifting_after_a_long_hold_plays_only_where_holding_is_not_looking(game, move, plays):
+    tab = Tab(f"#/{game.key}/play?opponent=friend")
+    tab.app.press(move, held_ms=900)
+    assert bool(tab.wait().record) == plays
+    tab.app.press(move, held_ms=150)
+    assert tab.record.endswith(move)

@@ -1,0 +1,97 @@
+"""While a question is open the game holds, and the question's promise is kept."""
+
+import json
+
+import pytest
+
+from tests.examples import FOUR, ORBIT, saved_game
+from tests.fake_host import Tab
+
+# The player's move hands the bot a win.
+BLUNDERS = {FOUR: ("141424", "master", "7"), ORBIT: ("d1 d3 c3 d1 c1", "hard", "d4")}
+
+
+def after_blunder(game):
+    record, level, move = BLUNDERS[game]
+    tab = Tab(f"#/{game.key}/play", saved_game(game, record, level))
+    tab.app.press(move)
+    return tab
+
+
+@pytest.mark.parametrize("delay", [0, 300, 700, 1000])
+def test_a_slow_take_back_still_takes_the_move_back(delay):
+    tab = after_blunder(FOUR).wait(delay).click("take_back")
+    assert "will not count" in tab.wait().text and tab.record == "1414247"
+    assert tab.confirm().wait().record == "141424" and tab.your_turn
+    assert tab.games_counted(FOUR) == 0
+
+
+def test_a_slow_new_game_counts_no_loss(game):
+    tab = after_blunder(game).click("new")
+    assert "not count as a loss" in tab.wait().text
+    assert tab.confirm().wait().board["data-status"] == "playing"
+    assert tab.games_counted(game) == 0 and not tab.profile.past_games(game)
+
+
+def test_the_game_goes_on_once_the_question_is_cancelled(game):
+    tab = after_blunder(game).click("new").wait().click("answer", "no").wait()
+    assert tab.profile.statistics(game).tally(BLUNDERS[game][1]) == (0, 0, 1)
+
+
+def test_a_tab_in_the_background_does_not_move_behind_another_tabs_question(game):
+    tab = after_blunder(game).click("new")
+    record, level, _ = BLUNDERS[game]
+    other = Tab(f"#/{game.key}/play", saved_game(game, record, level))
+    other.host.focused = False
+    other.storage.texts = tab.storage.texts
+    other.app.storage_changed()
+    assert other.wait().record == tab.record
+    other.host.focused = True
+    assert other.wait().board["data-status"] != "playing"
+    tab.app.storage_changed()
+    assert not tab.shell.question and "changed in another tab" in tab.text
+
+
+def test_an_answer_that_another_tab_has_overtaken_does_nothing(game):
+    tab = after_blunder(game).click("new")
+    ending = Tab(f"#/{game.key}/play", tab.storage).wait().record
+    assert "changed in another tab" in tab.confirm().text and tab.wait().record == ending
+
+
+def test_no_input_reaches_the_board_behind_a_question(game):
+    tab = Tab().start_game(game, game.levels[0].key).click("hint")
+    record = tab.record
+    tab.app.press(tab.open_moves()[0])
+    assert not tab.app.key("Enter", True) and tab.wait().record == record
+
+
+def test_a_hint_that_never_arrives_leaves_the_game_counted():
+    tab = Tab().start_game(FOUR, "beginner")
+    tab.host.online = False
+    tab.click("hint").confirm().wait()
+    assert "could not be downloaded" in tab.text and "Looking for" not in tab.text
+    assert not tab.profile.saved(FOUR).practice
+    assert tab.finish().games_counted(FOUR) == 1 and "could not be downloaded" not in tab.text
+
+
+@pytest.mark.parametrize("order", ["save", "history", "statistics", "save history"])
+@pytest.mark.parametrize("pause", [0, 60_000])
+def test_two_tabs_that_move_at_the_same_instant_end_in_agreement(order, pause):
+    """Each tab writes to its own view of the storage, and then some of the loser's writes win."""
+    winner, loser = (Tab(f"#/{FOUR.key}/play", saved_game(FOUR, "121212", "master")) for _ in "ab")
+    winner.app.press("1")
+    loser.app.press("3")
+    loser.wait(pause)
+    theirs = {k: v for k, v in loser.storage.texts.items() if k.rpartition(":")[2] in order}
+    loser.storage.texts = winner.storage.texts = winner.storage.texts | theirs
+    for tab in (loser, winner, loser):
+        tab.app.storage_changed()
+        tab.wait()
+
+    stored = {key.rpartition(":")[2]: json.loads(text) for key, text in loser.storage.texts.items()}
+    (listed,) = stored["history"]["games"]
+    assert listed["moves"] == stored["save"]["match"]["moves"] == winner.record == loser.record
+    won = listed["moves"] == "1212121"
+    assert stored["statistics"]["levels"] == {
+        "master": {"wins": won, "draws": 0, "losses": not won}
+    }

@@ -1,0 +1,17 @@
+// Each entry of the history holds how many of ours lie before it, so that the arrow can go back
+// rather than on. Links can be tapped before Python is ready, so the counting is done here.
+
+let depth = -1;
+
+function noteEntry() {
+  const elsewhere = location.hash.length > 2;
+  if (!history.state) history.replaceState({ depth: elsewhere ? depth + 1 : 0 }, "");
+  depth = history.state.depth;
+  if (elsewhere) root.setAttribute("data-elsewhere", "");
+  else root.removeAttribute("data-elsewhere");
+}
+
+function pushEntry(address) {
+  history.pushState(null, "", address);
+  noteEntry();
+}
