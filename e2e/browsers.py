@@ -27,6 +27,7 @@ class Host(Server):
         self.folder = folder
         self.requests = []
         self.refuses = lambda path: False
+        self.answers_with_a_page = False  # In the place of an error, as many hosts do.
         self.cache_control = "no-cache"
         self.address = f"http://{LOOPBACK}:{self.server_port}{SUB_PATH}"
 
@@ -42,7 +43,10 @@ class HostHandler(Handler):
 
     def do_GET(self):
         self.server.requests.append(self.path)
-        if not self.path.startswith(SUB_PATH) or self.server.refuses(self.path):
+        if self.server.answers_with_a_page and self.server.refuses(self.path):
+            self.path = SUB_PATH + "index.html"
+            super().do_GET()
+        elif not self.path.startswith(SUB_PATH) or self.server.refuses(self.path):
             self.send_error(404)
         else:
             super().do_GET()

@@ -56,13 +56,66 @@ def test_after_one_visit_it_works_with_the_server_stopped(restart, host):
     assert player.page.workers
 
 
+EMPTY_THE_CACHES = (
+    "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+)
+
+
+def starts_with_the_server_stopped(player, host, restart):
+    player.page.context.close()
+    host.stop()
+    plays_the_strongest_bots(restart().open())
+
+
+def test_lost_caches_are_admitted_and_filled_again(restart, host):
+    player = restart().open().sees("Ready to play offline")
+    player.page.evaluate(EMPTY_THE_CACHES)
+    host.refuses = lambda path: "book" in path
+    player.reload().open("#/settings").sees("Not ready to play offline")
+    host.refuses = lambda path: False
+    player.page.evaluate("document.querySelector('[data-action=keep_offline]')?.click()")
+    starts_with_the_server_stopped(player.sees("Ready to play offline"), host, restart)
+
+
+def test_a_first_visit_that_lost_a_file_finishes_by_itself(restart, host):
+    host.refuses = lambda path: "puzzles" in path
+    player = restart().open("#/settings").sees("Not ready to play offline").sees("Try again")
+    host.refuses = lambda path: False
+    starts_with_the_server_stopped(player.sees("Ready to play offline"), host, restart)
+
+
+def test_a_host_with_no_folder_index_that_serves_only_the_usual_extensions(restart, host):
+    usual = (".html", ".js", ".css", ".json", ".wasm", ".png", ".svg", ".txt", ".bin")
+    host.refuses = lambda path: not path.endswith(usual)
+    player = restart()
+    player.site += "index.html"
+    starts_with_the_server_stopped(player.open().sees("Ready to play offline"), host, restart)
+
+
+def copy_project(folder):
+    for part in ("src", "web"):
+        shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(ROOT / "build.py", folder)
+
+
+def test_a_clone_from_windows_or_a_mac_builds_the_same_site(tmp_path, dist):
+    copy_project(tmp_path)
+    for path in list(tmp_path.rglob("*")):
+        if path.is_dir():
+            for litter in (".DS_Store", "._a.png", "._a.py"):
+                (path / litter).write_bytes(b"\0\xff")
+        elif path.suffix not in (".png", ".bin"):
+            path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    subprocess.run([sys.executable, tmp_path / "build.py"], check=True)
+    for name in ("service-worker.js", "index.html", "licences.txt"):  # The first hashes the rest.
+        assert (tmp_path / "dist" / name).read_bytes() == (dist / name).read_bytes()
+
+
 @pytest.fixture
 def next_release(tmp_path):
     """A real build of a copy of the project, with one phrase changed."""
-    for part in ("src", "web"):
-        shutil.copytree(ROOT / part, tmp_path / part, ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copy(ROOT / "build.py", tmp_path)
-    settings = tmp_path / "src/pocketgames/ui/screens/settings.py"
+    copy_project(tmp_path)
+    settings = tmp_path / "src/pocketgames/ui/screens/settings/__init__.py"
     settings.write_bytes(settings.read_bytes().replace(b'"Your data"', b'"Your new data"'))
     subprocess.run([sys.executable, tmp_path / "build.py"], check=True)
     return tmp_path / "dist"
@@ -84,7 +137,7 @@ def test_an_update(visit, host, next_release):
     page.evaluate(CHECK_FOR_UPDATE)
     other_tab.sees("A new version is ready")
     assert {path.split("/")[-1].split(".")[0] for path in host.requests} <= {
-        "",
+        "index",
         "app",
         "service-worker",
     }
@@ -113,9 +166,15 @@ def test_the_install_is_offered_or_explained(visit):
 
 
 def test_one_file_plays_with_no_server(visit, dist, tmp_path):
-    player = visit(offline=True)
-    player.site = shutil.copy(dist / "pocketgames.html", tmp_path / "alone.html").as_uri()
+    page = visit().open("#/settings").page
+    with page.expect_download() as download:
+        page.get_by_text("Download as one file").click()
+    download.value.save_as(tmp_path / "alone.html")
+    player = visit(offline=True, script="navigator.share = async data => { window.sent = data; }")
+    player.site = (tmp_path / "alone.html").as_uri()
     plays_the_strongest_bots(player)
     assert player.page.workers
     assert player.start("four-in-a-row", "friend").play("4").reload().record == "4"
+    sent = str(player.press("Share").page.evaluate("sent"))
+    assert "#/four-in-a-row/play?moves=4" in sent and "file:" not in sent and "alone" not in sent
     assert "pocketgames.html" not in (dist / "service-worker.js").read_text()

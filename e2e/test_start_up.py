@@ -64,14 +64,34 @@ def test_the_policy_forbids_eval(visit):
     assert "'unsafe-" not in policy and "default-src 'none'" in policy
 
 
-@pytest.mark.parametrize("file", [".wasm", "stdlib.", "app.", "pyodide.asm."])
-def test_a_failed_download_can_be_tried_again(visit, host, file):
+@pytest.mark.parametrize("file", [".wasm", "stdlib.", "app.", "pyodide.asm.", "loader.", "style."])
+@pytest.mark.parametrize("with_a_page", [False, True])
+def test_a_failed_download_can_be_tried_again(visit, host, file, with_a_page):
+    host.answers_with_a_page = with_a_page
     host.refuses = lambda path: file in path
     player = visit()
     player.page.goto(player.site)
     player.sees("could not be downloaded")
     host.refuses = lambda path: False
     player.press("Try again").ready().errors.clear()
+
+
+@pytest.mark.parametrize(
+    ("file", "address"),
+    [
+        ("book", "play?moves=&side=second&opponent=perfect"),
+        ("search", "play?moves=&side=second&opponent=master"),
+        ("worker", "play?moves=&side=second&opponent=master"),
+        ("puzzles", "puzzle"),
+    ],
+)
+def test_a_page_in_the_place_of_a_later_file_is_said_and_can_be_retried(visit, host, file, address):
+    host.refuses, host.answers_with_a_page = lambda path: file in path, True
+    host.cache_control = "max-age=600"
+    player = visit().open(f"#/four-in-a-row/{address}").sees("could not be downloaded")
+    expect(player.status).not_to_contain_text("thinking")
+    host.refuses = lambda path: False
+    assert player.press("Try again").await_turn() and player.record
 
 
 def test_broken_webassembly_is_not_left_hanging(visit):

@@ -35,6 +35,7 @@ def audit(player, seen):
     if not page.evaluate("'axe' in window"):
         page.evaluate((tools.npm_package(AXE, AXE_INTEGRITY) / "axe.min.js").read_text("utf-8"))
     assert page.evaluate(AUDIT) == [], seen
+    return player
 
 
 def test_playing_and_learning(player, game):
@@ -49,7 +50,7 @@ def test_playing_and_learning(player, game):
     audit(player.press("New game"), "Start a new game?")
     page.keyboard.press("Escape")
     expect(page.locator("[data-action=new]")).to_be_focused()
-    player.press("Take back" if game.allows_take_back else "Look ahead")
+    player.press("Take back" if "take_back" in game.aids else "Look ahead")
     audit(player.finish(), "Play again")
     audit(player.press("Share"), "Link copied")
     assert "/review?moves=" in page.evaluate("navigator.clipboard.readText()")
@@ -57,6 +58,8 @@ def test_playing_and_learning(player, game):
     audit(player.open(f"#/{game.key}/games"), "Practice")
     page.get_by_label("Paste a record").fill("x9")
     audit(player.press("Review"), "Move 1 is not possible")
+    page.get_by_label("Paste a record").press("Backspace")
+    expect(page.locator("#fault")).to_be_empty()
     page.locator("a.row").click()
     expect(page.locator("[data-ply]:not([data-verdict])")).to_have_count(0)
     audit(player, "turned a")
@@ -94,15 +97,20 @@ def test_settings_backups_and_faults(player, tmp_path):
     with page.expect_download() as download:
         page.get_by_text("Export a backup").click()
     text = download.value.path().read_text()
-    with page.expect_popup() as licences:
-        page.get_by_text("Licences").click()
-    expect(licences.value.locator("body")).to_contain_text("Mozilla Public License")
-    licences.value.close()
+    page.get_by_text("Licences").click()
+    audit(player, "Mozilla Public License").open("#/settings")
 
     page.evaluate("localStorage.clear(); localStorage['pocketgames:settings'] = '{'")
     audit(player.reload(), "could not be read")
     player.press("Dismiss")
-    for content in (b"\xff\xd8", b"[" * 999, text.encode()[:50], b" " * 2_000_000, b'{"a" 1}'):
+    for content in (
+        b"\xff\xd8",
+        b"\0\0\0\x18ftyp",
+        b"[" * 999,
+        text.encode()[:50],
+        b" " * 2_000_000,
+        b'{"a" 1}',
+    ):
         audit(import_file(content), "cannot be imported")
         player.press("Close")
     for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"):

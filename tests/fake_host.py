@@ -11,6 +11,7 @@ from pocketgames.base.waiting import Pause
 from pocketgames.games import GAMES
 from pocketgames.kernel import Call
 from pocketgames.kernel.engines import Compiled, read_data
+from pocketgames.site.contents import licences
 from pocketgames.storage.store import StorageError
 from pocketgames.ui.app import App
 
@@ -66,6 +67,8 @@ class FakeHistory:
 
 
 class FakeHost:
+    site = "https://example.org/games/"
+
     def __init__(self, storage, history, today):
         self.storage, self.history, self.focused = storage, history, True
         self.time, self.call_ms, self.date, self.online = 0, 1, today, True
@@ -106,12 +109,16 @@ class FakeHost:
     def has_focus(self):
         return self.focused
 
-    def share(self, title, address, done):
-        self.shared = address
-        done("copied", address)
+    def share(self, title, text, link, done):
+        self.shared, self.message = link.removeprefix(self.site), f"{text}\n{link}".strip()
+        done("copied")
 
-    def download(self, name, text):
-        self.downloaded = text
+    def save_file(self, name, content, done):
+        self.downloaded = content.decode()
+        done("downloaded")
+
+    def keep_offline(self):
+        pass
 
     def pick_file(self, most_bytes, picked):
         picked(self.file[:most_bytes])
@@ -135,7 +142,9 @@ class FakeHost:
             return None
         if isinstance(request, Call):
             return ENGINE.call(request)
-        return read_data(request) if self.online else Unavailable()
+        if not self.online:
+            return Unavailable()
+        return licences() if request.package == "pocketgames" else read_data(request)
 
 
 class Tab:

@@ -9,7 +9,6 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 
 from scripts.messages import extract
-from tests.fake_host import walk
 
 CIRCLED = "".join(map(chr, range(ord("ⓐ"), ord("ⓐ") + 26)))
 LETTERS = str.maketrans(string.ascii_letters, CIRCLED * 2)
@@ -34,10 +33,11 @@ def compiled():
     return file.getvalue()
 
 
-def untranslated(page):
+def untranslated(node):
     """Every text on a page, seen or heard, that still has English in it."""
-    for node in walk(page):
-        if node.attributes.get("translate") != "no":
-            texts = [child for child in node.children if isinstance(child, str)]
-            texts += [node.attributes.get(name, "") for name in SPOKEN_ATTRIBUTES]
-            yield from (text for text in texts if re.search("[A-Za-z]", NOT_WORDS.sub("", text)))
+    if isinstance(node, str):
+        if re.search("[A-Za-z]", NOT_WORDS.sub("", node)):
+            yield node
+    elif node.attributes.get("translate") != "no":
+        for part in (*node.children, *(node.attributes.get(n, "") for n in SPOKEN_ATTRIBUTES)):
+            yield from untranslated(part)

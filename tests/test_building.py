@@ -2,6 +2,7 @@
 
 import os
 import socket
+import sys
 
 import pytest
 
@@ -31,6 +32,22 @@ def test_a_build_will_not_overwrite_somebody_elses_page(tmp_path):
     with pytest.raises(tools.BuildError, match="not from an earlier build"):
         write_site(tmp_path, {"assets/new.js": b"2", "index.html": b"2"})
     assert listing(tmp_path) == {"index.html": b"mine"}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has other permissions")
+def test_a_site_has_the_permissions_of_any_new_file(tmp_path):
+    write_site(tmp_path / "dist", {"assets/a.js": b""})
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "file").touch()
+    for built, usual in ("dist", "folder"), ("dist/assets", "folder"), ("dist/assets/a.js", "file"):
+        assert (tmp_path / built).stat().st_mode == (tmp_path / usual).stat().st_mode
+
+
+def test_pip_may_download_where_it_is_told_to_need_a_virtual_environment(monkeypatch):
+    monkeypatch.setenv("PIP_REQUIRE_VIRTUALENV", "true")
+    assert "require-virtualenv='0'" in tools.run(
+        [sys.executable, "-m", "pip", "config", "list"], ""
+    )
 
 
 @pytest.fixture

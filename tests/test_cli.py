@@ -36,6 +36,29 @@ def test_standard_input_as_editors_save_it(encoding):
     assert [line["ply"] for line in objects("show orbit-four", given=given)] == [2, 0, 3]
 
 
+def test_a_score_is_warned_of_or_dropped_and_comments_are_skipped():
+    given = b"# scores 1 and -12\n44536 1\n4453 -12\n"
+    done = command("show four-in-a-row --json", given=given)
+    assert b'"445361"' in done.stdout and done.stderr.count(b"--scored") == 1
+    lines = objects("show four-in-a-row --scored", given=given)
+    assert [line["record"] for line in lines] == ["44536", "4453"]
+    assert command("show four-in-a-row", "4 4 5 3").stderr == b""
+
+
+def test_an_unquoted_record_gets_a_hint():
+    done = command("show orbit-four b2 a4 d4 --json")
+    assert len(done.stdout.splitlines()) == 3 and b'quotes: "b2 a4 d4"' in done.stderr
+
+
+@pytest.mark.parametrize("flags", ["", "--json"])
+def test_an_error_quotes_little(flags):
+    assert len(command(f"show orbit-four {flags}", given=b"a" + b"1" * 10**7).stdout) < 1200
+
+
+def test_levels_take_any_case():
+    assert objects("move four-in-a-row --level MASTER", "272724")[0]["move"] == "2"
+
+
 def test_solve_and_analyse():
     empty, over = objects("solve four-in-a-row", "-", "7171717")
     assert (empty["value"], empty["distance"]) == ("win", 41)

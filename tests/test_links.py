@@ -1,3 +1,5 @@
+from urllib.parse import quote
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -63,6 +65,7 @@ def test_a_record_can_be_pasted(pasted):
     [
         ("review", "#/orbit-four/review?moves=b2&side=first&colours=swapped"),
         ("play", "#/four-in-a-row/play?moves=44&opponent=perfect"),
+        ("review", "#/orbit-four/review?moves=b2+a4&at=1"),
         ("play", "#/orbit-four/puzzle"),
     ],
 )
@@ -70,8 +73,62 @@ def test_a_pasted_link_keeps_all_that_it_names(button, link):
     tab = Tab(f"#/{FOUR.key}/games")
     tab.app.act(button, "https://example.org/")
     assert "holds no moves" in tab.text
-    tab.app.act(button, f"https://example.org/{link}")
+    tab.app.act(button, f"Look at game 2 (https://example.org/?utm=1{link}), it’s good")
     assert tab.address == link
+
+
+def test_a_fault_clears_while_the_field_is_corrected():
+    tab = Tab(f"#/{FOUR.key}/games")
+    tab.app.act("review", "b2 a4")
+    assert "moves of Orbit Four" in tab.text
+    tab.app.act("typing")
+    assert not tab.find(aria_invalid=True) and "not possible" not in tab.text
+
+
+def test_a_link_from_ponss_solver_opens_in_four_in_a_row():
+    tab = Tab("#/orbit-four/games")
+    tab.app.act("review", "https://connect4.gamesolver.org/?pos=4453")
+    assert tab.address == "#/four-in-a-row/review?moves=4453"
+
+
+CHATS = {
+    **{f"then {end}": lambda link, end=end: link + end for end in (".", ")!", "…”", "%E3%80%82")},
+    "tracker": lambda link: f"{link}&utm_source=chat&fbclid={'x' * 1500}",
+    "second query": lambda link: link + "?si=1#xtor=2",
+    "tracker first": lambda link: link.replace("?", "?utm_source=chat&"),
+    "html": lambda link: link.replace("&", "&amp;"),
+    "percent": lambda link: "#" + quote(link[1:], safe=""),
+    "both": lambda link: link.replace("&", "%26amp%3B") + ".",
+}
+
+
+@pytest.mark.parametrize("chat", CHATS.values(), ids=CHATS)
+def test_a_link_works_however_it_travelled(game, chat):
+    link = f"#/{game.key}/play?moves={quote(game.record_example)}&colours=swapped&opponent=friend"
+    assert Tab(chat(link)).host.page == Tab(link).host.page
+    assert Tab(chat(f"#/{game.key}/help")).host.page == Tab(f"#/{game.key}/help").host.page
+
+
+def test_after_a_linked_game_the_next_one_counts(game):
+    tab = Tab(f"#/{game.key}/play?moves=&opponent={game.levels[0].key}").finish()
+    assert "not counted" not in tab.click("new").wait().text
+    assert tab.finish().games_counted(game) == 1
+
+
+def test_a_linked_game_never_threatens_the_visitors_own(game):
+    tab = Tab().start_game(game, "friend")
+    own = tab.play(tab.open_moves()[:1]).record
+    tab.go(f"#/{game.key}/play?moves={game.view.sample}").click("new")
+    assert "will be gone" not in tab.text and tab.confirm().wait().record == own
+
+
+def test_the_one_file_copy_shares_text_that_another_copy_can_paste(game):
+    tab, other = Tab(f"#/{game.key}/play?moves={game.view.sample}"), Tab(f"#/{FOUR.key}/games")
+    tab.host.site = "file:///home/ada/pocketgames.html"
+    tab.app.report(one_file=True)
+    assert "ada" not in tab.click("share").host.message
+    other.app.act("play", tab.host.message)
+    assert other.wait(0).record == tab.record
 
 
 PIECES = "four-in-a-row orbit-four / play review puzzle ? & = moves side at opponent % %ff 4 b2 -"

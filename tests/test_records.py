@@ -1,10 +1,28 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pocketgames import Position
 from pocketgames.core.records import read_record, write_record
 from pocketgames.core.state import IllegalMove
-from tests.examples import FOUR, ORBIT
+from tests.examples import FOUR, LAST_DISC_WIN, ORBIT
+
+WAYS_TO_WRITE_4453 = [
+    *("1. 4 4 2. 5 3", "1.4 4 2.5 3", "1.442.53", "1) 4,4 2) 5,3.", "1. 4 2. 4 3. 5 4. 3"),
+    *("4-4-5-3", "4.4.5.3", "[4, 4, 5, 3]", "“4453”!", "4→4→5→3", "4:4:5:3", "(4)(4)(5)(3)"),
+    *(
+        "\uff14\uff14\uff0c\uff15\uff13\u3002",
+        "1. d1 d2 2. e1 c1",
+        "1.d1d22.e1c1",
+        "DDEC",
+        "1.dd2.ec",
+    ),
+    "# round 1, see https://example.org\n4453",
+    "https://connect4.gamesolver.org/en/?pos=4453.",
+    "Game 2 (https://example.org/?x=1#/four-in-a-row/review?moves=4453&amp;at=2), at 7",
+]
 
 
 @pytest.mark.parametrize(
@@ -13,19 +31,62 @@ from tests.examples import FOUR, ORBIT
         (FOUR, "4, 4; 5\t3\r\n", "4453"),
         (FOUR, "\ufeff4453", "4453"),
         (FOUR, " - ", ""),
+        *((FOUR, typed, "4453") for typed in WAYS_TO_WRITE_4453),
+        (FOUR, "1.2.3.4", "1234"),
+        (FOUR, "1. 4 4 2.", "44"),
+        (FOUR, "1. 4 2 2. 3 3 3. 4", "42334"),
+        (FOUR, "44536 1", "445361"),
+        (
+            FOUR,
+            "".join(f"{n + 1}.{LAST_DISC_WIN[2 * n : 2 * n + 2]}" for n in range(21)),
+            LAST_DISC_WIN,
+        ),
+        (ORBIT, "1. b2 a4 2. d4", "b2 a4 d4"),
+        (ORBIT, "1.b2a42.d4", "b2 a4 d4"),
+        (ORBIT, "“b2-a4/d4”.", "b2 a4 d4"),
+        (ORBIT, "\uff42\uff12\u3001\uff41\uff14", "b2 a4"),
+        (ORBIT, "See example.org/#/orbit-four/play?moves=b2 a4&side=first now", "b2 a4"),
         (ORBIT, "B2a4,D4", "b2 a4 d4"),
         (ORBIT, "b2\u00a0a4", "b2 a4"),
     ],
 )
 def test_records_are_read_as_typed(game, typed, written):
-    assert write_record(game, read_record(game, typed)) == written
+    assert Position(game.key, typed).record == written
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "words"),
+    [
+        (FOUR, "3342 0", "columns count from 1"),
+        (FOUR, "d1 d3", "lands on d2, not on d3"),
+        (FOUR, "44x", "A record looks like 4453."),
+        (FOUR, "b2 a4 d4", "a game of Orbit Four"),
+        (ORBIT, "4453", "a game of Four in a Row"),
+        (ORBIT, "https://connect4.gamesolver.org/?pos=4453", "a game of Four in a Row"),
+        (FOUR, "https://example.org/1/2", "holds no moves"),
+        (FOUR, "1. 4 4 3. 5 3", "Move 3 is not possible: '3.'"),
+        (FOUR, "5. 4 4 6. 5 3", "Move 1 is not possible: '5.'"),
+        (FOUR, "???", "Move 1 is not possible"),
+        pytest.param(ORBIT, "a" + "1" * 10**6, "'a11111111111…' is not a square", id="long"),
+    ],
+)
+def test_an_error_says_what_would_help(game, typed, words):
+    with pytest.raises(IllegalMove, match=re.escape(words)):
+        Position(game.key, typed)
+
+
+@given(moves=st.lists(st.sampled_from("1234567"), max_size=6), data=st.data())
+def test_what_was_a_legal_record_means_what_it_did(moves, data):
+    gaps = st.text(" \t\n,;\ufeff\u200b", max_size=2)
+    typed = data.draw(gaps) + "".join(move + data.draw(gaps) for move in moves)
+    assert Position(FOUR.key, typed).record == "".join(moves)
 
 
 @pytest.mark.parametrize(
     ("game", "record", "at", "reason"),
     [
         (FOUR, "448", 3, "bad_column"),
-        (FOUR, "4-4", 2, "bad_column"),
+        (FOUR, "4\ufffd4", 2, "bad_column"),
         (FOUR, "4\u0664", 2, "bad_column"),
         (FOUR, "1111111", 7, "column_full"),
         (FOUR, "71717171", 8, "game_over"),
@@ -41,7 +102,7 @@ def test_an_illegal_record_names_the_move_and_the_reason(game, record, at, reaso
 
 
 @pytest.mark.parametrize("game", [FOUR, ORBIT])
-@given(text=st.text() | st.text("abcd1234567 ,;-"))
+@given(text=st.text() | st.text("abcd1234567 ,;-.):#"))
 def test_any_text_is_a_position_or_a_named_error(game, text):
     try:
         position = read_record(game, text)

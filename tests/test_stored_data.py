@@ -101,6 +101,51 @@ def test_damage_that_cannot_be_set_aside_is_left_in_place():
     assert storage.texts[SAVE] == "{"
 
 
+def test_results_are_kept_once_there_is_room_to_set_the_damage_aside():
+    storage = FakeStorage({STATISTICS: STORED[STATISTICS][:30]})
+    storage.refuses = lambda key: True
+    tab = Tab(storage=storage)
+    assert "could not be read" in tab.text and "A copy is kept" not in tab.text
+    storage.refuses = lambda key: False
+    for _ in range(3):
+        tab.start_game(FOUR, "beginner").finish()
+    assert "A copy is kept" in tab.text and STORED[STATISTICS][:30] in storage.texts.values()
+    assert "not letting" not in tab.text and tab.reload().games_counted(FOUR) == 3
+
+
+def test_the_warning_about_saving_comes_and_goes_with_the_fault(game):
+    tab = Tab().start_game(game, "friend")
+    for full in (True, False, True):
+        tab.storage.refuses = lambda key, full=full: full
+        assert ("not letting" in tab.play(tab.open_moves()[:1]).text) == full
+
+
+def test_an_update_asks_before_it_loses_moves(game):
+    tab = Tab().start_game(game, "friend")
+    tab.storage.refuses = lambda key: True
+    tab.play(tab.open_moves()[:1]).go("#/").app.report(update_ready=True)
+    assert "would lose them" in tab.click("update").text and not tab.host.updated
+    tab.storage.refuses = lambda key: False
+    assert tab.click("answer", "no").click("update").host.updated
+    assert tab.reload().profile.saved(game).position.ply == 1
+
+
+def test_an_export_carries_what_it_cannot_read_and_says_so():
+    unread = {SAVE: "{cut", STATISTICS: '{"version": 99}', "pocketgames:chess:save": "e4"}
+    assert "Backup exported" in Tab("#/settings").click("export").text
+    tab = Tab("#/settings", FakeStorage(unread)).click("export")
+    assert "could not be read is in it too" in tab.text
+    other = offer(Tab(), tab.host.downloaded.encode())
+    assert "cannot read" in other.text
+    assert set(unread.values()) <= set(other.confirm().storage.texts.values())
+
+
+def test_an_export_says_what_was_too_large_and_can_still_be_imported():
+    tab = Tab("#/settings", FakeStorage(STORED | {SAVE: "x" * 2_000_000})).click("export")
+    assert "too large to include" in tab.text
+    assert offer(Tab(), tab.host.downloaded.encode()).confirm().games_counted(FOUR) == 11
+
+
 def test_newer_data_is_never_overwritten():
     newer = dict.fromkeys([SAVE, STATISTICS], '{"version": 99, "what": "next"}')
     tab = Tab(storage=FakeStorage(newer)).start_game(FOUR, "beginner").finish()
@@ -127,6 +172,7 @@ def test_a_backup_that_an_editor_saved_again(encoding):
     ("file", "cause"),
     [
         (b"", "It is empty"),
+        (b"\0\0\0\x18ftypheic", "not Pocket Games data"),
         (b"\x89PNG\r\n\x1a\n", "not Pocket Games data"),
         (b'{"name": "other"}', "not Pocket Games data"),
         (BACKUP.encode()[:700], "cut off"),
@@ -141,7 +187,7 @@ def test_a_backup_that_an_editor_saved_again(encoding):
         ),
         (BACKUP.replace("4453", "4458").encode(), "Move 4 is not possible"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_backup_is_refused_with_its_cause(file, cause):
     tab = offer(Tab(storage=FakeStorage(STORED)), file)

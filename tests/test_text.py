@@ -62,14 +62,16 @@ def test_the_check_finds_english(english_seen):
 @pytest.mark.parametrize("seed", range(3))
 def test_no_screen_has_untranslated_text(english_seen, game, seed):
     rng, tab = Random(seed), Tab(seed=seed)
-    tab.app.report(update_ready=True, offline_ready=True, install="by hand")
+    tab.app.report(
+        update_ready=True, offline=("ready", "failed", "saving")[seed], install="by hand"
+    )
     for opponent in (game.levels[0].key, "friend"):
         review = tab.start_game(game, opponent).finish().click("share").host.shared
         wander(tab.go(review), rng, 40)
     for page in PAGES:
         wander(tab.go(f"#/{game.key}/{page}"), rng, 25)
     tab.host.file = (FIXTURES / "backup_v1.json").read_bytes()
-    for address in ("#/settings", "#/"):
+    for address in ("#/settings", "#/licences", "#/"):
         wander(tab.go(address), rng, 30)
     assert english_seen == set()
 

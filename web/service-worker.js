@@ -22,22 +22,32 @@ async function download(url, options) {
 }
 
 // Hosts may alter a page on its way out, so it is checked by its id, not by a hash.
-async function downloadPage() {
-  const html = await (await download("./", { cache: "no-cache" })).text();
+async function downloadPage(url) {
+  const html = await (await download(url, { cache: "no-cache" })).text();
   if (!html.includes(RELEASE.id)) throw new Error("The page is of another release");
   return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
-// If anything fails, so does the installation, and the old release stays in charge.
-async function install() {
+async function obtain(url) {
+  // Some hosts do not serve a folder's index.html for the folder itself.
+  if (url === "./") return downloadPage("index.html").catch(() => downloadPage("./"));
+  const integrity = RELEASE.files[url];
+  const again = () => download(url, { integrity, cache: "reload" });
+  const fresh = () => download(url, { integrity, cache: "force-cache" }).catch(again);
+  return (await findInAnyRelease(url)) ?? fresh();
+}
+
+// The cache belongs to the whole origin, so a neighbour or the browser may empty it at any time.
+// If this fails in an installation, so does the installation, and the old release stays in charge.
+async function fill(onMissing = () => {}) {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.entries(RELEASE.files).map(async ([url, integrity]) => {
-    if (await cache.match(url)) return;
-    const again = () => download(url, { integrity, cache: "reload" });
-    const fresh = () => download(url, { integrity, cache: "force-cache" }).catch(again);
-    await cache.put(url, (await findInAnyRelease(url)) ?? (await fresh()));
-  }));
-  await cache.put("./", await downloadPage());
+  const kept = new Set((await cache.keys()).map((request) => request.url));
+  const isMissing = (url) => !kept.has(new URL(url, self.registration.scope).href);
+  const store = async (url) => cache.put(url, await obtain(url));
+  const missing = Object.keys(RELEASE.files).filter(isMissing);
+  if (missing.length || isMissing("./")) onMissing();
+  await Promise.all(missing.map(store));
+  if (isMissing("./")) await store("./"); // Last, so that a stored page always has its files.
 }
 
 // An open page holds a lock in its release's name, and keeps its files until it closes.
@@ -52,15 +62,22 @@ async function tidy() {
 async function respond(request, path) {
   const isPage = path === "" || path === "index.html";
   const kept = isPage ? caches.match("./", { cacheName: CACHE }) : findInAnyRelease(path);
-  return (await kept) ?? fetch(request);
+  if (await kept) return kept;
+  const response = await fetch(request);
+  return path === "" && response.status >= 400 ? Response.redirect("index.html") : response;
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(fill()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim().then(tidy)));
 
 self.addEventListener("message", (event) => {
+  const reply = (answer) => event.ports[0].postMessage(answer);
   if (event.data === "take over") self.skipWaiting();
-  if (event.data === "tidy") event.waitUntil(tidy());
+  if (event.data === "which release") reply(RELEASE.id);
+  if (event.data === "fill") {
+    const outcome = fill(() => reply("saving")).then(tidy).then(() => "ready", () => "failed");
+    event.waitUntil(outcome.then(reply));
+  }
 });
 
 self.addEventListener("fetch", (event) => {

@@ -5,7 +5,8 @@ from typing import Any
 
 from pocketgames.base.markup import el, to_html
 from pocketgames.core.game import Game
-from pocketgames.core.records import read_record, write_record
+from pocketgames.core.reading import read_text
+from pocketgames.core.records import write_record
 from pocketgames.core.scores import Value, value_of
 from pocketgames.core.state import GameState
 from pocketgames.core.tactics import score_moves, score_position
@@ -22,7 +23,7 @@ class Position:
         if game not in GAMES:
             raise ValueError(f"There is no game {game!r}. The games are {', '.join(GAMES)}.")
         self._game: Game[Any] = GAMES[game]
-        self._state: GameState = read_record(self._game, record)
+        self._state: GameState = read_text(self._game, record, GAMES.values())
 
     @property
     def game(self) -> str:

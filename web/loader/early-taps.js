@@ -3,7 +3,7 @@
 const earlyTaps = [];
 
 function keepTap(event) {
-  const control = event.target.closest("[data-action]");
+  const control = event.target.closest && event.target.closest("[data-action]");
   if (!control) return;
   earlyTaps.push(control.getAttribute("data-key"));
   for (const other of control.parentNode.children) other.removeAttribute("data-waiting");

@@ -1,13 +1,31 @@
 // Files: from the host, or from inside the one-file edition.
 
+// Many hosts answer a missing file with a page and status 200, which the browser may then cache.
+async function download(url, cache) {
+  const response = await fetch(url, { cache });
+  const isPage = /html/.test(response.headers.get("Content-Type"));
+  if (response.ok && !isPage) return response;
+  if (cache === "reload") throw new Error(url + " is missing");
+  return download(url, "reload");
+}
+
 async function open(name) {
   const packed = byId("file:" + name);
-  if (!packed) {
-    const response = await fetch(release.files[name].url);
-    if (!response.ok) throw new Error(name + ": " + response.status);
-    return response;
-  }
+  if (!packed) return download(release.files[name].url, "default");
   return gunzip(await fetch("data:application/gzip;base64," + packed.textContent));
+}
+
+async function read(name) {
+  if (name === "pocketgames.pocketgames.html") return readOneFile();
+  const content = await (await open(name)).arrayBuffer();
+  if (content.byteLength !== release.files[name].size) throw new Error(name + " is not whole");
+  return content;
+}
+
+async function readOneFile() {
+  const file = await (await fetch("pocketgames.html", { cache: "no-cache" })).blob();
+  if (!(await file.text()).includes('id="file:')) throw new Error("pocketgames.html is missing");
+  return file.arrayBuffer();
 }
 
 function gunzip(response) {
@@ -15,9 +33,8 @@ function gunzip(response) {
 }
 
 async function scriptAddress(name) {
-  if (!byId("file:" + name)) return new URL(release.files[name].url, location.href).href;
-  const source = await (await open(name)).arrayBuffer();
-  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  if (release.hosted) return new URL(release.files[name].url, location.href).href;
+  return URL.createObjectURL(new Blob([await read(name)], { type: "text/javascript" }));
 }
 
 function once(make) {
@@ -29,7 +46,7 @@ function once(make) {
 }
 
 // Progress counts bytes after any decompression, so it is true whatever the host does.
-const LARGE = ["pyodide.wasm", "stdlib.pack", "app.pack"];
+const LARGE = ["pyodide.wasm", "stdlib.bin", "app.bin"];
 const total = LARGE.reduce((sum, name) => sum + release.files[name].size, 0);
 let arrived = 0;
 

@@ -1,9 +1,10 @@
 // What Python is handed, and the start itself.
 
-const data = once(async (name) => (await open(name)).arrayBuffer());
+const data = once(read);
 let workerAddress;
 
 const kernels = once(async () => {
+  await data("worker.js"); // A worker would fail on a missing file without saying why.
   workerAddress = await scriptAddress("worker.js");
   const files = await Promise.all(release.kernels.map((name) => data(name + ".wasm")));
   return Object.fromEntries(release.kernels.map((name, n) => [name, files[n]]));
@@ -18,6 +19,7 @@ const services = {
   data,
   kernels,
   applyUpdate,
+  keepOffline: () => { keepOffline(); },
   depth: () => depth,
   push: pushEntry,
   newWorker: () => new Worker(workerAddress),
@@ -30,14 +32,6 @@ const services = {
   crash: (details) => showTrouble("crash", details),
 };
 
-// Through `data`, so that they open offline and in the one-file edition too.
-async function openLicences(event) {
-  if (!event.target.closest("[data-licences]")) return;
-  event.preventDefault();
-  const text = new Blob([await data("licences.txt")], { type: "text/plain;charset=utf-8" });
-  window.open(URL.createObjectURL(text));
-}
-
 async function start() {
   stillAlive();
   const python = await startPython();
@@ -48,10 +42,9 @@ async function start() {
   clearTimeout(watchdog);
   root.setAttribute("data-ready", "");
   obeyTaps();
-  document.addEventListener("click", openLicences);
   setTimeout(() => {
     kernels().catch(() => {});
-    keepOffline().catch((error) => console.warn("No offline copy:", error));
+    watchOfflineCopy();
   });
 }
 
@@ -61,7 +54,7 @@ addEventListener("popstate", noteEntry);
 root.setAttribute("data-pointer", ""); // Until a key is pressed, the board needs no focus ring.
 document.addEventListener("click", keepTap);
 document.addEventListener("DOMContentLoaded", () => {
-  byId("retry").addEventListener("click", () => location.reload());
+  if (root.hasAttribute("data-trouble")) return; // The guard has spoken.
   noteSavedGames();
   if (!isModern()) showTrouble("old");
   else start().catch((error) => showTrouble("start", error));

@@ -1,6 +1,10 @@
 // Offline use, updates and installing.
 
-const news = {};
+const RETRY_MS = [3000, 10000, 30000, 60000]; // A connection can return with no event to say so.
+const news = { one_file: !release.hosted };
+let checking = false;
+let failures = 0;
+let retryTimer;
 let listener = () => {};
 let registration;
 let installOffer;
@@ -9,30 +13,79 @@ function tell(facts) {
   listener(Object.assign(news, facts));
 }
 
-async function keepOffline() {
-  if (!release.hosted || !navigator.serviceWorker) return;
-  const workers = navigator.serviceWorker;
-  registration = await workers.register("service-worker.js");
-  // Held for as long as the page lives, to tell the service worker that this release is in use.
-  const lock = "pocketgames:" + registration.scope + ":" + release.id;
-  navigator.locks.request(lock, { mode: "shared" }, never);
+// Calls `heard` with each of the service worker's replies, and gives the last.
+function ask(worker, question, heard = () => {}) {
+  return new Promise((resolve, reject) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => (data === "saving" ? heard(data) : resolve(data));
+    worker.addEventListener("statechange", () => worker.state === "redundant" && reject());
+    worker.postMessage(question, [port2]);
+  });
+}
 
-  function offerUpdate() {
-    if (registration.waiting && registration.active) tell({ update_ready: true });
+function reaches(worker, state) {
+  return new Promise((resolve, reject) => {
+    worker.addEventListener("statechange", () => {
+      if (worker.state === state) resolve();
+      if (worker.state === "redundant") reject(new Error("The service worker gave up"));
+    });
+  });
+}
+
+// If the old files were lost, this page came from the host and is the waiting release itself.
+async function considerUpdate() {
+  const { waiting, active } = registration;
+  if (!waiting || !active) return;
+  if ((await ask(waiting, "which release")) !== release.id) return tell({ update_ready: true });
+  waiting.postMessage("take over");
+  await reaches(waiting, "activated");
+}
+
+async function fillOfflineCopy() {
+  registration = await navigator.serviceWorker.register("service-worker.js");
+  registration.onupdatefound = () => {
+    reaches(registration.installing, "installed").then(considerUpdate).catch(() => {});
+  };
+  const { installing } = registration;
+  if (!registration.active) tell({ offline: "saving" });
+  if (installing) await reaches(installing, "installed").catch(() => {});
+  await considerUpdate();
+  const worker = registration.active || registration.waiting;
+  // The first release's worker does not answer, so its successor is waited for as well.
+  const successor = new Promise((done) => { navigator.serviceWorker.oncontrollerchange = done; });
+  const filled = (each) => ask(each, "fill", (offline) => tell({ offline }));
+  const again = () => filled(navigator.serviceWorker.controller);
+  return worker ? Promise.race([filled(worker), successor.then(again)]) : "failed";
+}
+
+// "Ready" is only ever the service worker's word that it has just seen every file.
+async function keepOffline() {
+  if (checking || !release.hosted) return;
+  if (!navigator.serviceWorker) return tell({ offline: "impossible" });
+  checking = true;
+  clearTimeout(retryTimer);
+  const offline = await fillOfflineCopy().catch(() => "failed");
+  checking = false;
+  failures = offline === "failed" ? failures + 1 : 0;
+  if (failures) retryTimer = setTimeout(keepOffline, RETRY_MS[failures - 1] || RETRY_MS.at(-1));
+  tell({ offline });
+}
+
+function watchOfflineCopy() {
+  if (release.hosted && navigator.locks) {
+    // Held for as long as the page lives, to tell the service worker that this release is in use.
+    const lock = "pocketgames:" + new URL(".", location.href).href + ":" + release.id;
+    navigator.locks.request(lock, { mode: "shared" }, never);
   }
-  function watch() {
-    const { installing } = registration;
-    if (installing) installing.addEventListener("statechange", offerUpdate);
-  }
-  registration.addEventListener("updatefound", watch);
-  watch();
-  offerUpdate();
+  addEventListener("online", keepOffline);
+  addEventListener("popstate", () => location.hash.length > 2 || keepOffline());
   // A home-screen app may stay open for weeks, and never load a page again.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
+    if (document.hidden) return;
+    if (registration) registration.update().catch(() => {});
+    keepOffline();
   });
-  (await workers.ready).active.postMessage("tidy");
-  tell({ offline_ready: true });
+  keepOffline();
 }
 
 function applyUpdate() {

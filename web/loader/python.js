@@ -12,8 +12,8 @@ async function startPython() {
   const front = script("pyodide.js");
   const runtime = script("pyodide.asm.js");
   const unpack = (name) => downloads[name].then((file) => gunzip(file).arrayBuffer()).catch(failed);
-  const stdlib = unpack("stdlib.pack");
-  const app = unpack("app.pack");
+  const stdlib = unpack("stdlib.bin");
+  const app = unpack("app.bin");
 
   // Pyodide fetches for itself and hangs if its WebAssembly fails, so both are watched here.
   const { fetch } = window;

@@ -5,10 +5,10 @@ const TROUBLE = {
     "This browser is too old",
     "Pocket Games needs at least Chrome 112, Firefox 113 or Safari 16.4, with WebAssembly on.",
   ],
-  download: ["The games could not be downloaded", "Check your connection. It is needed only this once."],
+  download: ["The games could not be downloaded", "Check your connection, and try again."],
   start: ["The games could not start", "Closing other tabs may help."],
   slow: ["This is taking too long", "The connection may have stalled. You can wait, or try again."],
-  crash: ["Something went wrong", "Your game and your statistics are safe."],
+  crash: ["Something went wrong", "Whatever was saved is safe."],
 };
 const PATIENCE = 30000; // Milliseconds without any progress.
 let trouble = "";
@@ -25,6 +25,7 @@ function showTrouble(kind, error) {
   byId("trouble-title").textContent = TROUBLE[kind][0];
   byId("trouble-text").textContent = TROUBLE[kind][1];
   root.setAttribute("data-trouble", kind);
+  byId("trouble").hidden = false;
   byId("retry").focus();
 }
 
@@ -32,6 +33,7 @@ function stillAlive() {
   if (hasFailed()) return;
   trouble = "";
   root.removeAttribute("data-trouble");
+  byId("trouble").hidden = true;
   clearTimeout(watchdog);
   watchdog = setTimeout(() => showTrouble("slow"), PATIENCE);
 }

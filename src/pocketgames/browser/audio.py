@@ -36,6 +36,14 @@ class Speaker:
         self._noise.getChannelData(0).set(plain(samples))
         context.createOscillator()  # The first one builds the wave tables.
 
+    def renew(self) -> None:
+        """After the page was hidden, iOS may leave a context "running" with its clock frozen."""
+        if self._context:
+            self.hush()
+            when_settled(self._context.close(), lambda _: None, lambda _: None)
+            self._context = None
+            self.prepare()
+
     def wake(self) -> None:
         """Call on a tap or a key: only then may sound start, or restart after an interruption."""
         self.prepare()

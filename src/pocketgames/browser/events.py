@@ -31,6 +31,8 @@ EVENTS = {
     "popstate": "type",
     "storage": "key",
     "online": "type",
+    "input": "type",
+    "visibilitychange": "type",
 }
 
 
@@ -153,6 +155,14 @@ class Events:
     def popstate(self, _event: Any) -> None:
         self._release()
         self.app.router.arrived()
+
+    def input(self, event: Any) -> None:
+        if _closest(event, "form"):
+            self.app.act("typing")
+
+    def visibilitychange(self, _event: Any) -> None:
+        if not js.document.hidden:
+            self.host.speaker.renew()
 
     def online(self, _event: Any) -> None:
         self.app.act("fetch_again")

@@ -6,35 +6,48 @@ from typing import Any
 import js
 
 from pocketgames.browser.bridge import lasting, plain, when_settled
+from pocketgames.ui.host import Delivery
+
+Done = Callable[[Delivery], None]
+MEDIA_TYPES = {"json": "application/json", "html": "text/html"}
 
 
-def share(title: str, address: str, done: Callable[[str, str], None]) -> None:
+def share(title: str, text: str, link: str, done: Done) -> None:
     """By the share sheet if there is one, or else the clipboard."""
-    link = js.URL.new(address, js.location.href).href
 
-    def copy(refusal: Any = None) -> None:
-        if getattr(refusal, "name", "") == "AbortError":  # The player closed the sheet.
-            return
+    def copy() -> None:
         if hasattr(js.navigator, "clipboard"):
-            written = js.navigator.clipboard.writeText(link)
-            when_settled(written, lambda _: done("copied", link), lambda _: done("failed", link))
+            written = js.navigator.clipboard.writeText(f"{text}\n{link}".strip())
+            when_settled(written, lambda _: done("copied"), lambda _: done("failed"))
         else:
-            done("failed", link)
+            done("failed")
 
     if hasattr(js.navigator, "share"):
-        sheet = js.navigator.share(plain({"title": title, "url": link}))
-        when_settled(sheet, lambda _: done("shared", link), copy)
+        parts = {"title": title, "text": text, "url": link}
+        _open_sheet({name: part for name, part in parts.items() if part}, done, or_else=copy)
     else:
         copy()
 
 
-def download(name: str, text: str) -> None:
+def save_file(name: str, content: bytes, done: Done) -> None:
+    kind = {"type": MEDIA_TYPES[name.rpartition(".")[2]]}
+    file = js.File.new(plain([content]), name, plain(kind))
+    # On an iPhone's home screen, a download link saves nothing.
+    if getattr(js.navigator, "standalone", False) and hasattr(js.navigator, "share"):
+        _open_sheet({"files": [file]}, done, or_else=lambda: done("failed"))
+        return
     link = js.document.createElement("a")
-    link.href = js.URL.createObjectURL(
-        js.Blob.new(plain([text]), plain({"type": "application/json"}))
-    )
-    link.download = name
+    link.href, link.download = js.URL.createObjectURL(file), name
     link.click()
+    done("downloaded")
+
+
+def _open_sheet(content: dict[str, Any], done: Done, or_else: Callable[[], None]) -> None:
+    def refused(error: Any) -> None:
+        if getattr(error, "name", "") != "AbortError":  # Otherwise the player closed the sheet.
+            or_else()
+
+    when_settled(js.navigator.share(plain(content)), lambda _: done("shared"), refused)
 
 
 class FilePicker:

@@ -108,11 +108,18 @@ class PageHost:
         now = js.Date.new()
         return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
 
-    def share(self, title: str, address: str, done: Callable[[str, str], None]) -> None:
-        exchange.share(title, address, done)
+    @property
+    def site(self) -> str:
+        return str(js.location.origin + js.location.pathname)
 
-    def download(self, name: str, text: str) -> None:
-        exchange.download(name, text)
+    def share(self, title: str, text: str, link: str, done: exchange.Done) -> None:
+        exchange.share(title, text, link, done)
+
+    def save_file(self, name: str, content: bytes, done: exchange.Done) -> None:
+        exchange.save_file(name, content, done)
+
+    def keep_offline(self) -> None:
+        self.loader.keepOffline()
 
     def pick_file(self, most_bytes: int, picked: Callable[[bytes], None]) -> None:
         self._picker.pick(most_bytes, picked)

@@ -65,8 +65,12 @@ class SearchWorker:
         when_settled(
             promise,
             lambda result: then(result) if job is self._running else None,
-            lambda _: self._answer(Unavailable()) if job is self._running else None,
+            lambda _: self._give_up() if job is self._running else None,
         )
+
+    def _give_up(self) -> None:
+        self._deaths = 0  # A file is missing, so on a retry the worker deserves another chance.
+        self._answer(Unavailable())
 
     def _send(self, job: Job, kernels: Any) -> None:
         message = _message(job.call)

@@ -66,7 +66,9 @@ def parse(argv: list[str]) -> argparse.Namespace:
 
     for name, purpose in {**RECORD_COMMANDS, "match": "play one level against another"}.items():
         command = commands.add_parser(name, help=purpose, description=purpose)
-        command.add_argument("game", metavar="GAME", choices=GAMES, help=", ".join(GAMES))
+        command.add_argument(
+            "game", metavar="GAME", type=str.lower, choices=GAMES, help=", ".join(GAMES)
+        )
         command.add_argument("--json", action="store_true", help="print one JSON object a line")
         if name == "match":
             command.add_argument("levels", metavar="LEVEL", nargs=2)
@@ -74,6 +76,9 @@ def parse(argv: list[str]) -> argparse.Namespace:
         else:
             command.add_argument(
                 "records", metavar="RECORD", nargs="*", default=[], help="default: stdin"
+            )
+            command.add_argument(
+                "--scored", action="store_true", help="drop each line's last number"
             )
         if name in ("solve", "analyse"):
             command.add_argument("--no-book", action="store_true", help="search everything")

@@ -1,17 +1,17 @@
 """The commands that take records: show, solve, analyse and move."""
 
 import argparse
-import io
 import json
-import sys
 import time
 from collections.abc import Iterator
 from random import Random
 from typing import Any
 
 from pocketgames.cli.progress import with_progress
+from pocketgames.cli.records import given_records
 from pocketgames.core.game import Game
-from pocketgames.core.records import read_record, write_record
+from pocketgames.core.reading import read_text
+from pocketgames.core.records import write_record
 from pocketgames.core.scores import value_of
 from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove
 from pocketgames.core.tactics import score_moves, score_position
@@ -19,6 +19,7 @@ from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
 
 Facts = dict[str, Any]
+LONGEST_ECHO = 1000  # Characters of a bad record that its JSON line repeats.
 STATES = {
     "first": "The first player (x) has won.",
     "second": "The second player (o) has won.",
@@ -28,11 +29,12 @@ STATES = {
 
 def report(options: argparse.Namespace) -> int:
     game, engine, status = GAMES[options.game], Compiled(), 0
-    for number, record in enumerate(options.records or _typed_records(), start=1):
+    for number, record in enumerate(given_records(game, options), start=1):
         try:
-            position = read_record(game, record)
+            position = read_text(game, record, GAMES.values())
         except IllegalMove as error:
-            facts = {"record": record, "status": "illegal", "at": error.at, "reason": error.reason}
+            facts: Facts = {"record": record[:LONGEST_ECHO], "status": "illegal"}
+            facts |= {"at": error.at, "reason": error.reason}
             words, status = f"{record[:80]!a}: {error}", 1
         else:
             facts = {"record": write_record(game, position), "status": position.status}
@@ -41,18 +43,6 @@ def report(options: argparse.Namespace) -> int:
         printable = words.encode("ascii", "backslashreplace").decode()
         print(json.dumps(facts) if options.json else printable, flush=True)
     return status
-
-
-def _typed_records() -> Iterator[str]:
-    if sys.stdin is None:  # It was closed before the command began.
-        return
-    source = sys.stdin.buffer
-    assert isinstance(source, io.BufferedReader)
-    for line in io.TextIOWrapper(
-        source, json.detect_encoding(source.peek(4)[:4]), errors="replace"
-    ):
-        if record := line.replace("\ufeff", "").strip():
-            yield record
 
 
 def _examine(

@@ -55,10 +55,14 @@ class Game(Generic[P]):
     start: P
     move_pattern: str  # A regular expression for one move of a record, legal or not.
     separator: str  # Between the moves of a written record.
+    record_example: str  # For messages about a record that cannot be read.
+    not_a_move: str  # The reason that the rules give for text that is no move at all.
     levels: tuple[Level[P], ...]  # Weakest first.
     solver: Judge[P]  # Exact, by the quickest means.
     solver_without_book: Judge[P]
     view: View[P]
+    read_move: Callable[[P, str], Move] = lambda position, text: text  # From other notations.
+    in_pons_notation: bool = False
     draws_lots: bool = False  # For colour and first move. Otherwise the first move alternates.
     aids: tuple[Aid, ...] = ()
     threats: Callable[[P, Side], list[Threat]] = lambda position, side: []
@@ -68,7 +72,7 @@ class Game(Generic[P]):
 
     def level(self, key: str) -> Level[P]:
         for level in self.levels:
-            if level.key == key:
+            if level.key == str(key).lower():
                 return level
         known = ", ".join(level.key for level in self.levels)
         raise ValueError(f"{self.name} has no level {key!r}. Its levels are {known}.")

@@ -1,22 +1,27 @@
-"""Reads records as people type them, and writes them in one form."""
+"""Reads records as people write them, and writes them in one form."""
 
 import re
+import unicodedata
+from collections.abc import Iterator
 
 from pocketgames.core.game import Game
 from pocketgames.core.state import P
 
-SEPARATORS = r"\s,;\ufeff\u200b"
-EMPTY_BOARD = "-"
+# White space, and the punctuation of ASCII, of typesetting and of East Asian text.
+PUNCTUATION = r"\s!-/:-@\[-`{-~¡«\xad·»¿\u2000-\u206f\u2190-\u2212\u3000-\u303f\u30fb\ufeff"
+COMMENT = re.compile(r"^[ \t\ufeff]*#(?:[ \t].*|\r)?$", re.MULTILINE)
+EMPTY_BOARD = re.compile(r"[\s,;\ufeff\u200b]*+-?[\s,;\ufeff\u200b]*")
+NUMBERED = re.compile(rf"[{PUNCTUATION}]*+(\d)([.):])")
+LONGEST_QUOTE = 12
+LONGEST_NUMBERED = 2000  # Characters. No game's record comes near it.
 
 
 def read_record(game: Game[P], text: str) -> P:
     """The position after the record's moves. Raises IllegalMove."""
-    text = text.lower()
     position = game.start
-    if re.fullmatch(f"[{SEPARATORS}]*{EMPTY_BOARD}[{SEPARATORS}]*", text):
-        return position
-    for move in re.finditer(f"{game.move_pattern}|[^{SEPARATORS}]", text):
-        position = position.play(move[0])
+    for token in _tokens(game, unicodedata.normalize("NFKC", COMMENT.sub("", text)).lower()):
+        quoted = token if len(token) <= LONGEST_QUOTE else token[:LONGEST_QUOTE] + "…"
+        position = position.play(game.read_move(position, quoted))
     return position
 
 
@@ -30,3 +35,42 @@ def positions_of(game: Game[P], position: P) -> list[P]:
     for move in position.moves:
         line.append(line[-1].play(move))
     return line
+
+
+def _tokens(game: Game[P], text: str) -> Iterator[str]:
+    """The moves as written. What is not a move is yielded too, for the rules to refuse."""
+    if EMPTY_BOARD.fullmatch(text):
+        return
+    if not re.search(f"[^{PUNCTUATION}]", text):
+        yield text.strip()
+    start = NUMBERED.match(text) if len(text) < LONGEST_NUMBERED else None
+    numbered = start and _without_numbers(game, text[start.end() :], int(start[1]), start[2])
+    yield from numbered or _unnumbered(game, text)
+
+
+def _unnumbered(game: Game[P], text: str) -> Iterator[str]:
+    return (move[0] for move in re.finditer(f"{game.move_pattern}|[^{PUNCTUATION}]", text))
+
+
+def _without_numbers(game: Game[P], text: str, first: int, stop: str) -> list[str] | None:
+    """The moves after the number `first`, or None if `stop` merely parts moves, as in 1.2.3.
+
+    Each number ends at a stop, so no spaces are needed: 1.442.53 is 4, 4, 5, 3.
+    """
+    rounds = re.split(f"[{stop}]+", re.sub(f"[{PUNCTUATION}]+$", "", text))
+    if len(rounds) > 1 and all(re.fullmatch(r"\W*\d\W*", part) for part in rounds):
+        return None
+    if first != 1:  # The middle of a game cannot be replayed, and must not pass for its start.
+        return (
+            [f"{first}{stop}"] if len(rounds) > 1 and rounds[0].endswith(str(first + 1)) else None
+        )
+    moves: list[str] = []
+    for following, part in enumerate(rounds, start=2):
+        is_last = following > len(rounds)
+        found = list(_unnumbered(game, part))
+        if not is_last or len(found) > 2:
+            found = list(_unnumbered(game, part.removesuffix(str(following))))
+            if not part.endswith(str(following)) or len(found) > 2:
+                return [*moves, *found[:2], "".join(found[2:]) + stop]
+        moves += found
+    return moves

@@ -82,8 +82,12 @@ class Interpreted(Engine):
         return effort.nodes - self._first_node
 
 
+def path_of(file: DataFile) -> Path:
+    return Path(sys.modules[file.package].__path__[0], file.name)
+
+
 def read_data(file: DataFile) -> bytes:
-    return Path(sys.modules[file.package].__path__[0], file.name).read_bytes()
+    return path_of(file).read_bytes()
 
 
 @functools.cache

@@ -1,7 +1,8 @@
 """Writes the site into a folder that may hold an older one, or somebody else's files."""
 
 import json
-import tempfile
+import os
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -34,13 +35,18 @@ def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
 
     folder.mkdir(parents=True, exist_ok=True)
     # Everything is written aside first, so that a full disk leaves the old site whole.
-    with tempfile.TemporaryDirectory(dir=folder, prefix=".draft-") as scratch:
+    # It is not a temporary directory, whose private permissions the files would keep on Windows.
+    draft = folder / f".draft-{os.getpid()}"
+    draft.mkdir(exist_ok=True)
+    try:
         everything = {INVENTORY: json.dumps(sorted({*ours, *files})).encode(), **files}
         for number, content in enumerate(everything.values()):
-            Path(scratch, str(number)).write_bytes(content)
+            (draft / str(number)).write_bytes(content)
         for number, name in enumerate(everything):
             (folder / name).parent.mkdir(exist_ok=True)
-            Path(scratch, str(number)).replace(folder / name)
+            (draft / str(number)).replace(folder / name)
+    finally:
+        shutil.rmtree(draft)
     for name in ours - files.keys():
         (folder / name).unlink(missing_ok=True)
     (folder / INVENTORY).write_text(json.dumps(sorted(files)), encoding="utf-8")

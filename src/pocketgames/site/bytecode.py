@@ -24,8 +24,8 @@ WHEEL_NAME = f"pocketgames-{__version__}-py3-none-any.whl"
 def repack_wheel() -> bytes:
     """A wheel of this very copy of the package, installed or not, less what the page never runs."""
     files = {
-        f"pocketgames/{name.as_posix()}": (PACKAGE / name).read_bytes()
-        for name in sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py"))
+        f"pocketgames/{name.as_posix()}": tools.source(PACKAGE / name)
+        for name in sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("[!.]*.py"))
         if name.parts[0] not in NOT_FOR_THE_PAGE
     }
     info = f"pocketgames-{__version__}.dist-info"
@@ -45,7 +45,8 @@ def compile_for_page() -> dict[str, bytes]:
     """Two archives, apart because a release seldom changes the standard library's.
 
     Each is a plain zip, gzipped whole: that is smaller, and the browser unpacks it faster than
-    Python would. The name hides the gzip from hosts, some of which would undo it on the way.
+    Python would. The name hides the gzip from hosts, some of which would undo it on the way, and
+    is one that every host serves.
     """
     node, pyodide, micropip = tools.node(), tools.pyodide(), tools.micropip()
     wheel, driver, packer = repack_wheel(), HERE / "pack.mjs", HERE / "pack.py"
@@ -60,7 +61,7 @@ def compile_for_page() -> dict[str, bytes]:
 
     folder = tools.cached(f"bytecode-{hashlib.sha256(inputs).hexdigest()[:16]}", pack)
     packed = {
-        f"{name}.pack": gzip.compress((folder / f"{name}.zip").read_bytes(), mtime=0)
+        f"{name}.bin": gzip.compress((folder / f"{name}.zip").read_bytes(), mtime=0)
         for name in ("stdlib", "app")
     }
     _forget_old_builds(folder)

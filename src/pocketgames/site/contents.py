@@ -2,13 +2,14 @@
 
 import json
 import re
-from importlib import resources
 
+from pocketgames.base.waiting import DataFile
 from pocketgames.games import GAMES
 from pocketgames.kernel.compiler import compile_kernel
-from pocketgames.kernel.engines import read_data
+from pocketgames.kernel.engines import path_of
 from pocketgames.site import tools
 from pocketgames.site.bytecode import HERE, compile_for_page
+from pocketgames.ui.screens.licences import NOTICES, PAGE_BREAK
 
 # A distribution carries web/ inside the package. In a clone it lies at the top.
 WEB = HERE / "web" if (HERE / "web").is_dir() else HERE.parents[2] / "web"
@@ -28,11 +29,11 @@ def runtime_files() -> dict[str, bytes]:
         ),
         "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
         "pyodide.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
-        "worker.js": (WEB / "worker.js").read_bytes(),
-        "licences.txt": licences(),
+        "worker.js": tools.source(WEB / "worker.js"),
+        NOTICES.label: licences(),
         **packed,
         **{f"{kernel.__name__}.wasm": compile_kernel(kernel) for kernel in KERNELS},
-        **{file.label: read_data(file) for file in data},
+        **{file.label: tools.source(path_of(file)) for file in data},
     }
 
 
@@ -44,21 +45,32 @@ def lock_file() -> object:
 
 def stylesheet() -> bytes:
     """The shell's styles, then the style.css beside each game's view."""
-    sheets = [(WEB / "styles" / f"{name}.css").read_bytes() for name in STYLES]
-    for game in GAMES.values():
-        package = type(game.view).__module__
-        sheets.append((resources.files(package) / "style.css").read_bytes())
-    return b"\n".join(sheets)
+    sheets = [WEB / "styles" / f"{name}.css" for name in STYLES]
+    sheets += (
+        path_of(DataFile(type(game.view).__module__, "style.css")) for game in GAMES.values()
+    )
+    return b"\n".join(map(tools.source, sheets))
 
 
 def loader() -> bytes:
-    parts = b"\n".join((WEB / "loader" / f"{name}.js").read_bytes() for name in LOADER)
+    parts = b"\n".join(tools.source(WEB / "loader" / f"{name}.js") for name in LOADER)
     return b'(function () {\n"use strict";\n\n' + parts + b"})();\n"
 
 
 def licences() -> bytes:
-    return b"\n\n".join(path.read_bytes() for path in sorted((WEB / "licences").iterdir()))
+    return f"\n{PAGE_BREAK}\n".encode().join(web_files("licences", "txt").values())
+
+
+def icons() -> dict[str, bytes]:
+    return web_files("icons", "png") | web_files("icons", "svg")
+
+
+def web_files(folder: str, suffix: str) -> dict[str, bytes]:
+    """Leaves out what an operating system has put there, such as .DS_Store."""
+    return {
+        path.name: tools.source(path) for path in sorted((WEB / folder).glob(f"[!.]*.{suffix}"))
+    }
 
 
 def web_text(name: str) -> str:
-    return (WEB / name).read_text(encoding="utf-8")
+    return tools.source(WEB / name).decode()

@@ -11,14 +11,15 @@ from urllib.parse import quote
 from pocketgames.base.markup import to_html
 from pocketgames.games import GAMES
 from pocketgames.site import contents
-from pocketgames.site.contents import KERNELS, WEB, web_text
+from pocketgames.site.contents import KERNELS, web_text
 from pocketgames.site.tools import integrity_of
 from pocketgames.ui.screens.start import first_screen
 
 NAMES = " and ".join(game.name for game in GAMES.values())
 DESCRIPTION = f"{NAMES}. Offline, with no account and no tracking."
 POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' '{guard}'; style-src 'self'; "
+    "img-src 'self'; "
     "connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
     "form-action 'none'"
 )
@@ -34,7 +35,7 @@ HOSTED_HEAD = """\
 def site_files() -> dict[str, bytes]:
     """Every file of the site by its path, in an order that is safe to publish in."""
     runtime = contents.runtime_files()
-    assets = runtime | {icon.name: icon.read_bytes() for icon in sorted((WEB / "icons").iterdir())}
+    assets = runtime | contents.icons()
     assets |= {"style.css": contents.stylesheet(), "loader.js": contents.loader()}
     icons = {f"icon_{size}": f"icon-{size}.png" for size in ("192", "512", "maskable")}
     manifest = Template(web_text("manifest.json")).substitute(
@@ -44,7 +45,9 @@ def site_files() -> dict[str, bytes]:
     assets["manifest.json"] = manifest.encode()
     urls = {name: f"assets/{_named_by_content(name, data)}" for name, data in assets.items()}
 
-    head = HOSTED_HEAD.format(urls, policy=POLICY)
+    head = HOSTED_HEAD.format(
+        urls, policy=POLICY.format(guard=integrity_of(web_text("guard.js").encode()))
+    )
     script = web_text("service-worker.js")
     draft = _page(runtime, urls, head, "") + script + json.dumps(urls)
     release_id = hashlib.sha256(draft.encode()).hexdigest()[:16]
@@ -52,7 +55,7 @@ def site_files() -> dict[str, bytes]:
     release = json.dumps({"id": release_id, "files": hashes}, indent=2)
     return {
         **{urls[name]: data for name, data in assets.items()},
-        "licences.txt": runtime["licences.txt"],
+        "licences.txt": contents.licences(),
         "pocketgames.html": _one_file(runtime, assets).encode(),
         "index.html": _page(runtime, urls, head, release_id).encode(),
         "service-worker.js": script.replace("$release", release).encode(),
@@ -73,7 +76,9 @@ def _page(
     }
     screen = to_html(first_screen(GAMES.values()))
     fields = {"release": json.dumps(release), "head": head, "screen": screen, "files": files}
-    return Template(web_text("index.html")).substitute(fields, description=DESCRIPTION)
+    return Template(web_text("index.html")).substitute(
+        fields, description=DESCRIPTION, guard=web_text("guard.js")
+    )
 
 
 def _one_file(runtime: Mapping[str, bytes], assets: Mapping[str, bytes]) -> str:

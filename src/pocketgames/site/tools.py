@@ -47,9 +47,23 @@ def integrity_of(content: bytes) -> str:
     return "sha512-" + base64.b64encode(hashlib.sha512(content).digest()).decode()
 
 
+def source(path: Path) -> bytes:
+    """A file of ours. Text has the same line ends, whatever Git made of them on checking it out."""
+    content = path.read_bytes()
+    return content if path.suffix in (".png", ".bin") else content.replace(b"\r\n", b"\n")
+
+
 def run(command: list[str | Path], doing: str, folder: Path | None = None) -> str:
+    # Outside a virtual environment, pip is only ever asked to download.
+    environment = os.environ | {"PIP_REQUIRE_VIRTUALENV": "0", "PIP_REQUIRE_VENV": "0"}
     done = subprocess.run(
-        command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace", check=False
+        command,
+        cwd=folder,
+        env=environment,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        check=False,
     )
     if done.returncode:
         ending = "\n".join((done.stderr or done.stdout).strip().splitlines()[-12:])

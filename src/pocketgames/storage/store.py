@@ -71,7 +71,7 @@ class Store:
         self.documents = {document.name: document for document in documents}
         self._entries: dict[str, Entry] = {}
         self._copied: list[BadData] = []
-        self._blocked = self._write_failed = False
+        self.blocked = self._write_failed = False
 
     def get(self, document: Document[T]) -> T:
         """The value as it stands now, whichever tab wrote it."""
@@ -101,7 +101,7 @@ class Store:
 
     def troubles(self) -> list[Trouble]:
         faults = [entry.reading.fault for entry in self._entries.values() if entry.reading.fault]
-        found = [Trouble("cannot_save")] if self._blocked or self._write_failed else []
+        found = [Trouble("cannot_save")] if self.blocked or self._write_failed else []
         if any(fault.fault == "newer" for fault in faults):
             found.append(Trouble("newer"))
         found += (Trouble("damaged", fault) for fault in faults if fault.fault != "newer")
@@ -163,9 +163,9 @@ class Store:
     def _entry(self, document: Document[Any]) -> Entry:
         known = self._entries.get(document.name)
         try:
-            text, self._blocked = self._storage.get(PREFIX + document.name), False
+            text, self.blocked = self._storage.get(PREFIX + document.name), False
         except StorageError:
-            text, self._blocked = known.text if known else None, True
+            text, self.blocked = known.text if known else None, True
         if known and known.text == text:
             return known
         entry = Entry(text, _read(document, text), known.unsaved if known else [])

@@ -1,18 +1,21 @@
 """Reads and writes the part of the address after the #."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, NamedTuple
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 from pocketgames.base.text import _, sentences
 from pocketgames.core.game import Game
-from pocketgames.core.records import read_record, write_record
+from pocketgames.core.links import Link, read_link
+from pocketgames.core.reading import NotARecord, read_text
+from pocketgames.core.records import write_record
 from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove, Side
 from pocketgames.play.match import Match
 from pocketgames.play.seats import opponents
 
 HOME = "#/"
 LONGEST = 1000
+LONGEST_WITH_TRACKERS = 10_000  # Of an address, or of a message that holds one.
 
 
 class BadLink(ValueError):
@@ -22,15 +25,13 @@ class BadLink(ValueError):
 class Address(NamedTuple):
     path: list[str]
     query: Mapping[str, str]
+    games: Collection[Game[Any]]
 
     def position(self, game: Game[Any]) -> GameState:
         try:
-            position: GameState = read_record(game, self.query.get("moves", ""))
+            position: GameState = read_text(game, self.query.get("moves", ""), self.games)
         except IllegalMove as error:
-            over = error.reason == "game_over"
-            why = _("The game was already over.") if over else game.view.refusal_words(error)
-            what = _("Move {number} is not possible.", number=error.at)
-            raise BadLink(sentences(what, why)) from None
+            raise BadLink(illegal_move_words(game, error)) from None
         return position
 
     def choice(self, name: str, allowed: Sequence[str]) -> str | None:
@@ -58,12 +59,26 @@ class Address(NamedTuple):
         return int(self.choice("colours", ("usual", "swapped")) == "swapped")
 
 
-def read_address(text: str) -> Address:
-    if len(text) > LONGEST:
+def read_address(text: str, games: Collection[Game[Any]]) -> Address:
+    return address_of(read_link(text[:LONGEST_WITH_TRACKERS]), games)
+
+
+def address_of(link: Link, games: Collection[Game[Any]]) -> Address:
+    if sum(map(len, (*link.path, *link.query.values()))) > LONGEST:
         raise BadLink(_("It is too long. The limit is {limit} characters.", limit=LONGEST))
-    path, _mark, query = text.removeprefix("#").partition("?")
-    parts = [part for part in path.lower().split("/") if part]
-    return Address(parts, dict(parse_qsl(query, keep_blank_values=True)))
+    return Address(link.path, link.query, games)
+
+
+def illegal_move_words(game: Game[Any], error: IllegalMove) -> str:
+    what = _("Move {number} is not possible.", number=error.at)
+    if error.reason == "game_over":
+        return sentences(what, _("The game was already over."))
+    if not isinstance(error, NotARecord):
+        return sentences(what, game.view.refusal_words(error))
+    if error.other:
+        return sentences(what, _("These are moves of {game}.", game=_(error.other.name)))
+    form = _("A record looks like this: {example}", example=game.record_example)
+    return sentences(what, game.view.refusal_words(error) if error.move else "", form)
 
 
 def page_of(game: Game[Any], page: str) -> str:

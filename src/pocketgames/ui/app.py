@@ -105,7 +105,18 @@ class App:
         self.shell.ask(Question(_("Add to your Home Screen"), el("p", steps)))
 
     def on_update(self) -> None:
-        self.host.apply_update()
+        self.profile.store.flush()
+        if not self.profile.store.has_unsaved:
+            self.host.apply_update()
+            return
+        loss = _(
+            "Your latest moves or results could not be saved, and updating would lose them. "
+            "To keep them, first export a backup in Settings."
+        )
+        update = self.host.apply_update
+        self.shell.ask(
+            Question(_("Update now?"), el("p", loss), _("Update"), update, destructive=True)
+        )
 
     def _show(self, address: str) -> None:
         self.shell.leave_screen()

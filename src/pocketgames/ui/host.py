@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from typing import Protocol
+from typing import Literal, Protocol
 
 from pocketgames.base.markup import Element
 from pocketgames.base.motion import Animation, Sound
 from pocketgames.base.tasks import Scheduler
 from pocketgames.storage.store import Storage
+
+# Nothing is reported if the player closes the share sheet.
+Delivery = Literal["shared", "copied", "downloaded", "failed"]
 
 
 class History(Protocol):
@@ -57,10 +60,17 @@ class Host(Scheduler, Protocol):
 
     def today(self) -> date: ...
 
-    def share(self, title: str, address: str, done: Callable[[str, str], None]) -> None:
-        """Calls `done(how, link)`, where how is "shared", "copied" or "failed"."""
+    @property
+    def site(self) -> str:
+        """This page's address, up to any ? or #."""
 
-    def download(self, name: str, text: str) -> None: ...
+    def share(self, title: str, text: str, link: str, done: Callable[[Delivery], None]) -> None:
+        """By the share sheet or else the clipboard. Either the text or the link may be empty."""
+
+    def save_file(self, name: str, content: bytes, done: Callable[[Delivery], None]) -> None: ...
+
+    def keep_offline(self) -> None:
+        """Fetch whatever the offline copy lacks. The outcome is reported as news."""
 
     def pick_file(self, most_bytes: int, picked: Callable[[bytes], None]) -> None:
         """Reads no more than `most_bytes` of the file that the player picks."""

@@ -9,6 +9,7 @@ from pocketgames.ui.addresses import Address, BadLink, read_address, shortened
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.bad_link import BadLinkScreen
 from pocketgames.ui.screens.help import HelpScreen
+from pocketgames.ui.screens.licences import LicencesScreen
 from pocketgames.ui.screens.past_games import PastGamesScreen
 from pocketgames.ui.screens.play import play_screen
 from pocketgames.ui.screens.puzzle import PuzzleScreen
@@ -28,7 +29,7 @@ GAME_PAGES: dict[str, Callable[[Shell, Game[Any], Address], Screen]] = {
 
 def screen_for(shell: Shell, text: str) -> Screen:
     try:
-        return _open(shell, read_address(text))
+        return _open(shell, read_address(text, shell.games.values()))
     except BadLink as fault:
         return BadLinkScreen(str(fault))
 
@@ -39,6 +40,8 @@ def _open(shell: Shell, address: Address) -> Screen:
             return StartScreen(shell)
         case ["settings"]:
             return SettingsScreen(shell)
+        case ["licences"]:
+            return LicencesScreen(shell)
         case [key, page] if key in shell.games and page in GAME_PAGES:
             if page != "puzzle" or shell.games[key].puzzles:
                 return GAME_PAGES[page](shell, shell.games[key], address)

@@ -12,7 +12,7 @@ from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
 from pocketgames.play.profile import Profile
 from pocketgames.storage.store import Trouble
-from pocketgames.ui.host import Host
+from pocketgames.ui.host import Delivery, Host
 from pocketgames.ui.router import Router
 
 TOAST_MS = 4000
@@ -30,7 +30,8 @@ class Question(NamedTuple):
 class Platform(NamedTuple):
     """What the browser has reported."""
 
-    offline_ready: bool = False
+    offline: str = ""  # "ready", "saving", "failed", "impossible", or empty until it is known.
+    one_file: bool = False
     update_ready: bool = False
     install: str = ""  # "offered", "by hand" (on iOS), or empty.
 
@@ -127,13 +128,26 @@ class Shell:
         self.announce(words)
         self._toast_timer.start(fade())
 
-    def share(self, title: str, address: str) -> None:
-        def done(how: str, link: str) -> None:
+    def share(self, title: str, address: str, text: str = "") -> None:
+        """A link to an address. The one-file copy has none that would work for anybody else."""
+        if self.platform.one_file:
+            self.share_text(title, sentences(text, paste_words(address)))
+        else:
+            self.share_text(title, text, self.host.site + address)
+
+    def share_text(self, title: str, text: str, link: str = "") -> None:
+        def done(how: Delivery) -> None:
             if how == "copied":
-                self.toast(_("Link copied"))
+                self.toast(_("Copied. Paste it into a message.") if text else _("Link copied"))
             elif how == "failed":
-                field = el("input.field", readonly=True, value=link, aria_label=_("The link"))
-                self.ask(Question(_("Copy this link"), field))
+                heading = _("Copy this message") if text else _("Copy this link")
+                whole = sentences(text, link)
+                field = el("input.field", readonly=True, value=whole, aria_label=heading)
+                self.ask(Question(heading, field))
             self.draw()
 
-        self.host.share(title, address, done)
+        self.host.share(title, text, link, done)
+
+
+def paste_words(address: str) -> str:
+    return _("Paste this into Pocket Games: {address}", address=address)

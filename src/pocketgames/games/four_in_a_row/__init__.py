@@ -5,7 +5,7 @@ from pocketgames.base.waiting import DataFile
 from pocketgames.core.game import Game
 from pocketgames.core.tactics import perfect_level
 from pocketgames.games.four_in_a_row.engine import book, bots, exact, search, solver
-from pocketgames.games.four_in_a_row.rules import Grid
+from pocketgames.games.four_in_a_row.rules import Grid, read_move
 from pocketgames.games.four_in_a_row.threats import threats_of
 from pocketgames.games.four_in_a_row.view import GridView
 
@@ -14,8 +14,12 @@ GAME = Game(
     name=N_("Four in a Row"),
     tagline=N_("Drop discs. Line up four."),
     start=Grid(),
-    move_pattern=r"\d",
+    move_pattern=r"[a-z]\d?|\d",
     separator="",
+    record_example="4453",
+    not_a_move="bad_column",
+    read_move=read_move,
+    in_pons_notation=True,
     levels=(*bots.LEVELS, perfect_level(exact.by_book_or_search)),
     solver=exact.by_book_or_search,
     solver_without_book=exact.by_search,

@@ -66,6 +66,8 @@ class Grid(GameState):
         check_not_over(self)
         if move not in MOVES:
             explanation = f"{move!r} is not a column from 1 to 7"
+            if move == "0":
+                explanation = "columns count from 1, not from 0"
             raise IllegalMove(self.ply + 1, "bad_column", explanation, move)
         square = self.landing(move)
         if not square:
@@ -91,3 +93,14 @@ class Grid(GameState):
             1 << column * STRIDE + row for row in reversed(range(ROWS)) for column in range(COLUMNS)
         )
         return "".join("x" if first & s else "o" if self.filled & s else "." for s in squares)
+
+
+def read_move(grid: Grid, text: str) -> Move:
+    """A column may be given by its letter, alone or with the row where the disc lands."""
+    if text[0] not in FILES or grid.outcome:
+        return text
+    move = MOVES[FILES.index(text[0])]
+    if text[1:] and grid.landing(move) and grid.square_of(move) != text:
+        explanation = f"a disc in that column lands on {grid.square_of(move)}, not on {text}"
+        raise IllegalMove(grid.ply + 1, "bad_column", explanation, text)
+    return move

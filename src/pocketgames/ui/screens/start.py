@@ -68,7 +68,7 @@ def start_page(games: Iterable[Game[Any]], profile: Profile, platform: Platform 
             data_key="bar",
         ),
         el("div.cards", (_card(game, profile, early=platform is None) for game in games)),
-        el("p.offline", ready if platform and platform.offline_ready else None, role="status"),
+        el("p.offline", ready if platform and platform.offline == "ready" else None, role="status"),
         data_key="start",
     )
 

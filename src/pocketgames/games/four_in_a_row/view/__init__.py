@@ -6,7 +6,7 @@ from pocketgames.core.state import IllegalMove, Move
 from pocketgames.core.view import Look, View
 from pocketgames.games.four_in_a_row import how_to_play
 from pocketgames.games.four_in_a_row.engine.bitboard import COLUMNS
-from pocketgames.games.four_in_a_row.rules import MOVES, Grid, column_and_row, square_names
+from pocketgames.games.four_in_a_row.rules import FILES, MOVES, Grid, column_and_row, square_names
 from pocketgames.games.four_in_a_row.view import drawing, falling, geometry
 
 
@@ -63,6 +63,10 @@ class GridView(View[Grid]):
     def refusal_words(self, error: IllegalMove) -> str:
         if error.reason == "column_full":
             return _("Column {column} is full.", column=error.move)
+        if error.move == "0":
+            return _("Columns count from 1, not from 0.")
+        if error.move[0] in FILES:
+            return _("A disc in that column does not land on “{text}”.", text=error.move)
         return _("“{text}” is not a column from 1 to 7.", text=error.move)
 
     def ending_words(self, position: Grid, seats: Seats) -> str:

@@ -57,7 +57,7 @@ class AidedScreen(MatchScreen):
         )
 
     def tools(self) -> Content:
-        new_game = new_game_words(self.shell, self.game, self.match.opponent, again=self.over)
+        new_game = self.new_game_label()
         if self.over:
             review = match_link(self.game, "review", self.match)
             return el(
@@ -77,6 +77,9 @@ class AidedScreen(MatchScreen):
                 tool("undo", _("Take back"), "take_back", enabled=self.runner.can_take_back)
             )
         return el("div.tools", aids, tool("new", new_game, "new"))
+
+    def new_game_label(self) -> str:
+        return new_game_words(self.shell, self.game, self.match.opponent, again=self.over)
 
     def position_changed(self) -> None:
         super().position_changed()

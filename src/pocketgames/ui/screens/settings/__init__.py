@@ -1,12 +1,24 @@
 """Settings, and the player's data."""
 
-from pocketgames.base.markup import Element, el
-from pocketgames.base.text import _
+from collections.abc import Iterator
+
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.text import N_, _
+from pocketgames.base.waiting import DataFile
+from pocketgames.ui.host import Delivery
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, flag, top_bar
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.settings import backups
 from pocketgames.ui.shell import Question, Shell
+
+ONE_FILE = DataFile("pocketgames", "pocketgames.html")
+OFFLINE_WORDS = {
+    "ready": N_("Ready to play offline"),
+    "saving": N_("Getting ready to play offline…"),
+    "failed": N_("Not ready to play offline: some files could not be downloaded or stored."),
+    "impossible": N_("This browser cannot keep the games for offline play at this address."),
+}
 
 
 class SettingsScreen(Screen):
@@ -14,6 +26,7 @@ class SettingsScreen(Screen):
         self.title = _("Settings")
         self.shell = shell
         self.profile = shell.profile
+        self._download = shell.task()
 
     def render(self) -> Element:
         settings = self.profile.settings
@@ -28,7 +41,6 @@ class SettingsScreen(Screen):
             if "landing" in game.aids
         )
         sound = _("And vibration, where the device has it")
-        install = _action("download", _("Install"), _("Put it on your home screen"), "install")
         return el(
             "main.sheet",
             top_bar(self.title, focus=True),
@@ -37,8 +49,9 @@ class SettingsScreen(Screen):
                 "div.panel",
                 _switch(_("Sound"), sound, "sound", settings.sound),
                 landing,
-                install if self.shell.platform.install else None,
             ),
+            el("h2", _("Playing offline")),
+            el("div.panel", self._offline_rows()),
             el("h2", _("Your data")),
             el(
                 "div.panel",
@@ -54,10 +67,46 @@ class SettingsScreen(Screen):
                 "p.small-print",
                 _("Everything stays on this device. There is no account and no tracking."),
                 " ",
-                el("a", _("Licences"), href="licences.txt", target="_blank", data_licences=True),
+                el("a", _("Licences"), href="#/licences"),
             ),
             data_key="settings",
         )
+
+    def _offline_rows(self) -> Iterator[Content]:
+        platform = self.shell.platform
+        if platform.one_file:
+            yield el("p.row", _("This copy is one file, and needs no connection."))
+            return
+        again = button("button.small", _("Try again"), "keep_offline")
+        state = el("span", _(OFFLINE_WORDS[platform.offline or "saving"]), role="status")
+        yield el("div.row", state, again if platform.offline == "failed" else None)
+        if platform.install:
+            yield _action("new", _("Install"), _("Put it on your home screen"), "install")
+        note = (
+            _("Downloading…")
+            if self._download.running
+            else _("Both games, to open with no connection")
+        )
+        yield _action("download", _("Download as one file"), note, "one_file")
+
+    def enter(self) -> None:
+        self.shell.host.keep_offline()
+
+    def on_keep_offline(self) -> None:
+        self.shell.host.keep_offline()
+
+    def on_one_file(self) -> None:
+        def done(how: Delivery) -> None:
+            if how == "failed":  # The download may have outlasted the tap's leave to share.
+                self.shell.toast(_("The file is ready. Tap again to save it."))
+            self.shell.draw()
+
+        async def download() -> None:
+            self.shell.host.save_file(ONE_FILE.name, await ONE_FILE, done)
+            self._download.stop()
+            self.shell.draw()
+
+        self._download.start(download())
 
     def on_landing(self) -> None:
         self.profile.change_settings(landing=not self.profile.settings.landing)

@@ -10,13 +10,38 @@ from pocketgames.storage import backup
 from pocketgames.storage.fields import BadData
 from pocketgames.storage.store import StorageError, WouldLoseData
 from pocketgames.ui.data_words import fault_words
+from pocketgames.ui.host import Delivery
 from pocketgames.ui.parts import moves_words
 from pocketgames.ui.shell import Question, Shell
 
 
 def export(shell: Shell) -> None:
-    name = f"pocket-games-{shell.host.today().isoformat()}.json"
-    shell.host.download(name, backup.write_backup(shell.profile.store).text)
+    name, export = (
+        f"pocket-games-{shell.host.today()}.json",
+        backup.write_backup(shell.profile.store),
+    )
+    notes = sentences(
+        _("Data that could not be read is in it too, unchanged.") if export.carried else "",
+        _("Some data that could not be read was too large to include. It stays on this device.")
+        if export.left_out
+        else "",
+        _("This browser is blocking its storage, so the backup has only what this tab knows.")
+        if shell.profile.store.blocked
+        else "",
+    )
+
+    def done(how: Delivery) -> None:
+        if how == "failed":
+            shell.ask(
+                Question(_("Not exported"), el("p", _("This browser would not save the file.")))
+            )
+        elif notes:
+            shell.ask(Question(_("Backup exported"), el("p", notes)))
+        else:
+            shell.toast(_("Backup exported"))
+        shell.draw()
+
+    shell.host.save_file(name, export.text.encode(), done)
     shell.host.ask_to_persist()
 
 
@@ -54,6 +79,8 @@ def _refuse(shell: Shell, cause: str) -> None:
 
 def _comparison(shell: Shell, incoming: backup.Contents) -> Iterator[Content]:
     yield el("p", _("The backup’s settings, statistics and games take the place of these."))
+    if incoming.unread:
+        yield el("p", _("It also holds data that this version cannot read. A copy will be kept."))
     for game, documents in shell.profile.documents.items():
         now, then = (
             _amounts(documents, c) for c in (backup.contents_of(shell.profile.store), incoming)

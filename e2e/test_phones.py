@@ -1,0 +1,58 @@
+"""What phones do differently, on stand-ins for the browser's objects."""
+
+import json
+
+from playwright.sync_api import expect
+
+from e2e.browsers import PHONE
+
+SHARE_SHEET = "navigator.share = async data => { window.sent = data; };"
+COUNT_CONTEXTS = """window.contexts = [];
+    window.AudioContext = class extends AudioContext {
+        constructor() { super(); contexts.push(this); }
+    };"""
+ALWAYS_SCROLLS = """const { focus } = HTMLElement.prototype;
+    HTMLElement.prototype.focus = function () { focus.call(this); };"""
+
+
+def test_installed_on_ios_a_backup_goes_to_the_share_sheet(visit):
+    player = visit(PHONE, SHARE_SHEET + "navigator.standalone = true").open("#/settings")
+    player.page.get_by_text("Export a backup").tap()
+    text = player.sees("Backup exported").page.evaluate("sent.files[0].text()")
+    assert json.loads(text)["format"] == "pocketgames-backup"
+
+
+def test_a_shared_link_passes_on_no_trackers(visit):
+    player = visit(PHONE, SHARE_SHEET)
+    player.open("?fbclid=1#/four-in-a-row/play?moves=44&opponent=friend&utm_source=x").press(
+        "Share"
+    )
+    link = player.page.evaluate("sent.url")
+    assert link == f"{player.site}#/four-in-a-row/play?moves=44&opponent=friend"
+
+
+def test_sound_has_a_new_context_after_the_page_was_hidden(visit):
+    player = (
+        visit(PHONE, COUNT_CONTEXTS).open("#/four-in-a-row/play?opponent=friend").play("4", "tap")
+    )
+    player.page.evaluate("""() => {
+        for (const value of [true, false]) {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+        }
+    }""")
+    states = "() => contexts.map(context => context.state).join() === 'closed,running'"
+    player.play("4", "tap").page.wait_for_function(states)
+
+
+def test_back_restores_the_scroll_position_where_focusing_always_scrolls(visit):
+    player = visit(script=ALWAYS_SCROLLS, viewport={"width": 320, "height": 400}).open()
+    link = player.page.locator('a[href="#/orbit-four/games"]')
+    link.click()
+    player.sees("Your last games").page.wait_for_function("() => scrollY === 0")
+    player.page.go_back()
+    expect(link).to_be_in_viewport()
+
+
+def test_dark_reader_is_asked_to_leave_the_page_alone(visit):
+    expect(visit().open().page.locator('meta[name="darkreader-lock"]')).to_be_attached()

@@ -1,0 +1,50 @@
+"""Reads our addresses, and finds them in messages, in whatever state a chat has left them."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+from urllib.parse import unquote, unquote_plus
+
+PARAMETERS = ("moves", "opponent", "side", "colours", "at")
+PONS_PARAMETER = "pos"  # In links from Pascal Pons's solver, whose notation is ours.
+
+AMPERSAND = re.compile(r"&(?:amp|#38|#x26);", re.IGNORECASE)
+TRAILING_PUNCTUATION = re.compile(r"(?<=[^\W_])[\W_]++$")
+# A link runs on over a space only to a square, as in "moves=b2 a4".
+IN_A_MESSAGE = re.compile(
+    r"(?:#|%23)(?:/|%2F|(?=[a-z-]+/))(?:[^\s\"<>()\[\]\x7f-\U0010ffff]| (?=[a-z]\d))*",
+    re.IGNORECASE | re.ASCII,
+)
+FROM_PONS = re.compile(rf"(?:[?&;]|%3F|%26){PONS_PARAMETER}(?:=|%3D)(\w*)", re.IGNORECASE)
+
+
+class Link(NamedTuple):
+    path: list[str]
+    query: Mapping[str, str]
+
+
+def read_link(address: str) -> Link:
+    """From the # on. It drops trailing punctuation and parameters that are not ours, such as
+    trackers, and undoes one extra layer of HTML or percent encoding.
+    """
+    plain = AMPERSAND.sub("&", unquote(address)).removeprefix("#")
+    path, *pairs = re.split("[?&#]", plain)
+    parts = (_trimmed(part) for part in path.lower().split("/") if re.search(r"[^\W_]", part))
+    query = {}
+    for name, _, value in (pair.partition("=") for pair in pairs):
+        if name in PARAMETERS:
+            query[name] = _trimmed(unquote_plus(value)) if re.search(r"[^\W_]", value) else ""
+    return Link(list(parts), query)
+
+
+def find_link(message: str) -> Link | None:
+    """Any other web address gives a link that names nothing."""
+    if ours := IN_A_MESSAGE.search(message):
+        return read_link(ours[0])
+    if theirs := FROM_PONS.search(message):
+        return Link([], {PONS_PARAMETER: theirs[1]})
+    return Link([], {}) if "://" in message else None
+
+
+def _trimmed(text: str) -> str:
+    return text if "<" in text else TRAILING_PUNCTUATION.sub("", text)  # Its own > is no stray.

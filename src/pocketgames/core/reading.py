@@ -1,0 +1,62 @@
+"""The one reader of what people type or paste: a record, or a message with a link in it."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from pocketgames.core.game import Game
+from pocketgames.core.links import PONS_PARAMETER, Link, find_link
+from pocketgames.core.records import COMMENT, read_record
+from pocketgames.core.state import IllegalMove, P
+
+
+class NotARecord(IllegalMove):
+    """Text that is not made of this game's moves. It may be `other`'s, or a link without any."""
+
+    def __init__(self, error: IllegalMove, game: Game[Any], other: Game[Any] | None = None) -> None:
+        super().__init__(error.at, error.reason, error.explanation, error.move)
+        self.other = other
+        self.advice = f"A record looks like {game.record_example}."
+        if other:
+            self.advice = f"That is a game of {other.name} ({other.key})."
+
+    def __str__(self) -> str:
+        return f"{super().__str__()} {self.advice}"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return IllegalMove, self.args  # A process pool sends it back, and games do not pickle.
+
+
+def game_of(link: Link, games: Iterable[Game[Any]]) -> Game[Any] | None:
+    if PONS_PARAMETER in link.query:
+        return next((game for game in games if game.in_pons_notation), None)
+    return next((game for game in games if link.path[:1] == [game.key]), None)
+
+
+def record_in(link: Link) -> str | None:
+    return link.query.get("moves", link.query.get(PONS_PARAMETER))
+
+
+def read_text(game: Game[P], text: str, games: Iterable[Game[Any]]) -> P:
+    """The position that the text names. Raises IllegalMove."""
+    if link := find_link(COMMENT.sub("", text)):
+        record, named = record_in(link), game_of(link, games) or game
+        if record is None or named is not game:
+            why = "that link holds no moves" if named is game else "that link is of another game"
+            error = IllegalMove(1, game.not_a_move, why)
+            raise NotARecord(error, game, None if named is game else named)
+        text = record
+    try:
+        return read_record(game, text)
+    except IllegalMove as error:
+        if error.reason != game.not_a_move:
+            raise
+        raise NotARecord(error, game, _whose(text, games)) from None
+
+
+def _whose(record: str, games: Iterable[Game[Any]]) -> Game[Any] | None:
+    for game in games:
+        with suppress(IllegalMove):
+            if read_record(game, record).ply:
+                return game
+    return None

@@ -1,0 +1,86 @@
+"""A field for a record, or for a message with a link in it."""
+
+from collections.abc import Collection
+from typing import Any
+from urllib.parse import urlencode
+
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.text import _
+from pocketgames.core.game import Game
+from pocketgames.core.links import Link, find_link
+from pocketgames.core.reading import game_of, record_in
+from pocketgames.core.records import positions_of
+from pocketgames.ui.addresses import LONGEST_WITH_TRACKERS, BadLink, address_of, link_to, page_of
+from pocketgames.ui.screen import Screen
+from pocketgames.ui.shell import Shell
+
+
+class PasteScreen(Screen):
+    """A screen with the field on it. Its buttons are named after the page that they open."""
+
+    def __init__(self, shell: Shell, game: Game[Any]) -> None:
+        self.shell = shell
+        self.game = game
+        self.fault = ""
+
+    def paste_form(self, label: str, example: str, *buttons: Content) -> Element:
+        field = el(
+            "input.field",
+            id="record",
+            placeholder=example,
+            autocomplete="off",
+            autocapitalize="none",
+            spellcheck="false",
+            aria_describedby="fault",
+            aria_invalid="true" if self.fault else None,
+        )
+        return el(
+            "form.panel.paste",
+            el("label", label, for_="record"),
+            field,
+            el("p.fault", self.fault, id="fault", role="alert"),
+            el("div.buttons", buttons),
+        )
+
+    def on_typing(self) -> None:
+        self.fault = ""
+
+    def on_review(self, text: str) -> None:
+        self._open("review", text)
+
+    def on_play(self, text: str) -> None:
+        self._open("play", text)
+
+    def _open(self, page: str, text: str) -> None:
+        try:
+            self.shell.router.go(address_for(text, page, self.game, self.shell.games.values()))
+        except BadLink as error:
+            self.fault = str(error)
+
+
+def address_for(text: str, page: str, game: Game[Any], games: Collection[Game[Any]]) -> str:
+    """Where pasted text leads. A record, or a link to a game or a review, opens on `page`."""
+    if not text.strip():
+        raise BadLink(_("There is nothing in the field yet."))
+    text = text[:LONGEST_WITH_TRACKERS]
+    link = find_link(text) or Link([], {"moves": text})
+    named, record = game_of(link, games), record_in(link)
+    if named and link.path[1:] and link.path[1] not in ("play", "review"):
+        return f"{page_of(named, '/'.join(link.path[1:]))}?{urlencode(link.query)}".rstrip("?")
+    if record is None:
+        raise BadLink(_("That link holds no moves."))
+    game = named or game
+    address = address_of(Link(link.path, {**link.query, "moves": record}), games)
+    position, at = address.position(game), address.query.get("at")
+    if page == "play":
+        line = positions_of(game, position)
+        position, at = next((p for p in line if str(p.ply) == at), position), None
+    return link_to(
+        game,
+        page,
+        position,
+        address.side(),
+        address.first_colour(),
+        opponent=address.opponent(game),
+        at=at,
+    )

@@ -1,0 +1,19 @@
+// Stands inside the page, to speak up when the loader or the styles could not be fetched.
+(function () {
+  var root = document.documentElement;
+  var byId = document.getElementById.bind(document);
+  var hasStyles = getComputedStyle(root).getPropertyValue("--page");
+
+  byId("retry").onclick = function () {
+    // A reload alone would take a host's error page from the browser's cache again.
+    var files = document.querySelectorAll("script[src], link[rel=stylesheet]");
+    var renewed = [].map.call(files, function (file) {
+      return fetch(file.src || file.href, { cache: "reload" }).catch(function () {});
+    });
+    Promise.all(renewed).then(function () { location.reload(); });
+  };
+  if (hasStyles && root.hasAttribute("data-pointer")) return;
+  root.setAttribute("data-trouble", "download");
+  byId("app").hidden = byId("loading").hidden = true;
+  byId("trouble").hidden = false;
+})();
