@@ -68,6 +68,7 @@ def starts_with_the_server_stopped(player, host, restart):
 
 
 def test_lost_caches_are_admitted_and_filled_again(restart, host):
+    host.cache_control = "no-store"  # Or the browser's own cache would supply the files.
     player = restart().open().sees("Ready to play offline")
     player.page.evaluate(EMPTY_THE_CACHES)
     host.refuses = lambda path: "book" in path

@@ -14,6 +14,8 @@ FOUR, ORBIT = GAMES["four-in-a-row"], GAMES["orbit-four"]
 FIXTURES = Path(__file__).parent / "fixtures"
 STORED = json.loads((FIXTURES / "storage_v1.json").read_text())
 
+SEEDED_GAMES = [*map(json.loads, (FIXTURES / "seeded_games_v1.jsonl").read_text().splitlines())]
+
 LAST_DISC_WIN = "211131416572345677654327654322345677654321"
 WIN_ON_THEIR_MOVE = "b3 b1 d2 d4 b1 b1 b2 b1"
 LINE_EACH = "b3 b3 a4 c4 d3 c2 b3 d3"

@@ -79,7 +79,7 @@ def test_the_shell_plays_saves_hints_counts_and_reviews_it(game, run):
     assert tab.finish().games_counted(game) == 1
     tab.go(tab.find(class_="button", href=True)[0].attributes["href"])
     assert len(tab.wait().find(data_verdict=True)) == len(tab.find(data_ply=True)) > 0
-    tab.start_game(game, "friend").click("hint").wait()
+    tab.start_game(game, "friend").click("hint").wait().click("hint")
     scores, hinted = run(score_moves(game.solver, game.start)), tab.app.screen.board.cursor
     assert scores[hinted] == max(scores.values()) and game.view.move_name(hinted) in tab.announced
     assert tab.find(data_mark=f"placing {game.start.square_of(hinted)}")

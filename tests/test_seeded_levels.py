@@ -1,16 +1,12 @@
 """With a seed, every named level plays the moves that it played in the first release."""
 
-import json
-
 import pytest
 
 from pocketgames import Position
-from tests.examples import FIXTURES
-
-GAMES = list(map(json.loads, (FIXTURES / "seeded_games_v1.jsonl").read_text().splitlines()))
+from tests.examples import SEEDED_GAMES
 
 
-@pytest.mark.parametrize("row", GAMES, ids=lambda row: f"{row['level']}-{row['seed']}")
+@pytest.mark.parametrize("row", SEEDED_GAMES, ids=lambda row: f"{row['level']}-{row['seed']}")
 def test_a_level_against_itself(row):
     position = Position(row["game"])
     while position.status == "playing":

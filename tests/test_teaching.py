@@ -1,4 +1,4 @@
-"""Hints, the review and puzzles."""
+"""Hints, past games and puzzles."""
 
 from datetime import timedelta
 
@@ -17,14 +17,17 @@ from tests.fake_host import Tab, text_of
     [
         (FOUR, "272724", "Column 2 wins at once"),
         (FOUR, "27272", "Column 2 blocks"),
-        (FOUR, "4455", "makes two threats"),
+        (FOUR, "4455", "leaves two threats"),
         (FOUR, "", "Column 4 wins in 21 moves"),
         (ORBIT, "d1 d3 c3 d1 c1 d4", "c2 wins at once"),
         (ORBIT, "b2 a4 d4 b2 c1", "b3 wins in 5 moves"),
     ],
 )
 def test_a_hint_gives_a_best_move_and_its_reason(game, record, words):
-    assert words in Tab(f"#/{game.key}/play?moves={record}").click("hint").wait().status
+    tab = Tab(f"#/{game.key}/play?moves={record}").click("hint").wait()
+    assert tab.find(data_mark=True) and "Marked as" in tab.announced
+    assert words not in tab.status and "Marked as a move" not in tab.announced
+    assert words in tab.click("hint").status and "Marked as a move" in tab.announced
 
 
 @pytest.mark.parametrize(("game", "help_"), [(FOUR, "hint"), (FOUR, "take_back"), (ORBIT, "ahead")])
@@ -53,61 +56,6 @@ def test_the_board_after_the_turn():
     assert place(ahead) == place(Tab("#/orbit-four/play?moves=a1 d4&opponent=friend"))
     assert ahead.play(["c2"]).record == "a1", "the squares are not where they seem"
     assert ahead.play(["c2"]).record == "a1 c2"
-
-
-def verdicts(tab):
-    return [move.attributes.get("data-verdict") for move in tab.find(data_ply=True)]
-
-
-def test_a_review_opens_on_the_turning_point_and_claims_nothing_early():
-    tab = Tab("#/four-in-a-row/review?moves=4455663")
-    assert verdicts(tab) == [None] * 7 and not tab.find(data_result=True)
-    assert verdicts(tab.wait()) == ["best", "best", "mistake", "mistake", "best", "best", "best"]
-    assert tab.status == (
-        "Move 4 turned a win into a loss / Column 5 loses in 2 moves. Column 3 wins in 19 moves."
-    )
-    assert tab.record == "445" and len(tab.find(data_result=True)) == 7
-
-
-def test_a_win_that_needs_the_losers_move_is_not_called_immediate():
-    tab = Tab("#/orbit-four/review?moves=b3b1d2d4b1b1b2b1&at=6").wait()
-    assert "b2 wins after any reply" in tab.status and "No mistakes" in tab.text
-
-
-def test_a_slower_win_is_good_but_not_best():
-    assert verdicts(Tab("#/four-in-a-row/review?moves=44554").wait())[-1] == "good"
-
-
-def test_stepping_and_trying_other_moves_leave_the_record_alone():
-    tab = Tab("#/four-in-a-row/review?moves=4455663").wait()
-    tab.app.key("Home", False)
-    assert tab.click("forward").wait().click("step", "2").wait().record == "44"
-    assert tab.play("17").record == "4417" and "Back to the game" in tab.text
-    assert tab.click("back").record == "441" and len(verdicts(tab)) == 7
-    tab.click("resume").reload()
-    assert tab.wait().record == "44"
-
-
-def test_try_again_hides_the_answer_until_it_is_found():
-    tab = Tab("#/four-in-a-row/review?moves=4455663&side=second").wait().click("drill").wait()
-    assert tab.record == "445" and not tab.find(data_result=True) and "olumn 3" not in tab.status
-    assert "Not that one" in tab.play("1").status and not tab.find(data_result=True)
-    assert "That works" in tab.click("retry").play("6").status
-    assert "turned a win" in tab.click("drill").status
-
-
-def test_try_again_starts_at_the_mistake_on_show_and_visits_them_all():
-    tab = Tab("#/four-in-a-row/review?moves=4455663").wait()
-    assert tab.click("drill").status.startswith("Move 4")
-    assert tab.play("3").click("drill").status.startswith("Move 3")
-    assert "Done" in tab.play("4").text
-
-
-def test_leaving_a_review_stops_its_work():
-    tab = Tab("#/four-in-a-row/review?moves=4455663")
-    review = tab.app.screen.review
-    tab.go("#/")
-    assert not tab.wait().host.pending and not review.complete
 
 
 def test_the_last_twenty_games_are_kept():

@@ -4,6 +4,7 @@ from random import Random
 from typing import Any
 
 from pocketgames.base.markup import el, to_html
+from pocketgames.coach.findings import findings
 from pocketgames.core.game import Game
 from pocketgames.core.reading import read_text
 from pocketgames.core.records import write_record
@@ -72,6 +73,10 @@ class Position:
         """The exact value of every move, counting that move in its distance."""
         scores = Compiled().run(score_moves(self._game.solver, self._state))
         return {move: value_of(score, self._state) for move, score in scores.items()}
+
+    def review(self) -> dict[str, Any]:
+        """What `pocketgames review --json` prints for this record."""
+        return Compiled().run(findings(self._game, self._state))
 
     def svg(self) -> str:
         """A picture of the board, as a complete SVG document."""

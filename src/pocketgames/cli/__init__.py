@@ -17,6 +17,7 @@ RECORD_COMMANDS = {
     "show": "the board and state of each record",
     "solve": "the exact value of each record",
     "analyse": "the exact value of every move",
+    "review": "each move's verdict and slip, and how the game was decided",
     "move": "the move that a level plays",
 }
 

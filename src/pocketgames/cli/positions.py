@@ -1,4 +1,4 @@
-"""The commands that take records: show, solve, analyse and move."""
+"""The commands that take records: show, solve, analyse, review and move."""
 
 import argparse
 import json
@@ -9,6 +9,7 @@ from typing import Any
 
 from pocketgames.cli.progress import with_progress
 from pocketgames.cli.records import given_records
+from pocketgames.coach.findings import findings
 from pocketgames.core.game import Game
 from pocketgames.core.reading import read_text
 from pocketgames.core.records import write_record
@@ -20,6 +21,7 @@ from pocketgames.kernel.engines import Compiled
 
 Facts = dict[str, Any]
 LONGEST_ECHO = 1000  # Characters of a bad record that its JSON line repeats.
+ASCII = str.maketrans({"’": "'", "–": "-", "…": "..."})  # So that any terminal can show it.
 STATES = {
     "first": "The first player (x) has won.",
     "second": "The second player (o) has won.",
@@ -40,7 +42,7 @@ def report(options: argparse.Namespace) -> int:
             facts = {"record": write_record(game, position), "status": position.status}
             facts |= with_progress(f"Record {number}", _examine, game, position, options, engine)
             words = "\n".join(_describe(game, position, facts))
-        printable = words.encode("ascii", "backslashreplace").decode()
+        printable = words.translate(ASCII).encode("ascii", "backslashreplace").decode()
         print(json.dumps(facts) if options.json else printable, flush=True)
     return status
 
@@ -50,6 +52,8 @@ def _examine(
 ) -> Facts:
     if options.command == "move":
         return _move(game, position, options)
+    if options.command == "review":
+        return engine.run(findings(game, position))
     facts = {"ply": position.ply, "board": position.board, **position.extras}
     if options.command == "show":
         return facts
@@ -91,6 +95,9 @@ def _describe(game: Game[Any], position: GameState, facts: Facts) -> Iterator[st
         yield f"{record}: no move. {STATES[position.status]}"
         return
     yield record
+    if "verdicts" in facts:
+        yield from _review_lines(position, facts)
+        return
     width = len(game.view.columns)
     for number, row in enumerate(game.view.rows):
         yield f"{row} | {' '.join(position.board[number * width : (number + 1) * width])}"
@@ -103,6 +110,18 @@ def _describe(game: Game[Any], position: GameState, facts: Facts) -> Iterator[st
     yield from (
         f"  {move}: {_value_words(value)}" for move, value in facts.get("moves", {}).items()
     )
+    yield ""
+
+
+def _review_lines(position: GameState, facts: Facts) -> Iterator[str]:
+    yield facts["summary"]
+    judged = zip(
+        position.moves, facts["verdicts"], facts["slips"], facts["explanations"], strict=True
+    )
+    for number, (move, verdict, slip, why) in enumerate(judged, start=1):
+        yield f"{number:3}. {'ox'[number % 2]} {move:2}  " + (
+            f"slip ({slip}): {why}" if slip else verdict
+        )
     yield ""
 
 

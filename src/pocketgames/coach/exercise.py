@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any, NamedTuple
 
+from pocketgames.coach.demonstration import Demonstration, punishment
+from pocketgames.coach.slips import loses_visibly
 from pocketgames.core.game import Game
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.tactics import achieves, best_move, score_move
+from pocketgames.core.tactics import achieves, best_move, best_moves, score_move
 
 
 @dataclass(frozen=True)
@@ -59,5 +61,21 @@ async def solution(exercise: Exercise) -> Move:
     return await best_move(exercise.game.solver, exercise.position)
 
 
-async def worth(exercise: Exercise, move: Move) -> int:
-    return await score_move(exercise.game.solver, exercise.position, move)
+class Refutation(NamedTuple):
+    move: Move
+    score: int
+    shown: Demonstration  # As far as the danger is plain to see, or else just the best reply.
+
+
+async def refute(exercise: Exercise, move: Move) -> Refutation:
+    """It shows what a wrong move allows, and never the win that it missed."""
+    game, position = exercise.game, exercise.position
+    score, line = await score_move(game.solver, position, move), [position, position.play(move)]
+    if loses_visibly(score, position):
+        whole = await punishment(game, position, move, score)
+        if whole.explanations:
+            last = max(whole.explanations[0].position.ply - position.ply, 1)
+            return Refutation(move, score, whole._replace(line=whole.line[: last + 1]))
+    if not line[-1].outcome:
+        line.append(line[-1].play((await best_moves(game.solver, line[-1], -score))[0]))
+    return Refutation(move, score, Demonstration(line))

@@ -1,21 +1,16 @@
 """What each move of a game was worth, from exact scores alone."""
 
+from collections.abc import Iterator
 from functools import reduce
-from typing import Any, Literal
+from typing import Any
 
+from pocketgames.coach.demonstration import Demonstration, punishment, winning_way
+from pocketgames.coach.slips import Slip, Verdict, slip_of, verdict_of
 from pocketgames.core.game import Game
 from pocketgames.core.records import positions_of
-from pocketgames.core.scores import result_of
-from pocketgames.core.state import GameState, Move
+from pocketgames.core.state import GameState, Move, Side
 from pocketgames.core.tactics import score_position
-
-Verdict = Literal["best", "good", "mistake"]
-
-
-def verdict_of(best: int, played: int) -> Verdict:
-    if played == best:
-        return "best"
-    return "good" if result_of(played) == result_of(best) else "mistake"
+from pocketgames.core.teaching import Explanation
 
 
 class Review:
@@ -26,9 +21,14 @@ class Review:
         self.line: list[GameState] = positions_of(game, position)
         self.moves = position.moves
         self._scores: dict[tuple[Move, ...], int] = {}
+        self._demonstrations: dict[int, Demonstration] = {}
 
     def position_after(self, moves: tuple[Move, ...]) -> GameState:
         return reduce(lambda position, move: position.play(move), moves, self.line[0])
+
+    def numbers(self, side: Side | None = None) -> range:
+        """Of one side's moves, or of all."""
+        return range(1 + (side or 0), len(self.line), 1 if side is None else 2)
 
     def score(self, position: GameState) -> int | None:
         return self._scores.get(position.moves)
@@ -42,36 +42,49 @@ class Review:
         found = (move for move in moves if self.move_score(position, move) == best)
         return None if best is None else next(found, None)
 
+    def scores(self, number: int) -> tuple[int, int]:
+        """The best score before a proved move, and the move's own."""
+        return self._scores[self.moves[: number - 1]], -self._scores[self.moves[:number]]
+
+    def is_proved(self, number: int) -> bool:
+        return self.moves[: number - 1] in self._scores and self.moves[:number] in self._scores
+
     def verdict(self, number: int) -> Verdict | None:
-        before, after = self.score(self.line[number - 1]), self.score(self.line[number])
-        return None if before is None or after is None else verdict_of(before, -after)
+        return verdict_of(*self.scores(number)) if self.is_proved(number) else None
 
-    @property
-    def complete(self) -> bool:
-        return all(position.moves in self._scores for position in self.line)
+    def slip(self, number: int) -> Slip | None:
+        return (
+            slip_of(*self.scores(number), self.line[number - 1]) if self.is_proved(number) else None
+        )
 
-    def mistakes(self) -> list[int]:
-        return [n for n in range(1, len(self.line)) if self.verdict(n) == "mistake"]
+    def explanation(self, number: int) -> Explanation | None:
+        """The name for what a move allowed, missed or began, once it has been demonstrated."""
+        shown = self._demonstrations.get(number)
+        return shown.explanations[0] if shown and shown.explanations and not shown.is_long else None
 
-    def turning_point(self) -> int | None:
-        """The last mistake, after which the result never changed."""
-        for number in range(len(self.moves), 0, -1):
-            if self.verdict(number) in (None, "mistake"):
-                return number if self.verdict(number) else None
-        return None
+    def is_demonstrated(self, number: int) -> bool:
+        return number in self._demonstrations
 
-    async def prove_something(self, shown: GameState) -> bool:
-        """Make one proof, if any is wanted: the game first, and then the moves from `shown`.
-
-        The game is proved backwards, since late proofs are quick and help earlier ones.
-        """
-        wanted = (*reversed(self.line), shown, *map(shown.play, shown.legal_moves()))
-        unproved = next((position for position in wanted if self.score(position) is None), None)
-        if unproved:
-            await self.prove(unproved)
-        return unproved is not None
+    def unproved(self) -> Iterator[GameState]:
+        """Backwards, since late proofs are quick and help earlier ones."""
+        return (position for position in reversed(self.line) if self.score(position) is None)
 
     async def prove(self, position: GameState) -> int:
         if position.moves not in self._scores:
             self._scores[position.moves] = await score_position(self.game.solver, position)
         return self._scores[position.moves]
+
+    async def demonstrate(self, number: int) -> Demonstration:
+        """The win that a proved move missed or began, or else what follows it."""
+        if number not in self._demonstrations:
+            before, (best, played) = self.line[number - 1], self.scores(number)
+            if self.slip(number) == "missed":
+                shown = await winning_way(self.game, before, best, "missed")
+            elif played == best > 0:
+                shown = await winning_way(self.game, before, best, "shown", self.moves)
+            else:
+                shown = await punishment(
+                    self.game, before, self.moves[number - 1], played, self.moves
+                )
+            self._demonstrations[number] = shown
+        return self._demonstrations[number]

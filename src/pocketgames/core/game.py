@@ -1,13 +1,14 @@
 """What every game offers to the shell."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from types import ModuleType
 from typing import Generic, Literal, NamedTuple
 
 from pocketgames.base.waiting import DataFile
-from pocketgames.core.state import Move, P, Side
+from pocketgames.core.state import Move, P
+from pocketgames.core.teaching import Teacher
 from pocketgames.core.view import View
 
 # Help that a game offers beside hints. The last two are for pieces that move on once placed: see
@@ -22,13 +23,6 @@ class OutOfBudget(Exception):
 # judge(position, low, high, nodes) scores an unfinished position, on the scale of `scores`.
 # An answer <= low is only an upper bound, and an answer >= high only a lower bound.
 Judge = Callable[[P, int, int, int], Awaitable[int]]
-
-
-class Threat(NamedTuple):
-    """A line that lacks one piece, and the empty square that would give it."""
-
-    square: str
-    line: tuple[str, ...]
 
 
 class Choice(NamedTuple):
@@ -65,7 +59,7 @@ class Game(Generic[P]):
     in_pons_notation: bool = False
     draws_lots: bool = False  # For colour and first move. Otherwise the first move alternates.
     aids: tuple[Aid, ...] = ()
-    threats: Callable[[P, Side], list[Threat]] = lambda position, side: []
+    teacher: Teacher[P] = field(default_factory=Teacher)
     kernels: tuple[ModuleType, ...] = ()
     puzzles: DataFile | None = None
     book: DataFile | None = None

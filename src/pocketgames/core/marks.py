@@ -12,8 +12,18 @@ class Square(NamedTuple):
     meaning: Meaning
 
 
+class Piece(NamedTuple):
+    square: str
+    meaning: Meaning
+
+
 class Line(NamedTuple):
     squares: tuple[str, ...]  # From one end to the other.
+    meaning: Meaning
+
+
+class Arrow(NamedTuple):
+    squares: tuple[str, ...]  # The way that a piece will travel.
     meaning: Meaning
 
 
@@ -25,5 +35,5 @@ class Placing(NamedTuple):
     number: int | None = None
 
 
-Mark = Square | Line | Placing
+Mark = Square | Piece | Line | Arrow | Placing
 Marks = tuple[Mark, ...]

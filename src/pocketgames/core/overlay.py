@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from math import atan2, degrees, hypot
 
 from pocketgames.base.markup import Content, Element, el, outline
-from pocketgames.core.marks import Line, Marks, Meaning, Placing, Square
+from pocketgames.core.marks import Arrow, Line, Marks, Meaning, Piece, Placing, Square
 from pocketgames.core.state import Side
 
 DARK = "#10142b"
@@ -14,7 +14,8 @@ SIGNS = {
     "danger": "M-13-13 13 13M13-13-13 13",
     "chance": "M-17 0a17 17 0 1 0 34 0a17 17 0 1 0-34 0M0 0v.1",
 }
-RADIUS = 45
+RADIUS = 46
+RING = "M-36 0a36 36 0 1 0 72 0a36 36 0 1 0-72 0"
 
 
 def overlay(
@@ -24,6 +25,10 @@ def overlay(
         match mark:
             case Line(squares, meaning):
                 yield _line(centre(squares[0]), centre(squares[-1]), meaning)
+            case Arrow(squares, meaning):
+                yield _arrow([centre(square) for square in squares], meaning)
+            case Piece(square, meaning):
+                yield _at(centre(square), _stroked(RING, meaning), f"piece {square} {meaning}")
             case Square(square, meaning):
                 yield _at(centre(square), _sign(meaning), f"square {square} {meaning}")
             case Placing(square, side, number):
@@ -40,12 +45,30 @@ def _line(start: tuple[int, int], end: tuple[int, int], meaning: Meaning) -> Ele
     across, down = end[0] - start[0], end[1] - start[1]
     turn = f"a{RADIUS} {RADIUS} 0 0 1 0"
     loop = f"M0-{RADIUS}H{hypot(across, down):.0f}{turn} {2 * RADIUS}H0{turn}-{2 * RADIUS}Z"
-    strokes = (
-        el("path", d=loop, **outline(DARK, 12)),
-        el("path", d=loop, **outline(INKS[meaning], 6), stroke_dasharray=DASHES[meaning]),
-    )
-    turned = el("g", strokes, transform=f"rotate({degrees(atan2(down, across)):g})")
+    turned = el("g", _stroked(loop, meaning), transform=f"rotate({degrees(atan2(down, across)):g})")
     return _at(start, turned, f"line {meaning}")
+
+
+def _arrow(points: list[tuple[int, int]], meaning: Meaning) -> Element:
+    """From the rim of the first square's piece to the rim of the last's."""
+    first, last = (complex(*b) - complex(*a) for a, b in (points[:2], points[-2:]))
+    start = complex(*points[0]) + first / abs(first) * 30
+    back = -last / abs(last)
+    tip = complex(*points[-1]) + back * 24
+    way = (start, *(complex(*point) for point in points[1:-1]), tip)
+    head = (tip + back * (15 + 12j), tip, tip + back * (15 - 12j))
+    path = "".join(
+        "M" + " ".join(f"{p.real:.0f} {p.imag:.0f}" for p in part) for part in (way, head)
+    )
+    strokes = el("path", d=path, **outline(DARK, 10)), el("path", d=path, **outline("#fff", 5))
+    return _at((0, 0), strokes, f"arrow {meaning}")
+
+
+def _stroked(path: str, meaning: Meaning) -> Content:
+    return (
+        el("path", d=path, **outline(DARK, 10)),
+        el("path", d=path, **outline(INKS[meaning], 5.5), stroke_dasharray=DASHES[meaning]),
+    )
 
 
 def _sign(meaning: Meaning) -> Content:

@@ -7,7 +7,7 @@ from pocketgames.core.game import Game
 from pocketgames.core.records import read_record, write_record
 from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove, Side
 from pocketgames.play.match import Choices, Match
-from pocketgames.play.seats import opponents
+from pocketgames.play.seats import bot_or_default, opponents
 from pocketgames.play.statistics import RESULTS, Counted, Statistics, Tally
 from pocketgames.storage.document import Document, only_additions
 from pocketgames.storage.fields import BadData, Fields, Json
@@ -38,7 +38,7 @@ class GameDocuments:
         self.game = game
         self.choices = Document(
             f"{game.key}:choices",
-            Choices(game.levels[min(1, len(game.levels) - 1)].key),
+            Choices(bot_or_default(game)),
             self._read_choices,
             asdict,
             (only_additions,),

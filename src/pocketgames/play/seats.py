@@ -14,6 +14,12 @@ def opponents(game: Game[Any]) -> list[str]:
     return [*(level.key for level in game.levels), FRIEND]
 
 
+def bot_or_default(game: Game[Any], *wanted: str | None) -> str:
+    """The first of these opponents that is a bot, or else the one that a new player gets."""
+    bots = (opponent for opponent in wanted if opponent and opponent != FRIEND)
+    return next(bots, game.levels[min(1, len(game.levels) - 1)].key)
+
+
 def opponent_name(game: Game[Any], opponent: str) -> str:
     if opponent == FRIEND:
         return _("Two players")

@@ -105,7 +105,8 @@ def link_to(
 
 def match_link(game: Game[Any], page: str, match: Match) -> str:
     side = match.side if match.you else None
-    opponent = match.opponent if page == "play" else None
+    named = match.opponent in opponents(game) and (page == "play" or match.you)
+    opponent = match.opponent if named else None
     return link_to(game, page, match.position, side, match.first_colour, opponent=opponent)
 
 

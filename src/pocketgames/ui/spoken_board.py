@@ -6,7 +6,7 @@ from typing import Any
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import N_, _, language, sentences
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Line, Mark, Marks, Placing, Square
+from pocketgames.core.marks import Arrow, Line, Mark, Marks, Piece, Placing, Square
 from pocketgames.core.seat import Seats
 from pocketgames.core.view import Look
 
@@ -25,10 +25,14 @@ def marks_words(game: Game[Any], marks: Marks, seats: Seats) -> str:
 
     def words(mark: Mark) -> str:
         match mark:
-            case Square(square, meaning):
+            case Square(square, meaning) | Piece(square, meaning):
                 return _(SQUARES[meaning], square=name(square))
             case Line(squares, meaning):
                 return _(LINES[meaning], squares="; ".join(map(name, squares)))
+            case Arrow(squares):
+                return _(
+                    "{square} moves to {next}.", square=name(squares[0]), next=name(squares[-1])
+                )
             case Placing(square, side, number):
                 fields = {"square": name(square), "colour": _(game.view.pieces[seats[side].colour])}
                 if number is None:

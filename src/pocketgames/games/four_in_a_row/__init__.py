@@ -6,7 +6,7 @@ from pocketgames.core.game import Game
 from pocketgames.core.tactics import perfect_level
 from pocketgames.games.four_in_a_row.engine import book, bots, exact, search, solver
 from pocketgames.games.four_in_a_row.rules import Grid, read_move
-from pocketgames.games.four_in_a_row.threats import threats_of
+from pocketgames.games.four_in_a_row.teacher import GridTeacher
 from pocketgames.games.four_in_a_row.view import GridView
 
 GAME = Game(
@@ -25,7 +25,7 @@ GAME = Game(
     solver_without_book=exact.by_search,
     view=GridView(),
     aids=("take_back",),
-    threats=threats_of,
+    teacher=GridTeacher(),
     kernels=(search, solver),
     puzzles=DataFile(__name__, "puzzles.txt"),
     book=book.FILE,

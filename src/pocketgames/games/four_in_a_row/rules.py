@@ -22,6 +22,7 @@ from pocketgames.games.four_in_a_row.engine.bitboard import (
     column_squares,
     has_four,
     playable,
+    threats,
 )
 
 MOVES = tuple("1234567")
@@ -61,6 +62,10 @@ class Grid(GameState):
 
     def discs_of(self, side: Side) -> int:
         return self.mine if side == self.mover else self.mine ^ self.filled
+
+    def must_block(self) -> bool:
+        """Whether the other side has a winning square within reach."""
+        return bool(threats(self.mine ^ self.filled, self.filled) & playable(self.filled))
 
     def play(self, move: Move) -> "Grid":
         check_not_over(self)

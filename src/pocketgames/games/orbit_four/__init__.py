@@ -5,7 +5,7 @@ from pocketgames.base.waiting import DataFile
 from pocketgames.core.game import Game
 from pocketgames.games.orbit_four.engine import bots, search
 from pocketgames.games.orbit_four.rules import Orbit
-from pocketgames.games.orbit_four.threats import threats_of
+from pocketgames.games.orbit_four.teacher import OrbitTeacher
 from pocketgames.games.orbit_four.view import OrbitView
 
 GAME = Game(
@@ -23,7 +23,7 @@ GAME = Game(
     view=OrbitView(),
     draws_lots=True,
     aids=("look_ahead", "landing"),
-    threats=threats_of,
+    teacher=OrbitTeacher(),
     kernels=(search,),
     puzzles=DataFile(__name__, "puzzles.txt"),
 )

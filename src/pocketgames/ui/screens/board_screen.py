@@ -58,7 +58,7 @@ class BoardScreen(Screen):
         return el(
             f"main.table.{kind}",
             top_bar(heading, subtitle, buttons),
-            content,
+            el("div.content", content),
             tabindex=-1,
             data_game=self.game.key,
             data_key=f"{self.game.key}-{kind}",

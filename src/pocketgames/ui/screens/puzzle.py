@@ -25,7 +25,6 @@ from pocketgames.ui.screens.bad_link import BadLinkScreen
 from pocketgames.ui.screens.board_screen import BoardScreen
 from pocketgames.ui.screens.trainer import Asking, Refuted, Solved, Trainer
 from pocketgames.ui.shell import Shell
-from pocketgames.ui.words import effect_words
 
 
 class PuzzleScreen(BoardScreen):
@@ -123,10 +122,8 @@ class PuzzleScreen(BoardScreen):
             case Solved():
                 done = _("Solved, with help") if exercise.helped else _("Solved!")
                 return Words(done, self.board.ending_words(), "win")
-            case Refuted(move, score):
-                return Words(
-                    _("Not quite"), effect_words(self.game, exercise.position, move, score)
-                )
+            case Refuted(words):
+                return Words(_("Not quite"), words)
             case Asking(shown):
                 answer = shown and _("{move} is the move.", move=self.game.view.move_name(shown))
                 return Words(goal, answer or (_("Right so far.") if exercise.line else ""))

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from pocketgames.base.tasks import Task
 from pocketgames.base.waiting import Pause
-from pocketgames.coach.exercise import Exercise, attempt, solution, worth
+from pocketgames.coach.exercise import Exercise, attempt, refute, solution
+from pocketgames.coach.words import effect_words
 from pocketgames.core.marks import Marks, Placing
 from pocketgames.core.state import Move
 from pocketgames.ui.board import Board
 from pocketgames.ui.parts import Words
+from pocketgames.ui.screens.demonstrator import Demonstrator
 
 REPLY_PAUSE = 350
 
@@ -24,8 +26,8 @@ class Answering:
 
 
 class Refuted(NamedTuple):
-    move: Move
-    score: int
+    words: str
+    marks: Marks
 
 
 class Solved:
@@ -60,7 +62,7 @@ class Trainer:
         position = self.exercise.position
         if isinstance(self.mode, Asking) and self.mode.shown:
             return (Placing(position.square_of(self.mode.shown), position.mover),)
-        return ()
+        return self.mode.marks if isinstance(self.mode, Refuted) else ()
 
     def try_move(self, move: Move) -> None:
         self.mode = Answering()
@@ -93,6 +95,14 @@ class Trainer:
         self.exercise = exercise
         self._keep(exercise)
 
+    async def _refute(self, asked: Exercise, move: Move) -> Refuted:
+        refutation = await refute(asked, move)
+        demonstrator = Demonstrator(self.board, refutation.shown)
+        await demonstrator.play(start=1)
+        named = [asked.game.teacher.words(each) for each in refutation.shown.explanations]
+        proved = effect_words(asked.game, asked.position, move, refutation.score)
+        return Refuted(named[0] if named else proved, demonstrator.marks)
+
     async def _answer(self, move: Move) -> None:
         board, asked = self.board, self.exercise
         board.begin(asked.position.play(move))
@@ -106,7 +116,7 @@ class Trainer:
             await board.show(self.exercise.position)
             played.append(board.played_words())
         if not tried.right:
-            self.mode = Refuted(move, await worth(asked, move))
+            self.mode = await self._refute(asked, move)
         else:
             self.mode = Solved() if self.exercise.solved else Asking()
         self.speak(*played)

@@ -8,7 +8,7 @@ from pocketgames.core.game import Choice, Judge, Level, OutOfBudget
 from pocketgames.core.scores import DECIDED, WIN
 from pocketgames.core.state import Move
 from pocketgames.core.tactics import achieves, best_traps, good_moves, score_position
-from pocketgames.games.four_in_a_row.engine.bitboard import SQUARES, playable, threats
+from pocketgames.games.four_in_a_row.engine.bitboard import SQUARES
 from pocketgames.games.four_in_a_row.engine.budget import SearchBudget
 from pocketgames.games.four_in_a_row.rules import Grid
 
@@ -45,7 +45,7 @@ async def amateur(grid: Grid, rng: Random, _nodes: int | None) -> Choice:
     """It cannot resist forcing a block: deadly to a beginner, and a waste against a master."""
     budget = SearchBudget(threat=AMATEUR_THREAT)
     safe = await look_ahead(grid, budget, 3, margin=DECIDED)
-    forcing = [choice for choice in safe if must_block(grid.play(choice.move))]
+    forcing = [choice for choice in safe if grid.play(choice.move).must_block()]
     if forcing or grid.ply >= AMATEUR_OPENING_DISCS:
         return rng.choice(forcing or safe)
     return rng.choice(await look_ahead(grid, budget, 3, AMATEUR_MARGIN))
@@ -106,10 +106,6 @@ async def as_good_as_first(
             if await achieves(judge, grid, move, score):
                 equals.append(move)
     return equals
-
-
-def must_block(grid: Grid) -> bool:
-    return bool(threats(grid.mine ^ grid.filled, grid.filled) & playable(grid.filled))
 
 
 def is_proved(grid: Grid, depth: int, score: int) -> bool:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from pocketgames.base.markup import Content, el
 from pocketgames.base.text import _
 from pocketgames.coach.hints import Hint, find_hint
-from pocketgames.core.marks import Placing
+from pocketgames.coach.words import hint_words
+from pocketgames.core.marks import Placing, Square
 from pocketgames.core.state import Move
 from pocketgames.core.view import Look
 from pocketgames.play.match import Match
@@ -17,11 +18,11 @@ from pocketgames.ui.new_game import new_game_words
 from pocketgames.ui.parts import Words, button, flag, tool
 from pocketgames.ui.screens.play.match_screen import MatchScreen
 from pocketgames.ui.shell import Question, Shell
-from pocketgames.ui.words import hint_words
 
 
 class Hinting(NamedTuple):
     hint: Hint
+    tells_move: bool  # At first it only points at what matters.
 
 
 class LookingAhead:
@@ -37,9 +38,13 @@ class AidedScreen(MatchScreen):
     def look(self) -> Look:
         position = self.match.position
         match self.mode:
-            case Hinting(hint):
-                mark = Placing(position.square_of(hint.move), position.mover)
-                return Look(marks=(mark,), labels=True)
+            case Hinting(hint, tells_move):
+                marks = hint.pointer.marks if hint.pointer else ()
+                if tells_move:
+                    square = position.square_of(hint.move)
+                    kept = (mark for mark in marks if not isinstance(mark, Square))
+                    marks = *kept, Placing(square, position.mover)
+                return Look(marks=marks, labels=True)
             case LookingAhead():
                 return Look(ahead=True)
         return super().look()
@@ -47,6 +52,8 @@ class AidedScreen(MatchScreen):
     def words(self) -> Words:
         words = super().words()
         match self.mode:
+            case Hinting(Hint(pointer=pointer), False) if pointer:
+                return words._replace(detail=self.game.teacher.words(pointer))
             case Hinting(hint):
                 return words._replace(detail=hint_words(self.game, self.match.position, hint))
             case LookingAhead():
@@ -66,7 +73,12 @@ class AidedScreen(MatchScreen):
                 el("a.button", icon("review"), _("Review"), href=review),
                 data_key="ending",
             )
-        aids = [tool("hint", _("Hint"), "hint", enabled=self.accepting)]
+        hinted = isinstance(self.mode, Hinting) and not self.mode.tells_move
+        aids = [
+            tool(
+                "hint", _("Hint: the move") if hinted else _("Hint"), "hint", enabled=self.accepting
+            )
+        ]
         if "look_ahead" in self.game.aids:
             on = flag(isinstance(self.mode, LookingAhead))
             aids.append(
@@ -95,15 +107,16 @@ class AidedScreen(MatchScreen):
         async def search() -> None:
             hint = await find_hint(self.game, self.match.position)
             if self.runner.make_practice():  # Only now: a hint that never comes is no help.
-                self.mode, self.board.cursor, self.board.refusal = Hinting(hint), hint.move, ""
-                self.shell.announce(self.words().detail)
+                self._show_hint(hint, tells_move=hint.pointer is None)
             self.shell.draw()
 
         def start() -> None:
             self._set_mode(None)
             self._hint_search.start(search())
 
-        if self.accepting:
+        if isinstance(self.mode, Hinting):
+            self._show_hint(self.mode.hint, tells_move=True)
+        elif self.accepting:
             self._with_consent(start)
 
     def on_ahead(self) -> None:
@@ -129,6 +142,12 @@ class AidedScreen(MatchScreen):
     def on_share(self) -> None:
         page = "review" if self.match.position.outcome else "play"
         self.shell.share(self.title, match_link(self.game, page, self.match))
+
+    def _show_hint(self, hint: Hint, tells_move: bool) -> None:
+        self.mode, self.board.refusal = Hinting(hint, tells_move), ""
+        if tells_move:
+            self.board.cursor = hint.move
+        self.shell.announce(self.words().detail, self.board.marks_words(self.look().marks))
 
     def _set_mode(self, mode: Hinting | LookingAhead | None) -> None:
         self._hint_search.stop()

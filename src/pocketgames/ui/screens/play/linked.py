@@ -30,7 +30,7 @@ class LinkedGameScreen(AidedScreen):
         super().__init__(shell, match, keeper)
 
     def subtitle(self) -> str:
-        return _("From a link, not counted")
+        return _("Practice, not counted")
 
     @property
     def own_game(self) -> Match | None:

@@ -1,90 +1,77 @@
-"""Stepping through a game, trying other moves, and having another go at one's mistakes."""
+"""A game's review: its summary, its moments, and every move with its value."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _
 from pocketgames.base.waiting import Pause
-from pocketgames.coach.exercise import Exercise, keeping_result
 from pocketgames.coach.review import Review
+from pocketgames.coach.summary import Summary, exercise_for, summarise
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks, Placing
-from pocketgames.core.state import GameState, Move
+from pocketgames.core.state import FIRST, GameState, Move
 from pocketgames.core.view import Look
-from pocketgames.play.seats import seats_for
+from pocketgames.play.seats import bot_or_default, seats_for
 from pocketgames.ui.addresses import Address, link_to
-from pocketgames.ui.parts import Words, button, icon_button, status
+from pocketgames.ui.parts import Words, status
 from pocketgames.ui.screens.board_screen import BoardScreen
-from pocketgames.ui.screens.review import commentary, parts
-from pocketgames.ui.screens.trainer import Refuted, Solved, Trainer
+from pocketgames.ui.screens.demonstrator import Demonstrator
+from pocketgames.ui.screens.review import commentary, parts, tools
+from pocketgames.ui.screens.review.modes import (
+    Browsing,
+    Drilling,
+    Exploring,
+    Mode,
+    Showing,
+    Summarising,
+)
+from pocketgames.ui.screens.trainer import Trainer
 from pocketgames.ui.shell import Shell
-from pocketgames.ui.words import effect_words
 
-
-class Browsing(NamedTuple):
-    step: int  # Moves made before the board shown.
-    chosen: bool = True  # Otherwise it waits for the turning point.
-
-
-class Exploring(NamedTuple):
-    step: int
-
-
-class Drilling(NamedTuple):
-    step: int
-    trainer: Trainer
-    waiting: list[int]
+PROGRESS_MS = 250  # Between drawings while the game is being proved.
 
 
 class ReviewScreen(BoardScreen):
     def __init__(self, shell: Shell, game: Game[Any], address: Address) -> None:
         self.review = Review(game, address.position(game))
-        self.side, self.last = address.side(), len(self.review.moves)
-        at = address.query.get("at", "")
-        self.mode: Browsing | Exploring | Drilling = (
-            Browsing(int(at))
-            if at in map(str, range(self.last + 1))
-            else Browsing(self.last, False)
-        )
-        super().__init__(
-            shell,
-            game,
-            self.review.line[self.mode.step],
-            seats_for(game, address.first_colour(), self.side),
-        )
+        self.summary: Summary | None = None
+        self.side, self.opponent = address.side(), address.opponent(game)
+        self.last = len(self.review.moves)
+        at = address.query.get("at", "" if self.last else "0")
+        asked = at in map(str, range(self.last + 1))
+        self.mode: Mode = Browsing(int(at)) if asked else Summarising(self.last)
+        seats = seats_for(game, address.first_colour(), self.side, self.opponent)
+        super().__init__(shell, game, self.review.line[self.mode.step], seats)
         self.title = _("{game} review", game=_(game.name))
         self.task, self.prover = shell.task(), shell.task()
+
+    @property
+    def stepping(self) -> bool:
+        return isinstance(self.mode, Browsing | Exploring)
 
     @property
     def accepting(self) -> bool:
         if isinstance(self.mode, Drilling):
             return self.mode.trainer.asking
-        return not (self.board.moving or self.board.position.outcome)
+        return self.stepping and not (self.board.moving or self.board.position.outcome)
 
     def render(self) -> Element:
-        position, mode = self.board.position, self.mode
-        marks: Marks = mode.trainer.marks if isinstance(mode, Drilling) else ()
-        if isinstance(mode, Browsing) and mode.step < self.last:
-            marks = (Placing(position.square_of(self.review.moves[mode.step]), position.mover),)
-        badges = (
-            {}
-            if isinstance(mode, Drilling) or self.board.moving
-            else parts.badges(self.review, position)
-        )
+        review, board, mode = self.review, self.board, self.mode
+        badges = parts.badges(review, board.position) if self.stepping and not board.moving else {}
+        summary = self.summary if isinstance(mode, Summarising) else None
+        look = Look(marks=self._marks(), labels=True)
         return self.page(
             "review",
-            _("Review"),
+            _("Review") if self.last else _("Explore"),
             _(self.game.name),
-            parts.strip(self.review, self.board, mode.step),
-            self.board.render(
-                self.accepting,
-                Look(marks=marks, labels=True),
-                badges,
-                focus=isinstance(mode, Drilling),
+            parts.graph(review, board.seats, mode.step) if self.stepping and self.last else None,
+            board.render(
+                self.accepting, look, badges, focus=isinstance(mode, Drilling) or not self.last
             ),
-            status(self._words(), self.board.refusal),
-            parts.move_list(self.review, self.board, mode.step),
-            parts.legend(),
+            parts.legend() if self.stepping else None,
+            status(self._words(), board.refusal),
+            None if self.stepping else parts.moments(review, summary, board.seats),
+            parts.move_list(review, board.seats, mode.step, hidden=not self.stepping),
             self._tools(),
         )
 
@@ -106,16 +93,23 @@ class ReviewScreen(BoardScreen):
         if isinstance(self.mode, Drilling):
             self.mode.trainer.try_move(move)
         elif after.moves == self.review.moves[: self.mode.step + 1]:
-            self.on_step(str(self.mode.step + 1))
+            self.on_forward()
         else:
             self.mode = Exploring(self.mode.step)
             self.task.start(self._play(after))
 
+    def on_summary(self) -> None:
+        self._enter(Summarising(self.last))
+        self.shell.router.rename(self._link(self.review.line[-1]))
+
+    def on_browse(self) -> None:
+        self.on_step(str(self.mode.step))
+
     def on_step(self, step: str) -> None:
         wanted = min(max(int(step), 0), self.last)
         onwards = isinstance(self.mode, Browsing) and wanted == self.mode.step + 1
-        self._browse(wanted)
-        self.shell.router.rename(self._link(at=wanted))
+        self._enter(Browsing(wanted))
+        self.shell.router.rename(self._link(self.review.line[-1], at=wanted))
         if onwards:
             self.task.start(self._play(self.review.line[wanted]))
 
@@ -124,33 +118,16 @@ class ReviewScreen(BoardScreen):
         if len(moves) <= self.mode.step:
             self.on_step(str(len(moves)))
         else:
-            self.task.stop()
-            self.board.set(self.review.position_after(moves))
-            self._speak()
+            self._enter(self.mode, self.review.position_after(moves))
 
     def on_forward(self) -> None:
         self.on_step(str(self.mode.step + 1))
 
-    def on_resume(self) -> None:
-        self.on_step(str(self.mode.step))
-
-    def on_drill(self) -> None:
-        """Begin with the mistake that is showing, or else the next, and go round them all."""
-        mode = self.mode
-        waiting = (
-            mode.waiting
-            if isinstance(mode, Drilling)
-            else sorted(self._own_mistakes(), key=lambda number: number <= mode.step)
+    def on_drill(self, number: str) -> None:
+        exercise = exercise_for(self.review, int(number))
+        self._enter(
+            Drilling(int(number) - 1, Trainer(self.board, self.task, exercise, self._words))
         )
-        if not waiting:
-            self._browse(mode.step)
-            return
-        start = self.review.line[waiting[0] - 1]
-        exercise = Exercise(self.game, start, keeping_result(self.review.score(start) or 0), 1)
-        self.mode = Drilling(
-            start.ply, Trainer(self.board, self.task, exercise, self._words), waiting[1:]
-        )
-        self._speak()
 
     def on_reveal(self) -> None:
         if isinstance(self.mode, Drilling):
@@ -160,78 +137,100 @@ class ReviewScreen(BoardScreen):
         if isinstance(self.mode, Drilling):
             self.mode.trainer.ask_again()
 
-    def on_share(self) -> None:
-        self.shell.share(self.title, self._link())
+    def on_why(self, number: str) -> None:
+        async def show() -> None:
+            demonstrator = Demonstrator(self.board, await self.review.demonstrate(int(number)))
+            await self._demonstrate(Showing(int(number) - 1, demonstrator))
 
-    def _link(self, at: int | None = None) -> str:
+        self._enter(Showing(int(number) - 1, None))
+        self.task.start(show())
+
+    def on_decision(self) -> None:
+        if self.summary and self.summary.story:
+            story = self.summary.story
+            mode = Showing(story.line[0].ply, Demonstrator(self.board, story), whole_story=True)
+            self.task.start(self._demonstrate(mode))
+        elif self.summary:
+            self.on_why(str(self.summary.deciding_slip))
+
+    def on_play_on(self) -> None:
+        position, picked = self.board.position, self.shell.profile.choices(self.game).opponent
+        side = position.mover if self.side is None else self.side
+        bot, colour = (
+            bot_or_default(self.game, self.opponent, picked),
+            self.board.seats[FIRST].colour,
+        )
+        self.shell.router.go(link_to(self.game, "play", position, side, colour, opponent=bot))
+
+    def on_share(self) -> None:
+        shown, whole = self.board.position, self.review.line[-1]
+        at = None if isinstance(self.mode, Summarising) else shown.ply
+        on_record = shown.moves == whole.moves[: shown.ply]
+        self.shell.share(self.title, self._link(whole if on_record else shown, at))
+
+    def _link(self, position: GameState, at: int | None = None) -> str:
+        colour = self.board.seats[FIRST].colour
         return link_to(
-            self.game, "review", self.review.line[-1], self.side, self.board.seats[0].colour, at=at
+            self.game, "review", position, self.side, colour, opponent=self.opponent, at=at
         )
 
-    def _own_mistakes(self) -> list[int]:
-        return [n for n in self.review.mistakes() if self.side in (None, (n - 1) % 2)]
-
-    def _browse(self, step: int) -> None:
+    def _enter(self, mode: Mode, position: GameState | None = None) -> None:
         self.task.stop()
-        self.mode = Browsing(step)
-        self.board.set(self.review.line[step])
+        self.mode = mode
+        self.board.set(position or self.review.line[mode.step])
         self._speak()
 
-    def _words(self) -> Words:
+    def _marks(self) -> Marks:
+        position = self.board.position
         match self.mode:
-            case Drilling(step, trainer):
-                if isinstance(tried := trainer.mode, Refuted):
-                    return Words(
-                        _("Not that one"), effect_words(self.game, trainer.exercise.start, *tried)
-                    )
-                return Words(
-                    _("That works")
-                    if isinstance(tried, Solved)
-                    else _("Move {number}: find a better move", number=step + 1)
-                )
+            case Browsing(step) if step < self.last:
+                return (Placing(position.square_of(self.review.moves[step]), position.mover),)
+            case Drilling(_step, trainer):
+                return trainer.marks
+            case Showing(_step, demonstrator) if demonstrator:
+                return demonstrator.marks
+        return ()
+
+    def _words(self) -> Words:
+        if self.prover.stalled or self.task.stalled:
+            return Words("")
+        match self.mode:
+            case Summarising():
+                return commentary.on_summary(self.review, self.summary, self.board.seats)
             case Browsing(step) if step < self.last:
                 return commentary.on_move(self.review, step + 1)
+            case Drilling():
+                return commentary.on_drill(self.review, self.mode, self.board.seats)
+            case Showing():
+                return commentary.on_showing(self.review, self.mode, self.board)
         return commentary.on_position(self.review, self.board)
+
+    def _tools(self) -> Element:
+        match self.mode:
+            case Summarising():
+                buttons = tools.for_summary(self.summary)
+            case Drilling():
+                buttons = tools.for_drill(self.mode)
+            case Showing():
+                buttons = tools.for_showing(self.review, self.mode)
+            case _:
+                buttons = tools.for_stepping(self.review, self.mode, self.board.position)
+        return el("div.tools", buttons)
 
     def _speak(self) -> None:
         self.shell.announce(self._words().spoken)
         self._keep_proving()
 
-    def _tools(self) -> Element:
-        if isinstance(self.mode, Drilling):
-            onward = button("button", _("Show me"), "reveal", enabled=self.accepting)
-            if isinstance(self.mode.trainer.mode, Solved):
-                onward = button(
-                    "button.primary", _("Next mistake") if self.mode.waiting else _("Done"), "drill"
-                )
-            elif isinstance(self.mode.trainer.mode, Refuted):
-                onward = button("button.primary", _("Try again"), "retry")
-            return el("div.tools", button("button", _("Stop"), "resume"), onward)
-        middle = button("button", _("Back to the game"), "resume")
-        if isinstance(self.mode, Browsing):
-            ready = self.review.complete and bool(self._own_mistakes())
-            middle = button(
-                "button.primary",
-                _("No mistakes") if self.review.complete and not ready else _("Try again"),
-                "drill",
-                enabled=ready,
-            )
-        return el(
-            "div.tools",
-            icon_button("back", _("Previous move"), "back", enabled=self.board.position.ply > 0),
-            middle,
-            icon_button(
-                "next",
-                _("Next move"),
-                "forward",
-                enabled=self.mode.step < self.last,
-                data_focus=True,
-            ),
-        )
-
     async def _play(self, position: GameState) -> None:
         await self.board.show(position)
         self._speak()
+        self.shell.draw()
+
+    async def _demonstrate(self, mode: Showing) -> None:
+        assert mode.demonstrator
+        self.mode = mode
+        await mode.demonstrator.play()
+        self.shell.announce(self.board.played_words(), self.board.ending_words())
         self.shell.draw()
 
     def _keep_proving(self) -> None:
@@ -239,9 +238,29 @@ class ReviewScreen(BoardScreen):
             self.prover.start(self._prove())
 
     async def _prove(self) -> None:
-        while await self.review.prove_something(self.board.position):
-            if self.mode == Browsing(self.last, False) and (number := self.review.turning_point()):
-                self._browse(number - 1)
+        """The game first, then its summary, and then whatever the board on show lacks."""
+        drawn, proved_any = self.shell.host.now(), False
+        while await self._prove_one():
+            proved_any = True
+            if self.shell.host.now() - drawn > PROGRESS_MS:
+                self.shell.draw()
+                drawn = self.shell.host.now()
+                await Pause(0)  # Answers from the book come at once, and the page must breathe.
+        if proved_any:
+            self.shell.announce(self._words().spoken)
             self.shell.draw()
-            await Pause(0)  # Answers from the book come at once, and the page must breathe.
-        self.shell.announce(self._words().spoken)
+
+    async def _prove_one(self) -> bool:
+        review, shown, number = self.review, self.board.position, self.mode.step + 1
+        around = (shown, *map(shown.play, shown.legal_moves())) if self.stepping else ()
+        if position := next(review.unproved(), None):
+            await review.prove(position)
+        elif self.summary is None:
+            self.summary = await summarise(review, self.side)
+        elif number <= self.last and review.slip(number) and not review.is_demonstrated(number):
+            await review.demonstrate(number)
+        elif position := next((p for p in around if review.score(p) is None), None):
+            await review.prove(position)
+        else:
+            return False
+        return True

@@ -1,0 +1,59 @@
+"""Programs that stand in for people. Each sees a little way ahead, and not every time."""
+
+from random import Random
+from typing import Any
+
+from pocketgames.core.game import Choice, Game, Level
+from pocketgames.core.scores import WIN
+from pocketgames.core.state import GameState, Move, Outcome
+from pocketgames.core.tactics import achieves
+
+
+def hands_over(position: GameState, move: Move) -> bool:
+    after = position.play(move)
+    return after.outcome == Outcome(after.mover) or bool(after.winning_moves())
+
+
+def spotter(name: str, sees: float) -> Level[Any]:
+    """Sees that share of its wins and of its dangers, one move away, and otherwise guesses."""
+
+    async def choose(position: GameState, rng: Random, _nodes: int | None) -> Choice:
+        moves = position.legal_moves()
+        if (wins := position.winning_moves()) and rng.random() < sees:
+            return Choice(rng.choice(wins))
+        if rng.random() < sees:
+            moves = [move for move in moves if not hands_over(position, move)] or moves
+        return Choice(rng.choice(moves))
+
+    return Level(name, name, "", choose)
+
+
+def planner(name: str, game: Game[Any], sight: int) -> Level[Any]:
+    """Sees every win and loss within `sight` moves, and otherwise plays as level two."""
+
+    async def choose(position: GameState, rng: Random, nodes: int | None) -> Choice:
+        moves, horizon = position.legal_moves(), WIN - position.ply - sight
+        for score in range(WIN - position.ply - 1, horizon - 1, -1):
+            if wins := [m for m in moves if await achieves(game.solver, position, m, score)]:
+                return Choice(rng.choice(wins))
+        habit = (await game.levels[1].choose(position, rng, nodes)).move
+        for score in range(1 - horizon, position.ply - WIN, -1):
+            if safe := [m for m in moves if await achieves(game.solver, position, m, score)]:
+                return Choice(habit if habit in safe else rng.choice(safe))
+        return Choice(habit)
+
+    return Level(name, name, "", choose)
+
+
+def stand_ins(game: Game[Any]) -> dict[str, Level[Any]]:
+    """From a child to the game's third level."""
+    players = (
+        spotter("child", 0.6),
+        spotter("casual", 0.85),
+        spotter("attentive", 1),
+        game.levels[1],
+        planner("keen", game, 4),
+        planner("careful", game, 6),
+        game.levels[2],
+    )
+    return {player.key: player for player in players}

@@ -1,0 +1,106 @@
+"""What the coach says. It speaks only of what has been proved, and counts a player's own moves."""
+
+from typing import Any
+
+from pocketgames.base.text import N_, _, ngettext, sentences
+from pocketgames.coach.hints import Hint
+from pocketgames.coach.review import Review
+from pocketgames.coach.slips import loses_visibly
+from pocketgames.coach.summary import Moment, Summary
+from pocketgames.core.game import Game
+from pocketgames.core.scores import Value, own_moves, value_of
+from pocketgames.core.seat import Seats
+from pocketgames.core.state import GameState, Move
+
+REASONS = {
+    # Translators: {move} is "Column 4" or a square such as "b2", here and wherever it is used.
+    "wins": N_("{move} wins at once."),
+    "two_threats": N_("{move} leaves two threats, and only one can be stopped."),
+    "unstoppable": N_("{move} sets up a win that cannot be stopped."),
+    "blocks": N_("{move} blocks a line."),
+}
+MOMENTS = {
+    # Translators: a slip is an oversight that a person could have seen coming.
+    "slip": N_("A slip"),
+    "mistake": N_("A turning point"),
+    "hasty": N_("A way to last longer"),
+    "best": N_("Your best moment"),
+}
+
+
+def effect_words(game: Game[Any], position: GameState, move: Move, score: int) -> str:
+    """What a move of that score does."""
+    name, moves = game.view.move_name(move), own_moves(score, position)
+    if score == 0:
+        return _("{move} leads to a draw, with best play.", move=name)
+    if value_of(score, position) == Value("win", 2):  # The loser's own move ends it.
+        return _("{move} wins after any reply.", move=name)
+    if moves == 1:
+        return _(REASONS["wins"], move=name) if score > 0 else _("{move} loses at once.", move=name)
+    if score > 0:
+        return ngettext(
+            "{move} wins in {count} move, with best play.",
+            "{move} wins in {count} moves, with best play.",
+            moves,
+            move=name,
+        )
+    return ngettext(
+        "{move} loses in {count} move, with best play.",
+        "{move} loses in {count} moves, with best play.",
+        moves,
+        move=name,
+    )
+
+
+def hint_words(game: Game[Any], position: GameState, hint: Hint) -> str:
+    """A distant loss is not spoken of: it would tell a beginner only that all is lost."""
+    name = game.view.move_name(hint.move)
+    if hint.reason:
+        return _(REASONS[hint.reason], move=name)
+    if hint.score >= 0:
+        return effect_words(game, position, hint.move, hint.score)
+    if loses_visibly(hint.score, position):
+        return _("{move} holds out longest.", move=name)
+    return _("{move} is a strong move here.", move=name)
+
+
+def move_words(review: Review, number: int) -> str:
+    """The pattern of a proved move or, when no name fits, what is proved."""
+    if explanation := review.explanation(number):
+        return review.game.teacher.words(explanation)
+    before, move = review.line[number - 1], review.moves[number - 1]
+    return effect_words(review.game, before, move, review.scores(number)[1])
+
+
+def moment_name(review: Review, moment: Moment) -> str:
+    explanation = review.explanation(moment.number) if moment.kind == "slip" else None
+    if explanation and explanation.voice != "missed":
+        return review.game.teacher.name(explanation)
+    return _("A win missed") if review.slip(moment.number) == "missed" else _(MOMENTS[moment.kind])
+
+
+def summary_words(review: Review, summary: Summary, seats: Seats) -> str:
+    """How the game was decided."""
+    teacher, end = review.game.teacher, review.line[-1]
+    if number := summary.deciding_slip:
+        loser = seats[review.line[number - 1].mover]
+        if loser.is_you:
+            when = _("Your move {number} decided it.", number=number)
+        else:
+            when = _("{name}’s move {number} decided it.", name=loser.name, number=number)
+        return sentences(when, move_words(review, number))
+    if summary.story is None:
+        ending = review.game.view.ending_words(end, seats) if end.outcome else ""
+        faulty = any(review.slip(n) or review.verdict(n) == "mistake" for n in review.numbers())
+        return sentences(ending, "" if faulty else _("There were no slips or mistakes."))
+    story = sentences(*map(teacher.words, summary.story.explanations))
+    return f"{story or review.game.view.ending_words(end, seats)}\n{_since(review, summary, seats)}"
+
+
+def _since(review: Review, summary: Summary, seats: Seats) -> str:
+    teacher, number, outcome = review.game.teacher, summary.lost_since or 0, review.line[-1].outcome
+    if number > teacher.opening_moves:
+        return _("After move {number}, best play could no longer save the game.", number=number)
+    you_won = outcome and outcome.winner is not None and seats[outcome.winner].is_you
+    advice = "" if you_won or not teacher.opening_advice else _(teacher.opening_advice)
+    return sentences(_("Against best play, it was decided in the opening."), advice)

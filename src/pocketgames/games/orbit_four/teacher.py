@@ -1,0 +1,80 @@
+"""Orbit Four's patterns, in words."""
+
+from pocketgames.base.text import N_
+from pocketgames.core.teaching import Pattern, Teacher
+from pocketgames.games.orbit_four.patterns import explain_defeat, explain_win, point_out, threats_of
+from pocketgames.games.orbit_four.rules import Orbit
+
+# Translators: "the turn" is the step that the board makes after every move, not a player's go.
+PATTERNS = {
+    "turn_line": Pattern(
+        N_("A line after the turn"),
+        N_("With one more piece, the turn carries all four onto a line."),
+        N_("Three pieces were heading for a line. One more, and the turn completed it."),
+        N_("With one more piece, the turn would have made a line."),
+    ),
+    "set_up": Pattern(
+        N_("No way to stop it"),
+        N_("The pieces head for a line, and no defence stops the win."),
+        N_("It let the other side set up a line. No defence could stop the win."),
+        N_("A line could have been set up, and no defence would have stopped the win."),
+        N_("In the end no safe move was left."),
+    ),
+    "own_move": Pattern(
+        # Translators: as in football. The loser's own move finishes the winner's line.
+        N_("An own goal"),
+        N_("Four pieces are one turn from a line, so the loser’s own move finishes it."),
+        N_("It let four pieces get one turn from a line. The loser’s own move then finishes it."),
+        N_("There was a way to make the other side’s own move finish the line."),
+        N_("In the end, the loser’s own move finished the line."),
+    ),
+    "late_block": Pattern(
+        N_("A block too late"), N_("This piece would reach the gap in the line one turn too late.")
+    ),
+    "carried_off": Pattern(
+        N_("A block that moved on"),
+        N_("This piece went where the line would be, but the turn carried it away again."),
+    ),
+    "chain": Pattern(
+        N_("A chain on the edge"),
+        N_("A chain comes round the edge, and lies straight along one side."),
+        N_("It let a chain come round the edge and lie straight along one side."),
+        N_("A chain could have come round the edge to lie straight along one side."),
+        N_("In the end, a chain came round the edge."),
+    ),
+    "spins": Pattern(
+        N_("The final spins"),
+        N_("The board fills, and the final spins make the line."),
+        N_("It let the other side make a line in the final spins."),
+        N_("A line could have been made in the final spins."),
+        N_("In the end, the final spins made the line."),
+    ),
+    "standing": Pattern(
+        N_("A waiting threat"),
+        N_("Three pieces of the winning line were on their way from move {number} on."),
+    ),
+    "hint_finish": Pattern("", N_("This turn carries your ringed pieces onto the marked line.")),
+    "hint_too_late": Pattern(
+        "", N_("This turn makes the marked line for the other side. Only a line of your own draws.")
+    ),
+    "hint_stop": Pattern(
+        "",
+        # Translators: {count} is 2 or 3.
+        N_("In {count} turns the ringed pieces reach the marked line. Get a piece there too."),
+    ),
+    # Translators: {count} is 2 or 3.
+    "hint_build": Pattern("", N_("In {count} turns you can have more pieces on the marked line.")),
+    "hint_centre": Pattern("", N_("A piece in the centre always lies on three lines.")),
+    "hint_look": Pattern("", N_("Picture every piece one step on before you choose.")),
+}
+
+
+class OrbitTeacher(Teacher[Orbit]):
+    patterns = PATTERNS
+    opening_moves = 4
+    opening_advice = N_("To make it harder next time, take centre squares early.")
+
+    threats = staticmethod(threats_of)
+    explain_win = staticmethod(explain_win)
+    explain_defeat = staticmethod(explain_defeat)
+    point_out = staticmethod(point_out)

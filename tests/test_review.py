@@ -1,0 +1,125 @@
+"""The review screen."""
+
+import pytest
+
+from tests.examples import FOUR, SEEDED_GAMES
+from tests.fake_host import Tab, text_of
+
+LOSS = "#/four-in-a-row/review?moves=47127411721272&side=first&opponent=master"
+PERFECT_ORBIT = next(row["record"] for row in SEEDED_GAMES[::-1] if row["level"] == "perfect")
+
+
+def verdicts(tab):
+    return [move.attributes.get("data-verdict") for move in tab.find(data_ply=True)]
+
+
+def marks(tab):
+    return [node.attributes["data-mark"] for node in tab.find(data_mark=True)]
+
+
+def records_shown(tab):
+    seen = [tab.record]
+    for _ in range(600):
+        seen.append(tab.wait(100).record)
+    return list(dict.fromkeys(seen))
+
+
+def test_it_opens_on_a_summary_and_claims_nothing_early():
+    tab = Tab("#/four-in-a-row/review?moves=4455663")
+    assert verdicts(tab) == [None] * 7 and "decided" not in tab.text
+    assert verdicts(tab.wait()) == ["best", "best", "mistake", "mistake", "best", "best", "best"]
+    assert tab.status.startswith(
+        "Red wins / Yellow’s move 4 decided it. It let the other side make two"
+    )
+    assert not tab.find(data_result=True) and not marks(tab)
+
+
+def test_two_taps_show_why():
+    tab = Tab(LOSS).wait()
+    assert tab.status.startswith(
+        "Master wins / Your move 13 decided it. Three discs were in a line"
+    )
+    assert tab.click("decision").wait(1500).record == "4712741172127"
+    assert marks(tab) == ["line danger", "square b4 danger"]
+    assert "danger: column 2, row 4" in tab.announced
+    assert tab.wait().board["data-status"] == "second" and "Three not blocked" in tab.status
+
+
+def test_a_slip_never_wears_a_tick_or_the_word_good():
+    tab = Tab(LOSS + "&at=12").wait()
+    (move,) = tab.find(data_ply="13", data_verdict="good", data_slip="allowed")
+    assert text_of(move) == "Move 13, You, Column 7 slip" and "was a slip" in tab.status
+
+
+def test_a_moment_asks_first_and_answers_a_wrong_try_on_the_board():
+    tab = Tab(LOSS).wait().click("drill", "13").wait()
+    assert tab.status.startswith("Find a better move") and tab.record == "471274117212"
+    assert not tab.find(data_result=True) and not marks(tab)
+    assert "Not that one / Three discs" in tab.play("3").status and "line danger" in marks(tab)
+    assert "That works" in tab.click("retry").play("2").status
+
+
+def test_a_wrong_try_does_not_give_a_missed_win_away():
+    tab = Tab("#/four-in-a-row/review?moves=44551&side=first").wait().click("drill", "5")
+    assert "Not that one" in tab.play("7").status and not marks(tab)
+
+
+def test_a_long_punishment_skips_to_where_it_bites():
+    tab = Tab("#/four-in-a-row/review?moves=1&at=0").wait().click("why", "1")
+    shown = records_shown(tab)
+    assert shown[:2] == ["", "1"] and len(shown[2]) > 30 and len(shown) == 7
+    assert tab.board["data-status"] == "second" and "line danger" in marks(tab)
+
+
+def test_after_a_win_the_first_moment_is_the_players_best():
+    tab = Tab("#/four-in-a-row/review?moves=4455326&side=first").wait()
+    assert text_of(tab.find(class_="moment")[0]) == "You, Move 5 Your best moment"
+    assert "Two threats" in tab.click("why", "5").wait().status
+
+
+def test_a_loss_with_no_slip_has_its_story():
+    tab = Tab("#/orbit-four/review?moves=b3b1d2d4b1b1b2b1&at=6").wait()
+    assert "b2 wins after any reply" in tab.status
+    tab = Tab(f"#/orbit-four/review?moves={PERFECT_ORBIT}&side=second").wait()
+    assert not tab.find(data_slip=True) and "decided in the opening" in tab.status
+    assert "take centre squares" in tab.status
+    assert records_shown(tab.click("decision"))[-1] == PERFECT_ORBIT
+
+
+def test_a_slower_win_is_good_but_not_best():
+    assert verdicts(Tab("#/four-in-a-row/review?moves=44554").wait())[-1] == "good"
+
+
+def test_stepping_and_trying_other_moves_leave_the_record_alone():
+    tab = Tab("#/four-in-a-row/review?moves=4455663").wait()
+    tab.app.key("Home", False)
+    assert tab.click("forward").wait().click("step", "2").wait().record == "44"
+    assert len(tab.find(data_result=True)) == 7 and "Who is winning" in tab.text
+    assert tab.play("17").record == "4417" and "Back to the game" in tab.text
+    assert tab.click("back").record == "441" and len(verdicts(tab)) == 7
+    assert tab.click("browse").reload().wait().record == "44"
+
+
+@pytest.mark.parametrize("tried", ["", "17"])
+def test_share_gives_the_position_on_screen(tried):
+    tab = Tab("#/four-in-a-row/review?moves=4455663&at=2").wait().play(tried)
+    assert Tab(tab.click("share").host.shared).wait().record == "44" + tried
+
+
+def test_play_from_here_is_practice_against_the_same_bot():
+    tab = Tab(LOSS + "&at=12").wait().click("play_on").wait()
+    assert tab.record == "471274117212" and tab.your_turn and "Master" in tab.text
+    assert "Practice" in tab.text and tab.finish().games_counted(FOUR) == 0
+    assert tab.click("up").wait().record == "471274117212"
+
+
+def test_with_no_moves_it_is_an_empty_board_to_explore(game):
+    tab = Tab(f"#/{game.key}/review").wait()
+    assert len(tab.find(data_result=True)) == len(tab.open_moves())
+    assert tab.play(tab.open_moves()[:1]).record and tab.click("back").record == ""
+
+
+def test_leaving_a_review_stops_its_work():
+    tab = Tab("#/four-in-a-row/review?moves=4455663")
+    review = tab.app.screen.review
+    assert not tab.go("#/").wait().host.pending and next(review.unproved())
