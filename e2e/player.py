@@ -46,8 +46,8 @@ class Player:
         self.page.click(f'[data-action=play][data-value="{game}"]')
         return self
 
-    def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).last.click()
+    def press(self, name, exact=True):
+        self.page.get_by_role("button", name=name, exact=exact).last.click()
         return self
 
     def control(self, move):

@@ -102,7 +102,7 @@ def test_reduced_motion_moves_nothing(visit):
 
 def test_board_status_and_controls_fit_every_size(visit, game):
     player = visit(PHONE, reduced_motion="reduce").start(game.key, game.levels[3].key)
-    for page in ("play", "puzzle", f"review?moves={game.view.sample}"):
+    for page in ("play", "puzzle", "learn", f"review?moves={game.view.sample}&at=3"):
         player.open(f"#/{game.key}/{page}").await_turn()
         for width, height in (320, 568), (390, 844), (568, 320), (844, 390), (1280, 800):
             player.page.set_viewport_size({"width": width, "height": height})

@@ -42,7 +42,7 @@ def test_by_keyboard_from_the_start_screen(visit):
         pytest.fail(f"{selector} cannot be reached")
 
     tab_to('[data-value="four-in-a-row friend"]')
-    tab_to("[data-action=play]", "Shift+Tab")
+    tab_to("[data-action=play]")
     for keys in ["Enter", "ArrowLeft Enter", "4", "3", "ArrowRight Space", "3", "4"]:
         player.await_turn()
         for key in keys.split():
@@ -176,7 +176,7 @@ def test_both_games_resume_after_a_reload_on_the_bots_turn(visit, game):
     player.reload().await_turn()
     after = player.record
     assert after.startswith(before) and len(after) > len(before)
-    assert player.open().press("Continue").record == after
+    assert player.open().press(f"Continue {game.levels[2].name}").record == after
 
 
 def test_back_and_forward(visit):

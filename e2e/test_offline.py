@@ -28,7 +28,7 @@ def plays_the_strongest_bots(player):
     ):
         player.open(f"#/{game}/play?moves=&side=second&opponent={level}")
         assert player.await_turn() and player.record
-    player.open("#/orbit-four/puzzle").sees("to win in")
+    player.open("#/orbit-four/puzzle?date=2027-03-01").sees("to win in")
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from e2e.browsers import PHONE
 from tests.examples import STORED
 
-BOXES = """() => [...document.querySelectorAll('.card, .chip, .picture, .links a, h1.wordmark')]
+BOXES = """() => [...document.querySelectorAll('.card, .chip, .rung, .picture, .links a, h1.wordmark')]
     .map(node => JSON.stringify(node.getBoundingClientRect()))"""
 
 
@@ -30,6 +30,12 @@ def test_the_start_screen_paints_first_and_does_not_jump_for_a_returning_player(
     assert int(player.page.get_by_role("progressbar").get_attribute("aria-valuenow")) < 30
     release()
     assert player.ready().sees("Continue").page.evaluate(BOXES) == before
+
+
+def test_both_games_are_in_view_on_a_phone(visit):
+    page = visit(PHONE, f"Object.assign(localStorage, {STORED})").open().page
+    for card in page.locator(".card").all():
+        expect(card).to_be_in_viewport(ratio=1)
 
 
 def test_taps_made_meanwhile_are_obeyed(visit):

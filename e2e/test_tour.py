@@ -73,13 +73,20 @@ def test_playing_and_learning(player, game):
     expect(page.locator('[data-ply="2"]')).to_have_attribute("aria-current", "step")
 
     audit(player.open(f"#/{game.key}/help"), "Playing well")
-    audit(player.open(f"#/{game.key}/puzzle"), "to win in")
+    audit(player.press("Play this move", exact=False), "Put it back")
+    audit(player.open(f"#/{game.key}/learn?lesson=block"), "Lesson")
+    audit(player.play(player.open_moves()[-1:]), "Not quite")
+    player.press("Try again").press("Show me").page.wait_for_selector('[data-mark^="placing"]')
+    page.locator('[data-move][tabindex="0"]').click()
+    audit(player, "Well done")
+    audit(player.open(f"#/{game.key}/puzzle?date=2027-03-02"), "to defend")
     player.press("Win in 2")
     expect(page.get_by_role("button", name="Win in 2")).to_have_attribute("aria-pressed", "true")
     for left in ("2 moves", "1 move"):
         player.sees(f"to win in {left}").await_turn()
-        advice = player.press("Show me").sees("is the move").page.locator(".detail").inner_text()
-        player.play([advice.split()[-4]])
+        if player.press("Show me").page.locator("dialog").count():
+            audit(player, "Show the move?").press("Show me")
+        player.sees("is the move").page.locator('[data-move][tabindex="0"]').click()
     audit(player, "Solved")
 
 

@@ -1,24 +1,25 @@
-"""Mine each game's puzzles from games that its opponents play out. The seed fixes the result."""
+"""Top up each game's puzzles from games that its opponents play out. It only ever appends."""
 
 import sys
-from importlib import resources
-from pathlib import Path
+from collections import Counter
 from random import Random
 from typing import Any
 
-from pocketgames.coach.puzzles import DIFFICULTIES, Puzzle
+from pocketgames.coach.own_slips import near_move_score, near_score
+from pocketgames.coach.puzzles import DEFENCE, KINDS, Puzzle, load_puzzles
 from pocketgames.core.game import Game
-from pocketgames.core.records import write_record
-from pocketgames.core.scores import WIN, own_moves, win_within
+from pocketgames.core.records import read_record, write_record
+from pocketgames.core.scores import own_moves, win_within
 from pocketgames.core.state import GameState
 from pocketgames.core.tactics import achieves
 from pocketgames.games import GAMES
-from pocketgames.kernel.engines import Compiled
+from pocketgames.kernel.engines import Compiled, path_of
 
 SEED = 2026
-EACH_DIFFICULTY = 120
+EACH_KIND = 120
 FEWEST_OPTIONS = 4
 SLIP = 0.15  # How often a player moves at random. Games without slips yield few puzzles.
+PLAIN_BLOCKS = 0.1  # The share of them that is taken, or they would crowd out other defences.
 
 
 async def played_out(game: Game[Any], rng: Random) -> list[GameState]:
@@ -33,35 +34,37 @@ async def played_out(game: Game[Any], rng: Random) -> list[GameState]:
     return line[:-1]
 
 
-async def moves_to_win(game: Game[Any], position: GameState) -> int | None:
-    """The difficulty, if the position makes a puzzle."""
-    moves = position.legal_moves()
-    if len(moves) < FEWEST_OPTIONS:
+async def kind_of(game: Game[Any], position: GameState, rng: Random) -> int | None:
+    """The kind of puzzle that a position makes, if any."""
+    moves, score = position.legal_moves(), await near_score(game, position)
+    if len(moves) < FEWEST_OPTIONS or score < 0:
         return None
-    slowest = win_within(max(DIFFICULTIES), position)
-    score = await game.solver(position, slowest - 1, WIN, 1 << 40)
-    if score < slowest or (count := own_moves(score, position)) not in DIFFICULTIES:
+    plain = sum(not position.play(move).winning_moves() for move in moves) * 2 < len(moves)
+    if score == 0:
+        safe = [move for move in moves if await near_move_score(game, position, move) == 0]
+        return DEFENCE if len(safe) == 1 and (not plain or rng.random() < PLAIN_BLOCKS) else None
+    kind = own_moves(score, position)
+    if not position.winning_moves() if kind == 1 else plain:  # A forced block is no way to a win.
         return None
-    # A forced block is no puzzle: at least half the moves must look playable.
-    if sum(not position.play(move).winning_moves() for move in moves) * 2 < len(moves):
-        return None
-    needed = win_within(count, position)
+    needed = win_within(kind, position)
     solutions = [move for move in moves if await achieves(game.solver, position, move, needed)]
-    return count if len(solutions) == 1 else None
+    return kind if len(solutions) == 1 else None
 
 
 async def mine(game: Game[Any]) -> list[Puzzle]:
-    rng = Random(SEED)
-    found: dict[int, dict[str, Puzzle]] = {count: {} for count in DIFFICULTIES}
-    while any(len(puzzles) < EACH_DIFFICULTY for puzzles in found.values()):
-        for position in await played_out(game, rng):
-            count = await moves_to_win(game, position)
-            if count and len(found[count]) < EACH_DIFFICULTY and position.board not in found[count]:
-                found[count][position.board] = Puzzle(count, write_record(game, position))
+    rng, old, new = Random(SEED), await load_puzzles(game), []
+    counts = Counter(puzzle.kind for puzzle in old)
+    boards = {read_record(game, puzzle.record).board for puzzle in old}
+    while any(counts[kind] < EACH_KIND for kind in KINDS):
+        line = await played_out(game, rng)
+        for position in rng.sample(line, len(line)):
+            kind = await kind_of(game, position, rng)
+            if kind is not None and counts[kind] < EACH_KIND and position.board not in boards:
+                new.append(Puzzle(kind, write_record(game, position)))
+                counts[kind] += 1
+                boards.add(position.board)
                 break  # The rest of this game would give the same puzzle, part solved.
-    puzzles = [puzzle for group in found.values() for puzzle in group.values()]
-    rng.shuffle(puzzles)
-    return puzzles
+    return new
 
 
 def main() -> None:
@@ -69,9 +72,9 @@ def main() -> None:
         game = GAMES[key]
         assert game.puzzles
         puzzles = Compiled().run(mine(game))
-        target = Path(str(resources.files(game.puzzles.package) / game.puzzles.name))
-        target.write_text("".join(f"{count} {record}\n" for count, record in puzzles), newline="\n")
-        print(f"{game.name}: {len(puzzles)} puzzles")
+        with path_of(game.puzzles).open("a", newline="\n") as file:
+            file.writelines(f"{kind} {record}\n" for kind, record in puzzles)
+        print(f"{game.name}: {len(puzzles)} new puzzles")
 
 
 if __name__ == "__main__":

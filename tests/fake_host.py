@@ -106,6 +106,9 @@ class FakeHost:
     def today(self):
         return self.date
 
+    def date_words(self, day, style):
+        return f"{day:%u}" if style == "weekday" else f"{day:%d.%m.%Y}"
+
     def has_focus(self):
         return self.focused
 

@@ -1,35 +1,135 @@
-"""What the how-to-play claims, checked against the solver."""
+"""The lessons, and what the how-to-play claims, checked against the solver."""
 
+import pytest
+
+from pocketgames.coach.exercise import lesson_exercise, refute, solution
 from pocketgames.coach.hints import reason_for
+from pocketgames.coach.puzzles import pattern_of
+from pocketgames.core.marks import Arrow, Line
 from pocketgames.core.records import read_record
 from pocketgames.core.tactics import score_moves
-from pocketgames.games.four_in_a_row.engine.bitboard import threats
 from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
+from tests.claims import is_straight, owner
 from tests.examples import FOUR, ORBIT
+from tests.fake_host import Tab
+
+# The right first moves, and the pattern by which the lesson is won or a wrong move is punished.
+ANSWERS = {
+    FOUR: {
+        "four": ("3 7", "four"),
+        "diagonal": ("4", "four"),
+        "block": ("2", "three"),
+        "middle": ("4", None),
+        "two-threats": ("3 6", "double"),
+        "stop-two": ("3 6", "double"),
+        "underneath": ("3 4 5 6 7", "under"),
+        "rows": ("3", None),
+    },
+    ORBIT: {
+        "turn": ("a1 a2 a4 b1 b2 b3 b4 c1 c2 c4 d1 d2 d3 d4", None),
+        "landing": ("d3", "turn_line"),
+        "centre": ("b2 b3 c2 c3", None),
+        "chain": ("a3", "chain"),
+        "block": ("c1", "chain"),
+        "their-move": ("b3", "own_move"),
+        "early": ("b3", "own_move"),
+        "spins": ("b2", "spins"),
+    },
+}
+LESSONS = [(game, lesson) for game in ANSWERS for lesson in game.teacher.lessons]
 
 
 def tip(run, game, title):
-    lesson = next(lesson for lesson in game.view.tips if lesson.title == title)
-    position = read_record(game, lesson.record)
+    topic = next(topic for topic in game.view.tips if topic.title == title)
+    position = read_record(game, topic.record)
     return position, run(score_moves(game.solver, position))
 
 
+@pytest.mark.parametrize(("game", "lesson"), LESSONS, ids=[lesson.key for _, lesson in LESSONS])
+def test_every_right_answer_is_accepted_and_every_wrong_one_is_marked(run, game, lesson):
+    exercise, (answers, pattern) = lesson_exercise(game, lesson), ANSWERS[game][lesson.key]
+    scores, patterns = run(score_moves(game.solver, exercise.start)), set()
+    assert [move for move in scores if scores[move] >= exercise.goal] == answers.split()
+    for move in scores:
+        tab = Tab(f"#/{game.key}/learn?lesson={lesson.key}").wait().play([move])
+        trainer = tab.app.screen.trainer
+        if move not in answers.split():
+            assert "Not quite" in tab.status and tab.find(data_mark=True), move
+            assert not tab.profile.lessons(game).done
+            patterns.update(e.pattern for e in run(refute(exercise, move)).shown.explanations)
+            continue
+        while tab.your_turn:
+            tab.play([run(solution(trainer.exercise))])
+        assert "Well done" in tab.status and tab.profile.lessons(game).done == (lesson.key,)
+        if isinstance(lesson.goal, int):
+            patterns = {run(pattern_of(trainer.exercise)).pattern}
+            assert patterns == {pattern}
+    assert pattern is None or pattern in patterns
+
+
+def test_the_odd_row_lesson_makes_a_threat_on_an_odd_row():
+    (lesson,) = (lesson for lesson in FOUR.teacher.lessons if lesson.key == "rows")
+    grid = read_record(FOUR, lesson.record)
+    assert grid.mover == 0 and not FOUR.teacher.threats(grid, 0)
+    assert [threat.square for threat in FOUR.teacher.threats(grid.play("3"), 0)] == ["d3"]
+
+
+def test_every_named_pattern_has_a_lesson(game):
+    named = {key for key, pattern in game.teacher.patterns.items() if pattern.name}
+    assert named == {key for lesson in game.teacher.lessons for key in lesson.patterns}
+
+
+def test_progress_is_kept_and_the_address_opens_the_next_lesson(game):
+    tab = Tab(f"#/{game.key}/learn").wait()
+    tab.play(ANSWERS[game][game.teacher.lessons[0].key][0].split()[:1])
+    assert "Lesson 2 of 8" in tab.reload().text
+
+
+def test_lessons_are_offered_once_and_do_not_block_the_board(game):
+    tab = Tab().start_game(game, "friend")
+    assert tab.find(href=f"#/{game.key}/learn") and tab.play(tab.open_moves()[:1]).record
+    assert not tab.start_game(game, "friend").find(href=f"#/{game.key}/learn")
+
+
+def test_a_review_links_to_the_lesson_for_its_pattern():
+    tab = Tab("#/four-in-a-row/review?moves=47127411721272&side=first").wait()
+    assert tab.follow("Lesson: Block a three").status.startswith("Block a three")
+
+
+def test_a_picture_plays_its_move_and_puts_it_back(game):
+    tab = Tab(f"#/{game.key}/help")
+    before = tab.find(class_="figure")[1]
+    assert tab.click("picture", "1").host.animations and tab.wait().find(class_="winning-line")
+    assert tab.click("picture", "1").find(class_="figure")[1] == before
+
+
 def test_every_recommended_move_is_a_best_one(run, game):
-    for lesson in game.view.tips:
-        _, scores = tip(run, game, lesson.title)
-        assert lesson.move is None or scores[lesson.move] == max(scores.values())
+    for topic in game.view.tips:
+        _, scores = tip(run, game, topic.title)
+        assert scores[topic.move] == max(scores.values())
+
+
+def test_a_pictures_marks_are_true_of_it(game):
+    for topic in (*game.view.rules, *game.view.tips):
+        before = read_record(game, topic.record)
+        after = before.play(topic.move)
+        for mark in topic.marks:
+            if isinstance(mark, Line):
+                assert is_straight(mark.squares)
+            if isinstance(mark, Line) and (game is FOUR or after.outcome):
+                side = before.mover if mark.meaning == "chance" else after.mover
+                assert [owner(after, square) for square in mark.squares].count(side) >= 3
+            if isinstance(mark, Arrow):
+                assert mark.squares[0] == topic.move or owner(before, mark.squares[0]) is not None
 
 
 def test_four_in_a_row(run):
     _, scores = tip(run, FOUR, "Start in the middle")
     assert [move for move in scores if scores[move] > 0] == ["4"]
-    grid, _ = tip(run, FOUR, "Threaten twice")
+    grid, _ = tip(run, FOUR, "Make two threats")
     assert reason_for(FOUR, grid, "3") == "two_threats"
-    grid, _ = tip(run, FOUR, "Look one square up")
+    grid, _ = tip(run, FOUR, "Mind the square above")
     assert [move for move in grid.legal_moves() if grid.play(move).winning_moves()] == ["1"]
-    grid, scores = tip(run, FOUR, "Know your rows")
-    assert threats(grid.mine, grid.filled) == 1 << 3 * 7 + 2
-    assert grid.mover == 0 and max(scores.values()) > 0
 
 
 def test_orbit_four(run):
@@ -37,7 +137,7 @@ def test_orbit_four(run):
     assert orbit.winning_moves() == ["c2"]
     _, scores = tip(run, ORBIT, "Take the centre")
     assert all(score > 0 if move in CENTRE else score == 0 for move, score in scores.items())
-    orbit, _ = tip(run, ORBIT, "Build chains on the edge")
+    orbit, _ = tip(run, ORBIT, "Build a chain")
     assert {"a1", *orbit.pieces()[::2]} == {square_after("a1", n) for n in range(4)}
-    _, scores = tip(run, ORBIT, "Block early")
+    _, scores = tip(run, ORBIT, "Block in time")
     assert [move for move in scores if scores[move] >= 0] == ["b3"]

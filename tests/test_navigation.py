@@ -81,7 +81,9 @@ def test_a_refusal_hides_no_later_words(address, action, words):
     tab = Tab(f"#/{address}").wait()
     taken = {node.attributes["data-move"] for node in tab.find(data_move=True)}
     assert tab.play([min(taken - set(tab.open_moves()))]).find(class_="refusal")
-    assert words in tab.click(action).wait().status and not tab.find(class_="refusal")
+    if tab.click(action).shell.question:
+        tab.confirm()
+    assert words in tab.wait().status and not tab.find(class_="refusal")
 
 
 @pytest.mark.parametrize(("game", "move", "plays"), [(ORBIT, "b2", False), (FOUR, "4", True)])

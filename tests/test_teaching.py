@@ -1,15 +1,9 @@
-"""Hints, past games and puzzles."""
-
-from datetime import timedelta
+"""Help in a game, and past games."""
 
 import pytest
 
-from pocketgames.coach.puzzles import DIFFICULTIES, load_puzzles
-from pocketgames.core.records import read_record
-from pocketgames.core.scores import win_within
-from pocketgames.core.tactics import achieves
 from tests.examples import FOUR, ORBIT
-from tests.fake_host import Tab, text_of
+from tests.fake_host import Tab
 
 
 @pytest.mark.parametrize(
@@ -65,57 +59,6 @@ def test_the_last_twenty_games_are_kept():
     tab.go("#/orbit-four/games")
     rows = tab.find(class_="row", href=True)
     assert len(rows) == 20 and last.replace(" ", "+") in rows[0].attributes["href"]
-
-
-def test_every_puzzle_has_exactly_one_first_move_that_wins_in_time(game, run):
-    puzzles = run(load_puzzles(game))
-    assert len({read_record(game, puzzle.record).board for puzzle in puzzles}) >= 400
-    assert {puzzle.moves_to_win for puzzle in puzzles} == set(DIFFICULTIES)
-    for moves, record in puzzles:
-        position = read_record(game, record)
-
-        def solutions(moves, position=position):
-            needed = win_within(moves, position)
-            return sum(
-                run(achieves(game.solver, position, m, needed)) for m in position.legal_moves()
-            )
-
-        assert (solutions(moves), solutions(moves - 1)) == (1, 0)
-
-
-def in_time(run, tab, wanted):
-    screen = tab.app.screen
-    return [
-        move
-        for move in tab.open_moves()
-        if run(
-            achieves(screen.game.solver, screen.board.position, move, screen.trainer.exercise.goal)
-        )
-        == wanted
-    ]
-
-
-@pytest.mark.parametrize("moves", DIFFICULTIES)
-def test_a_puzzle_refutes_a_wrong_move_and_remembers_a_solution(game, run, moves):
-    tab = Tab(f"#/{game.key}/puzzle").wait().click("another", str(moves)).wait()
-    setting = tab.record
-    assert f"win in {moves} moves" in tab.status
-    assert "Not quite" in tab.play(in_time(run, tab, False)[:1]).status
-    assert tab.click("retry").record == setting
-    for _ in range(moves):
-        tab.play(in_time(run, tab, True)[-1:])
-    assert "Solved!" in tab.status
-    tab.reload()
-    assert "1 solved" in text_of(tab.wait().host.page) and tab.record == setting
-
-
-def test_the_daily_puzzle_depends_on_the_date_alone(game):
-    def daily(seed, days):
-        tab = Tab(f"#/{game.key}/puzzle", seed=seed)
-        tab.host.date += timedelta(days)
-        return tab.wait().record
-
-    assert daily(1, 0) == daily(2, 0) != daily(1, 1)
 
 
 def test_a_missing_file_is_reported_and_nothing_is_guessed():

@@ -14,7 +14,7 @@ from tests import pseudo_language
 from tests.examples import FIXTURES, STORED
 from tests.fake_host import FakeHost, FakeStorage, Tab
 
-PAGES = ["play", "puzzle", "help", "games", "play?moves=z9", "play?moves=" + "4" * 2000]
+PAGES = ["play", "puzzle", "learn", "help", "games", "play?moves=z9", "play?moves=" + "4" * 2000]
 
 
 @pytest.fixture
@@ -65,7 +65,7 @@ def test_no_screen_has_untranslated_text(english_seen, game, seed):
     tab.app.report(
         update_ready=True, offline=("ready", "failed", "saving")[seed], install="by hand"
     )
-    for opponent in (game.levels[0].key, "friend"):
+    for opponent in ("matched", "friend"):
         review = tab.start_game(game, opponent).finish().click("share").host.shared
         wander(tab.go(review), rng, 40)
     for page in PAGES:

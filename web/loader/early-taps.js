@@ -6,7 +6,9 @@ function keepTap(event) {
   const control = event.target.closest && event.target.closest("[data-action]");
   if (!control) return;
   earlyTaps.push(control.getAttribute("data-key"));
-  for (const other of control.parentNode.children) other.removeAttribute("data-waiting");
+  for (const other of control.closest(".card").querySelectorAll("[data-waiting]")) {
+    other.removeAttribute("data-waiting");
+  }
   control.setAttribute("data-waiting", "");
 }
 

@@ -163,6 +163,7 @@ class Events:
     def visibilitychange(self, _event: Any) -> None:
         if not js.document.hidden:
             self.host.speaker.renew()
+            self.app.shown_again()
 
     def online(self, _event: Any) -> None:
         self.app.act("fetch_again")

@@ -1,5 +1,6 @@
 """The host that the controller has in the page."""
 
+import functools
 from collections.abc import Callable, Sequence
 from datetime import date
 from itertools import count
@@ -10,6 +11,7 @@ import js
 from pocketgames.base.markup import Element
 from pocketgames.base.motion import Animation, Sound
 from pocketgames.base.tasks import Cancel, Unavailable
+from pocketgames.base.text import language
 from pocketgames.base.waiting import DataFile, Pause, Request
 from pocketgames.browser import dom, exchange
 from pocketgames.browser.audio import Speaker
@@ -19,8 +21,23 @@ from pocketgames.browser.history import PageHistory
 from pocketgames.browser.search_worker import SearchWorker
 from pocketgames.browser.storage import LocalStorage
 from pocketgames.kernel import Call
+from pocketgames.ui.host import DateStyle
 
 VIBRATION_MS = 8
+LIVE = ":is([data-board], [data-board] *, [data-live] *)"  # Other pictures of a board stay still.
+DATE_STYLES = {
+    "date": {"day": "numeric", "month": "long", "year": "numeric"},
+    "day": {"weekday": "long", "day": "numeric", "month": "long"},
+    "weekday": {"weekday": "short"},
+}
+
+
+@functools.cache
+def _date_format(code: str, style: DateStyle) -> Any:
+    # The browser's own variety of the language, such as en-GB, knows the order of day and month.
+    own = [tag for tag in js.navigator.languages if tag.partition("-")[0] == code]
+    options = plain(DATE_STYLES[style] | {"timeZone": "UTC"})
+    return js.Intl.DateTimeFormat.new(own[0] if own else code, options)
 
 
 class PageHost:
@@ -69,7 +86,7 @@ class PageHost:
                     continue
                 keyframes = [keyframe | {"easing": "step-end"} for keyframe in keyframes]
             timing = {"duration": animation.duration, "id": "planned"}
-            for node in self._root.querySelectorAll(f'[data-part="{animation.part}"]'):
+            for node in self._root.querySelectorAll(f'{LIVE}[data-part="{animation.part}"]'):
                 node.animate(plain(keyframes), plain(timing))
 
     def stop_motion(self) -> None:
@@ -107,6 +124,9 @@ class PageHost:
     def today(self) -> date:
         now = js.Date.new()
         return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+    def date_words(self, day: date, style: DateStyle) -> str:
+        return str(_date_format(language(), style).format(js.Date.new(f"{day}T12:00Z")))
 
     @property
     def site(self) -> str:

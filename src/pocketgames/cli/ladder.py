@@ -1,17 +1,19 @@
 """The command that plays one level against another."""
 
 import argparse
+import itertools
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
 from pocketgames.cli.progress import with_progress
-from pocketgames.core.game import Game, Level
-from pocketgames.core.state import GameState
+from pocketgames.core.game import FIRST_STRENGTH, MATCHED, Game, Level
+from pocketgames.core.state import GameState, Result
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
+from pocketgames.play.strength import adjusted
 
 
 def play_game(
@@ -25,16 +27,30 @@ def play_game(
     return position
 
 
+def play_series(
+    game: Game[Any], pair: Sequence[Level[Any]], rng: Random, nodes: int | None = None
+) -> Iterator[tuple[GameState, Result]]:
+    """Game after game, with the first of the pair's result. Matched adapts between them."""
+    strengths = [FIRST_STRENGTH, FIRST_STRENGTH]
+    for number in itertools.count():
+        players = [
+            game.level(MATCHED, strength) if player.key == MATCHED else player
+            for player, strength in zip(pair, strengths, strict=True)
+        ]
+        side = number % 2
+        ending = play_game(game, players[::-1] if side else players, rng, nodes)
+        assert ending.outcome
+        results = ending.outcome.result_for(side), ending.outcome.result_for(1 - side)
+        strengths = [adjusted(strengths[n], number, results[1 - n]) for n in (0, 1)]
+        yield ending, results[0]
+
+
 def report(options: argparse.Namespace) -> None:
-    game, rng = GAMES[options.game], Random(options.seed)
+    series = play_series(GAMES[options.game], options.levels, Random(options.seed), options.nodes)
     results: Counter[str] = Counter()
     for number in range(options.games):
-        side = number % 2
-        players = options.levels[::-1] if side else options.levels
-        label = f"Game {number + 1} of {options.games}"
-        ending = with_progress(label, play_game, game, players, rng, options.nodes)
-        assert ending.outcome
-        results[ending.outcome.result_for(side)] += 1
+        _ending, result = with_progress(f"Game {number + 1} of {options.games}", series.__next__)
+        results[result] += 1
     tally = {"wins": results["win"], "draws": results["draw"], "losses": results["loss"]}
     a, b = (level.key for level in options.levels)
     words = ", ".join(f"{name} {count}" for name, count in tally.items())

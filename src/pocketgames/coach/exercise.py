@@ -1,15 +1,17 @@
-"""A position, a goal, the replies, and what was tried. Puzzles and drills are both exercises."""
+"""A position, a goal, the replies, and what was tried. Puzzles, drills and lessons are all this."""
 
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any, NamedTuple
 
 from pocketgames.coach.demonstration import Demonstration, punishment
-from pocketgames.coach.slips import loses_visibly
+from pocketgames.coach.slips import loses_visibly, surviving
 from pocketgames.core.game import Game
-from pocketgames.core.scores import DECIDED
+from pocketgames.core.records import read_record
+from pocketgames.core.scores import DECIDED, win_within
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.tactics import achieves, best_move, best_moves, score_move
+from pocketgames.core.teaching import Lesson
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,7 @@ class Exercise:
     goal: int  # The least score that a right move keeps.
     length: int | None = None  # Moves to find. Without it, play goes on until the game ends.
     line: tuple[Move, ...] = ()  # The right moves so far, and the replies to them.
-    tried: tuple[Move, ...] = ()  # Wrong moves in the position now asked.
+    misses: int = 0  # Wrong moves tried.
     helped: bool = False
 
     @property
@@ -32,10 +34,10 @@ class Exercise:
         return found == self.length or self.position.outcome is not None
 
     def restarted(self) -> "Exercise":
-        return replace(self, line=(), tried=())
+        return replace(self, line=())
 
 
-class Attempt(NamedTuple):
+class Response(NamedTuple):
     exercise: Exercise  # As it stands afterwards.
     right: bool
     reply: Move | None = None  # The best defence to a right move, if play goes on.
@@ -46,15 +48,22 @@ def keeping_result(score: int) -> int:
     return DECIDED if score > 0 else score
 
 
-async def attempt(exercise: Exercise, move: Move) -> Attempt:
+def lesson_exercise(game: Game[Any], lesson: Lesson) -> Exercise:
+    start = read_record(game, lesson.record)
+    if isinstance(lesson.goal, int):
+        return Exercise(game, start, win_within(lesson.goal, start))
+    return Exercise(game, start, DECIDED if lesson.goal == "keep" else surviving(start), length=1)
+
+
+async def respond(exercise: Exercise, move: Move) -> Response:
     solver, position = exercise.game.solver, exercise.position
     if not await achieves(solver, position, move, exercise.goal):
-        return Attempt(replace(exercise, tried=(*exercise.tried, move)), right=False)
-    exercise = replace(exercise, line=(*exercise.line, move), tried=())
+        return Response(replace(exercise, misses=exercise.misses + 1), right=False)
+    exercise = replace(exercise, line=(*exercise.line, move))
     if exercise.solved:
-        return Attempt(exercise, right=True)
+        return Response(exercise, right=True)
     reply = await best_move(solver, exercise.position)
-    return Attempt(replace(exercise, line=(*exercise.line, reply)), True, reply)
+    return Response(replace(exercise, line=(*exercise.line, reply)), True, reply)
 
 
 async def solution(exercise: Exercise) -> Move:

@@ -1,17 +1,26 @@
-"""Positions with exactly one move that wins in time. scripts/mine_puzzles.py finds them."""
+"""Positions with exactly one right first move. scripts/mine_puzzles.py finds them."""
 
 from collections.abc import Collection, Sequence
 from datetime import date
 from random import Random
 from typing import Any, NamedTuple
 
+from pocketgames.coach.demonstration import explained, punishment
+from pocketgames.coach.exercise import Exercise
+from pocketgames.coach.own_slips import near_move_score
+from pocketgames.coach.slips import surviving
 from pocketgames.core.game import Game
+from pocketgames.core.records import positions_of, read_record
+from pocketgames.core.scores import win_within
+from pocketgames.core.teaching import Explanation
 
-DIFFICULTIES = (2, 3, 4, 5)  # Moves to win, counting only the player's own.
+DEFENCE = 0
+KINDS = (1, DEFENCE, 2, 3, 4, 5)  # Moves to win, counting only the player's own. Easiest first.
+WEEK = (*KINDS, KINDS[-1])  # From Monday on.
 
 
 class Puzzle(NamedTuple):
-    moves_to_win: int
+    kind: int
     record: str
 
 
@@ -22,14 +31,36 @@ async def load_puzzles(game: Game[Any]) -> list[Puzzle]:
     return [Puzzle(int(line[0]), line[2:]) for line in lines]
 
 
-def daily_puzzle(puzzles: Sequence[Puzzle], today: date) -> Puzzle:
-    """The file is shuffled, so taking it in order repeats nothing until all are used."""
-    return puzzles[today.toordinal() % len(puzzles)]
+def daily_puzzle(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
+    """Each kind is taken in the file's order, so nothing repeats until all of it is used."""
+    week, weekday = divmod(day.toordinal() - 1, 7)
+    kind = WEEK[weekday]
+    fitting = [puzzle for puzzle in puzzles if puzzle.kind == kind]
+    return fitting[(week * WEEK.count(kind) + WEEK[:weekday].count(kind)) % len(fitting)]
 
 
 def another_puzzle(
-    puzzles: Sequence[Puzzle], moves_to_win: int, seen: Collection[str], rng: Random
+    puzzles: Sequence[Puzzle], kind: int, seen: Collection[str], rng: Random
 ) -> Puzzle:
     """One that is new to the player, for as long as there is one."""
-    fitting = [puzzle for puzzle in puzzles if puzzle.moves_to_win == moves_to_win]
+    fitting = [puzzle for puzzle in puzzles if puzzle.kind == kind]
     return rng.choice([puzzle for puzzle in fitting if puzzle.record not in seen] or fitting)
+
+
+def exercise_of(game: Game[Any], puzzle: Puzzle) -> Exercise:
+    start = read_record(game, puzzle.record)
+    if puzzle.kind == DEFENCE:
+        return Exercise(game, start, surviving(start), length=1)
+    return Exercise(game, start, win_within(puzzle.kind, start))
+
+
+async def pattern_of(solved: Exercise) -> Explanation | None:
+    """How a solution wins or, for a defence, how the next best move would have lost."""
+    game, start = solved.game, solved.start
+    if solved.goal > 0:
+        shown = explained(game, positions_of(game, solved.position)[start.ply :], "shown")
+    else:
+        scores = {move: await near_move_score(game, start, move) for move in start.legal_moves()}
+        wrong = max((m for m in scores if scores[m] < solved.goal), key=lambda m: scores[m])
+        shown = await punishment(game, start, wrong, scores[wrong])
+    return shown.explanations[0]._replace(voice="shown") if shown.explanations else None

@@ -28,6 +28,11 @@ def loses_visibly(score: int, position: GameState) -> bool:
     return score < 0 and distance(score, position) <= VISIBLE_LOSS
 
 
+def surviving(position: GameState) -> int:
+    """The least score of a move that does not lose visibly."""
+    return position.ply + VISIBLE_LOSS + 1 - WIN
+
+
 def slip_of(best: int, played: int, position: GameState) -> Slip | None:
     if best > 0 and distance(best, position) <= VISIBLE_WIN and played <= best - 2:
         return "missed"
@@ -39,5 +44,5 @@ def slip_of(best: int, played: int, position: GameState) -> Slip | None:
 
 def least_without_slip(best: int, position: GameState) -> int:
     """The lowest score that a move can have here and be no slip."""
-    candidates = (*range(position.ply + 1 - WIN, position.ply + VISIBLE_LOSS + 2 - WIN), best - 1)
+    candidates = (*range(position.ply + 1 - WIN, surviving(position) + 1), best - 1)
     return next((s for s in candidates if s <= best and not slip_of(best, s, position)), best)

@@ -1,11 +1,13 @@
 """What every game offers to the shell."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from types import ModuleType
 from typing import Generic, Literal, NamedTuple
 
+from pocketgames.base.text import N_
 from pocketgames.base.waiting import DataFile
 from pocketgames.core.state import Move, P
 from pocketgames.core.teaching import Teacher
@@ -41,6 +43,22 @@ class Level(Generic[P]):
     choose: Callable[[P, Random, int | None], Awaitable[Choice]]
 
 
+MATCHED = "matched"
+FIRST_STRENGTH, TOP_STRENGTH = 15, 100
+
+
+class Matched(NamedTuple, Generic[P]):
+    """An opponent whose strength is a number from 0 to TOP_STRENGTH."""
+
+    choose: Callable[[int, P, Random, int | None], Awaitable[Choice]]
+    rungs: Mapping[str, int]  # The strength at which it plays like each named level.
+
+    def at(self, strength: int) -> Level[P]:
+        # Translators: the opponent that adapts to the player, so that games are close.
+        name = N_("Matched")
+        return Level(MATCHED, name, N_("Plays at your level."), partial(self.choose, strength))
+
+
 @dataclass(frozen=True, eq=False)
 class Game(Generic[P]):
     key: str
@@ -60,13 +78,17 @@ class Game(Generic[P]):
     draws_lots: bool = False  # For colour and first move. Otherwise the first move alternates.
     aids: tuple[Aid, ...] = ()
     teacher: Teacher[P] = field(default_factory=Teacher)
+    matched: Matched[P] | None = None
     kernels: tuple[ModuleType, ...] = ()
     puzzles: DataFile | None = None
     book: DataFile | None = None
 
-    def level(self, key: str) -> Level[P]:
-        for level in self.levels:
+    def bots(self, strength: int = FIRST_STRENGTH) -> tuple[Level[P], ...]:
+        return (*self.levels, self.matched.at(strength)) if self.matched else self.levels
+
+    def level(self, key: str, strength: int = FIRST_STRENGTH) -> Level[P]:
+        for level in self.bots(strength):
             if level.key == str(key).lower():
                 return level
-        known = ", ".join(level.key for level in self.levels)
+        known = ", ".join(level.key for level in self.bots())
         raise ValueError(f"{self.name} has no level {key!r}. Its levels are {known}.")

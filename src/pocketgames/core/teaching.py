@@ -40,10 +40,25 @@ class Explanation(NamedTuple):
     numbers: tuple[tuple[str, int], ...] = ()  # Fields of the sentence.
 
 
+class Lesson(NamedTuple):
+    """A sentence or two, and a position. The solver says which moves are right."""
+
+    key: str
+    title: str
+    text: str
+    record: str
+    # Win within so many moves, avoid a quick loss with one, or keep a distant win with one.
+    goal: int | Literal["survive", "keep"]
+    praise: str
+    patterns: tuple[str, ...] = ()  # Those for which a review links here.
+    pointed: bool = False  # Whether what matters is marked from the start.
+
+
 class Teacher(Generic[P]):
     """A game that supplies none of this still gets verdicts, slips and hints, without names."""
 
     patterns: Mapping[str, Pattern] = {}
+    lessons: tuple[Lesson, ...] = ()
     opening_moves = 0  # A game that is lost within these was lost from the opening.
     opening_advice = ""
     lines_stay = False  # Whether a marked line is still the same line after more moves.
@@ -65,6 +80,9 @@ class Teacher(Generic[P]):
     def point_out(self, position: P, best: Move, /) -> Explanation | None:
         """What matters on the board, for a hint that does not give `best` away."""
         return None
+
+    def lesson_for(self, explanation: Explanation) -> Lesson | None:
+        return next((each for each in self.lessons if explanation.pattern in each.patterns), None)
 
     def name(self, explanation: Explanation) -> str:
         return _(self.patterns[explanation.pattern].name)

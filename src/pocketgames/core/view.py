@@ -34,7 +34,8 @@ class HelpTopic(NamedTuple):
     title: str
     text: str
     record: str
-    move: Move | None = None  # The move that the text recommends.
+    move: Move  # The one that the text is about. A tap on the picture plays it.
+    marks: Marks = ()
 
 
 class View(Generic[P]):

@@ -3,10 +3,11 @@
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from pocketgames.core.game import Game
+from pocketgames.core.game import FIRST_STRENGTH, TOP_STRENGTH, Game
 from pocketgames.core.records import read_record, write_record
 from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove, Side
 from pocketgames.play.match import Choices, Match
+from pocketgames.play.progress import Attempt, Lessons, Puzzles
 from pocketgames.play.seats import bot_or_default, opponents
 from pocketgames.play.statistics import RESULTS, Counted, Statistics, Tally
 from pocketgames.storage.document import Document, only_additions
@@ -64,15 +65,18 @@ class GameDocuments:
             lambda past: {"games": [write_match(match) | {"date": date} for match, date in past]},
             (only_additions,),
         )
-        self.solved: Document[tuple[str, ...]] = Document(
-            f"{game.key}:puzzles",
-            (),
-            lambda fields: fields.texts("solved"),
-            lambda records: {"solved": records},
+        self.puzzles = Document(
+            f"{game.key}:puzzles", Puzzles(), self._read_puzzles, _write_puzzles, (only_additions,)
+        )
+        self.lessons = Document(
+            f"{game.key}:lessons",
+            Lessons(),
+            lambda fields: Lessons(fields.texts("done"), fields.get("offered", bool, False)),
+            asdict,
         )
 
     def all(self) -> list[Document[Any]]:
-        return [self.choices, self.statistics, self.history, self.solved, self.save]
+        return [self.choices, self.statistics, self.history, self.puzzles, self.lessons, self.save]
 
     def _read_choices(self, fields: Fields) -> Choices:
         opponent = fields.get("opponent", str, "")
@@ -87,13 +91,29 @@ class GameDocuments:
         match.one_of("opponent", str, opponents(self.game))  # Nobody else could play on.
         return read_match(self.game, match)
 
+    def _read_puzzles(self, fields: Fields) -> Puzzles:
+        def read_attempt(attempt: Fields) -> Attempt:
+            record, line = attempt.get("record", str), attempt.texts("line")
+            moves = replayed(self.game, " ".join((record, *line))).moves
+            if moves[len(moves) - len(line) :] != line:
+                raise BadData("bad_field", "line")
+            flags = attempt.get("helped", bool, False), attempt.get("done", bool, False)
+            return Attempt(
+                record, attempt.get("date", str, ""), line, attempt.count("misses", 0), *flags
+            )
+
+        attempts = fields.objects("attempts", read_attempt)
+        return Puzzles(
+            fields.texts("solved"), attempts, fields.texts("slips"), fields.texts("examined")
+        )
+
     def _read_past_game(self, fields: Fields) -> PastGame:
         return PastGame(read_match(self.game, fields), fields.get("date", str, ""))
 
 
-def read_position(game: Game[Any], fields: Fields, name: str = "moves") -> GameState:
+def replayed(game: Game[Any], record: str) -> GameState:
     try:
-        position: GameState = read_record(game, fields.get(name, str))
+        position: GameState = read_record(game, record)
     except IllegalMove as error:
         raise BadData("bad_move", error.at) from None
     return position
@@ -104,7 +124,7 @@ def read_side(fields: Fields) -> Side:
 
 
 def read_match(game: Game[Any], fields: Fields) -> Match:
-    position = read_position(game, fields)
+    position = replayed(game, fields.get("moves", str))
     return Match(
         game,
         fields.get("id", str),
@@ -114,6 +134,7 @@ def read_match(game: Game[Any], fields: Fields) -> Match:
         fields.one_of("first_colour", int, (0, 1), 0),
         fields.get("practice", bool, False),
         fields.get("ending_seen", bool, False) and position.outcome is not None,
+        _read_strength(fields, "strength"),
     )
 
 
@@ -126,6 +147,7 @@ def write_match(match: Match) -> Json:
         "first_colour": match.first_colour,
         "practice": match.practice,
         "ending_seen": match.ending_seen,
+        "strength": match.strength,
     }
 
 
@@ -137,10 +159,20 @@ def _read_statistics(fields: Fields) -> Statistics:
 
     def read_latest(latest: Fields) -> Counted:
         result = RESULTS[RESULTS.index(latest.one_of("result", str, RESULTS))]
-        return Counted(latest.get("id", str), latest.get("opponent", str), result)
+        return Counted(
+            latest.get("id", str),
+            latest.get("opponent", str),
+            result,
+            _read_strength(latest, "strength_before"),
+        )
 
     tallies = dict(fields.each(levels, read_tally))
-    return Statistics(tallies, fields.texts("counted"), fields.optional("latest", read_latest))
+    return Statistics(
+        tallies,
+        fields.texts("counted"),
+        fields.optional("latest", read_latest),
+        _read_strength(fields, "strength"),
+    )
 
 
 def _write_statistics(statistics: Statistics) -> Json:
@@ -148,4 +180,13 @@ def _write_statistics(statistics: Statistics) -> Json:
         "levels": {level: tally._asdict() for level, tally in statistics.tallies.items()},
         "counted": statistics.counted,
         "latest": statistics.latest and statistics.latest._asdict(),
+        "strength": statistics.strength,
     }
+
+
+def _read_strength(fields: Fields, name: str) -> int:
+    return fields.one_of(name, int, range(TOP_STRENGTH + 1), FIRST_STRENGTH)
+
+
+def _write_puzzles(puzzles: Puzzles) -> Json:
+    return vars(puzzles) | {"attempts": [attempt._asdict() for attempt in puzzles.attempts]}

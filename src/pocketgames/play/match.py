@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from pocketgames.core.game import Game
+from pocketgames.core.game import FIRST_STRENGTH, Game
 from pocketgames.core.records import positions_of
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import FIRST, SECOND, GameState, Move, Result, Side
@@ -31,6 +31,7 @@ class Match:
     first_colour: int = 0
     practice: bool = False  # Help was used.
     ending_seen: bool = False
+    strength: int = FIRST_STRENGTH  # Matched's, as it was when the match began.
 
     @property
     def seats(self) -> Seats:

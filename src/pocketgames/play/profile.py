@@ -9,6 +9,7 @@ from typing import Any
 from pocketgames.core.game import Game
 from pocketgames.play.documents import SETTINGS, GameDocuments, PastGame, Settings
 from pocketgames.play.match import Choices, Match, new_match
+from pocketgames.play.progress import Attempt, Lessons, Puzzles
 from pocketgames.play.statistics import Statistics
 from pocketgames.storage.store import Storage, Store
 
@@ -40,8 +41,15 @@ class Profile:
     def past_games(self, game: Game[Any]) -> tuple[PastGame, ...]:
         return self.store.get(self.documents[game].history)
 
-    def solved(self, game: Game[Any]) -> tuple[str, ...]:
-        return self.store.get(self.documents[game].solved)
+    def resumable(self, game: Game[Any]) -> Match | None:
+        saved = self.saved(game)
+        return saved if saved and saved.worth_resuming else None
+
+    def puzzles(self, game: Game[Any]) -> Puzzles:
+        return self.store.get(self.documents[game].puzzles)
+
+    def lessons(self, game: Game[Any]) -> Lessons:
+        return self.store.get(self.documents[game].lessons)
 
     def change_settings(self, **changes: Any) -> None:
         self.store.update(SETTINGS, lambda settings: replace(settings, **changes))
@@ -53,6 +61,7 @@ class Profile:
         """Save a new match, against the opponent last picked, in the place of the old one."""
         self.settle(game)
         match, choices = new_match(game, self.choices(game), self.saved(game), rng)
+        match = replace(match, strength=self.statistics(game).strength)
         self.store.put(self.documents[game].choices, choices)
         self.save(match)
         return match
@@ -91,9 +100,21 @@ class Profile:
                 self.store.put(self.documents[game].save, ending)
             self.store.update(self.documents[game].statistics, lambda old: old.corrected(ending))
 
-    def mark_solved(self, game: Game[Any], record: str) -> None:
-        document = self.documents[game].solved
-        self.store.update(document, lambda solved: tuple(dict.fromkeys((*solved, record))))
+    def keep_attempt(self, game: Game[Any], attempt: Attempt, own_slip: bool) -> None:
+        self.store.update(
+            self.documents[game].puzzles, lambda old: old.with_attempt(attempt, own_slip)
+        )
+
+    def add_slips(self, match: Match, records: list[str]) -> None:
+        document = self.documents[match.game].puzzles
+        self.store.update(document, lambda old: old.with_slips(match.id, records))
+
+    def note_lessons(self, game: Game[Any], *done: str) -> None:
+        """They have been offered, and these are done."""
+        document = self.documents[game].lessons
+        self.store.update(
+            document, lambda old: Lessons(tuple(dict.fromkeys(old.done + done)), True)
+        )
 
     def reset_statistics(self) -> None:
         for documents in self.documents.values():

@@ -118,7 +118,8 @@ class Runner:
         while following:  # The other tab may be holding the game behind a question.
             await Pause(OTHER_TAB_PAUSE)
             following = not self._audience.watching()
-        choice = await match.game.level(match.opponent).choose(match.position, self._rng, None)
+        bot = match.game.level(match.opponent, match.strength)
+        choice = await bot.choose(match.position, self._rng, None)
         await self._audience.show_choice(match, choice.move)
         self.depth = choice.depth
         self.play(choice.move)

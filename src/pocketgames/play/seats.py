@@ -3,7 +3,7 @@
 from typing import Any
 
 from pocketgames.base.text import _
-from pocketgames.core.game import Game
+from pocketgames.core.game import MATCHED, Game
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import FIRST, SECOND, Side
 
@@ -11,19 +11,19 @@ FRIEND = "friend"  # The opponent when two people share the device.
 
 
 def opponents(game: Game[Any]) -> list[str]:
-    return [*(level.key for level in game.levels), FRIEND]
+    return [*(level.key for level in game.bots()), FRIEND]
 
 
 def bot_or_default(game: Game[Any], *wanted: str | None) -> str:
     """The first of these opponents that is a bot, or else the one that a new player gets."""
     bots = (opponent for opponent in wanted if opponent and opponent != FRIEND)
-    return next(bots, game.levels[min(1, len(game.levels) - 1)].key)
+    return next(bots, MATCHED if game.matched else game.levels[0].key)
 
 
 def opponent_name(game: Game[Any], opponent: str) -> str:
     if opponent == FRIEND:
         return _("Two players")
-    names = {level.key: level.name for level in game.levels}
+    names = {level.key: level.name for level in game.bots()}
     return _(names[opponent]) if opponent in names else _("Opponent")
 
 

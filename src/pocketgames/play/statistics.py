@@ -1,10 +1,12 @@
 """Wins, draws and losses against each level of one game."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pocketgames.core.game import FIRST_STRENGTH, MATCHED
 from pocketgames.core.state import Result
 from pocketgames.play.match import Match
+from pocketgames.play.strength import adjusted
 
 REMEMBERED_MATCHES = 50
 RESULTS: tuple[Result, ...] = ("win", "draw", "loss")
@@ -26,6 +28,7 @@ class Counted(NamedTuple):
     id: str
     opponent: str
     result: Result
+    strength_before: int = FIRST_STRENGTH
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ class Statistics:
     tallies: dict[str, Tally] = field(default_factory=dict)
     counted: tuple[str, ...] = ()  # Ids of the latest matches, so that none counts twice.
     latest: Counted | None = None
+    strength: int = FIRST_STRENGTH  # Matched's.
 
     def tally(self, level: str) -> Tally:
         return self.tallies.get(level, Tally())
@@ -46,10 +50,14 @@ class Statistics:
         result = match.result
         if result is None or not match.counts or match.id in self.counted:
             return self
+        strength = self.strength
+        if match.opponent == MATCHED:
+            strength = adjusted(strength, sum(self.tally(MATCHED)), result)
         return Statistics(
             self.tallies | {match.opponent: self.tally(match.opponent).plus(result)},
             (*self.counted, match.id)[-REMEMBERED_MATCHES:],
-            Counted(match.id, match.opponent, result),
+            Counted(match.id, match.opponent, result, self.strength),
+            strength,
         )
 
     def corrected(self, match: Match) -> "Statistics":
@@ -59,7 +67,7 @@ class Statistics:
             return self
         tallies = self.tallies | {wrong.opponent: self.tally(wrong.opponent).plus(wrong.result, -1)}
         counted = tuple(name for name in self.counted if name != wrong.id)
-        return replace(self, tallies=tallies, counted=counted, latest=None).counting(match)
+        return Statistics(tallies, counted, None, wrong.strength_before).counting(match)
 
     def reset(self) -> "Statistics":
         # The ids stay, or a finished game that is still saved would count again.

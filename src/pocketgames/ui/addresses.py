@@ -1,6 +1,7 @@
 """Reads and writes the part of the address after the #."""
 
 from collections.abc import Collection, Mapping, Sequence
+from datetime import date
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -48,6 +49,14 @@ class Address(NamedTuple):
             )
         return value or None
 
+    def day(self) -> date | None:
+        try:
+            return date.fromisoformat(self.query["date"]) if "date" in self.query else None
+        except ValueError:
+            raise BadLink(
+                _("Its date should be written like this: {example}", example="2027-03-01")
+            ) from None
+
     def opponent(self, game: Game[Any]) -> str | None:
         return self.choice("opponent", opponents(game))
 
@@ -83,6 +92,10 @@ def illegal_move_words(game: Game[Any], error: IllegalMove) -> str:
 
 def page_of(game: Game[Any], page: str) -> str:
     return f"#/{game.key}/{page}"
+
+
+def lesson_link(game: Game[Any], key: str) -> str:
+    return f"{page_of(game, 'learn')}?lesson={key}"
 
 
 def link_to(

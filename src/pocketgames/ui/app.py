@@ -71,6 +71,12 @@ class App:
         self.shell.withdraw_stale_question()
         self.draw()
 
+    def shown_again(self) -> None:
+        """The page was hidden, perhaps overnight."""
+        if self.listening:
+            self.screen.shown_again()
+        self.draw()
+
     def report(self, **facts: Any) -> None:
         """News from the browser: see Platform."""
         self.shell.platform = self.shell.platform._replace(**facts)

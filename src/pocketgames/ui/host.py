@@ -13,6 +13,9 @@ from pocketgames.storage.store import Storage
 Delivery = Literal["shared", "copied", "downloaded", "failed"]
 
 
+DateStyle = Literal["date", "day", "weekday"]  # With the year; with the weekday; the weekday alone.
+
+
 class History(Protocol):
     """The browser's list of visited addresses."""
 
@@ -59,6 +62,8 @@ class Host(Scheduler, Protocol):
         """Milliseconds."""
 
     def today(self) -> date: ...
+
+    def date_words(self, day: date, style: DateStyle) -> str: ...
 
     @property
     def site(self) -> str:

@@ -45,6 +45,17 @@ def open_saved_game(shell: Shell, game: Game[Any]) -> None:
     shell.router.go(page_of(game, "play"))
 
 
+def play_words(shell: Shell, game: Game[Any]) -> str:
+    return _("Continue your game") if shell.profile.resumable(game) else _("Play")
+
+
+def play_instead(shell: Shell, game: Game[Any]) -> None:
+    """Leave this screen for the game that `play_words` names."""
+    if not shell.profile.resumable(game):
+        shell.profile.begin_match(game, shell.rng)
+    shell.router.switch(page_of(game, "play"))
+
+
 def new_game_words(shell: Shell, game: Game[Any], last_opponent: str, again: bool = False) -> str:
     """A button's label, which names the opponent when that is a change."""
     opponent = shell.profile.choices(game).opponent

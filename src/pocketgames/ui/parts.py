@@ -36,13 +36,13 @@ def button(
     **attributes: str | float | bool | None,
 ) -> Element:
     """A press calls the screen's `on_<action>`. A disabled one can still hold the focus."""
+    attributes.setdefault("data_key", action if value is None else f"{action}-{value}")
     return el(
         f"button.{style}",
         content,
         type="button",
         data_action=action,
         data_value=None if value is None else str(value),
-        data_key=action if value is None else f"{action}-{value}",
         aria_disabled=None if enabled else "true",
         **attributes,
     )

@@ -9,6 +9,7 @@ from pocketgames.ui.addresses import Address, BadLink, read_address, shortened
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.bad_link import BadLinkScreen
 from pocketgames.ui.screens.help import HelpScreen
+from pocketgames.ui.screens.lesson import LessonScreen
 from pocketgames.ui.screens.licences import LicencesScreen
 from pocketgames.ui.screens.past_games import PastGamesScreen
 from pocketgames.ui.screens.play import play_screen
@@ -22,6 +23,7 @@ GAME_PAGES: dict[str, Callable[[Shell, Game[Any], Address], Screen]] = {
     "play": play_screen,
     "review": ReviewScreen,
     "puzzle": PuzzleScreen,
+    "learn": LessonScreen,
     "help": HelpScreen,
     "games": PastGamesScreen,
 }
@@ -43,6 +45,7 @@ def _open(shell: Shell, address: Address) -> Screen:
         case ["licences"]:
             return LicencesScreen(shell)
         case [key, page] if key in shell.games and page in GAME_PAGES:
-            if page != "puzzle" or shell.games[key].puzzles:
-                return GAME_PAGES[page](shell, shell.games[key], address)
+            game = shell.games[key]
+            if {"puzzle": game.puzzles, "learn": game.teacher.lessons}.get(page, True):
+                return GAME_PAGES[page](shell, game, address)
     raise BadLink(_("There is no page called “{page}”.", page=shortened("/".join(address.path))))

@@ -25,6 +25,9 @@ class Screen:
     def before_action(self) -> None:
         pass
 
+    def shown_again(self) -> None:
+        pass
+
     def storage_changed(self) -> None:
         pass
 

@@ -5,6 +5,7 @@ from pocketgames.base.waiting import DataFile
 from pocketgames.core.game import Game
 from pocketgames.core.tactics import perfect_level
 from pocketgames.games.four_in_a_row.engine import book, bots, exact, search, solver
+from pocketgames.games.four_in_a_row.matched import MATCHED
 from pocketgames.games.four_in_a_row.rules import Grid, read_move
 from pocketgames.games.four_in_a_row.teacher import GridTeacher
 from pocketgames.games.four_in_a_row.view import GridView
@@ -26,6 +27,7 @@ GAME = Game(
     view=GridView(),
     aids=("take_back",),
     teacher=GridTeacher(),
+    matched=MATCHED,
     kernels=(search, solver),
     puzzles=DataFile(__name__, "puzzles.txt"),
     book=book.FILE,

@@ -1,6 +1,7 @@
-"""How to play. The tests check each recommended move against the solver."""
+"""The short reference. The tests check each tip against the solver."""
 
 from pocketgames.base.text import N_
+from pocketgames.core.marks import Line, Square
 from pocketgames.core.view import HelpTopic
 
 RULES = (
@@ -8,18 +9,20 @@ RULES = (
         N_("Drop a disc"),
         N_(
             "Take turns to choose a column. Your disc falls until it meets the bottom or another "
-            "disc. The first move changes hands with every new game."
+            "disc. Players take turns to start a game, too."
         ),
         "4453",
         "4",
     ),
     HelpTopic(
-        N_("Make a line of four"),
+        N_("Make four"),
         N_(
-            "The first line of four in one colour wins, whether it lies flat, stands upright or "
-            "slants. If all 42 holes fill without one, the game is drawn."
+            "The first line of four in one colour wins: across, straight up or on a diagonal. If "
+            "the board fills up without one, the game is a draw."
         ),
-        "23344545455",
+        "1223433474",
+        "4",
+        (Line(("a1", "b2", "c3", "d4"), "chance"),),
     ),
 )
 
@@ -27,36 +30,40 @@ TIPS = (
     HelpTopic(
         N_("Start in the middle"),
         N_(
-            "More lines pass through the middle column than any other. Played perfectly, a game "
-            "that opens there is a win for whoever opened it. No other first move is."
+            "More lines pass through the middle column than through any other. With perfect play, "
+            "it is the only first move that wins."
         ),
         "",
         "4",
     ),
     HelpTopic(
-        N_("Threaten twice"),
+        N_("Make two threats"),
         N_(
-            "Your opponent can fill only one gap a turn, so look for a disc that leaves two. "
-            "Here Red makes three with room at both ends."
+            "Only one square can be blocked in a move, so look for a disc that leaves two ways "
+            "to win. Here Red makes three with room at both ends."
         ),
         "4455",
         "3",
+        (Square("b1", "chance"), Square("f1", "chance")),
     ),
     HelpTopic(
-        N_("Look one square up"),
+        N_("Mind the square above"),
         N_(
-            "Each disc you drop opens the square above it. Here Red must keep out of column 1: "
-            "Yellow would land on top and finish the second row."
+            "Each disc opens the square above it. Here Red must keep out of column 1: Yellow "
+            "would land on top and finish the second row."
         ),
         "2552345443",
+        "3",
+        (Line(("a2", "b2", "c2", "d2"), "danger"), Square("a2", "danger")),
     ),
     HelpTopic(
-        N_("Know your rows"),
+        N_("Odd and even rows"),
         N_(
-            "When the other columns run out, the first player tends to get rows 1, 3 and 5, and "
-            "the second player rows 2, 4 and 6. A gap waiting on one of your rows, like Red’s "
-            "here in column 4, row 3, is the kind that wins long games."
+            "As the board fills, the first player tends to get rows 1, 3 and 5, and the second "
+            "player rows 2, 4 and 6. Here Red, who went first, makes a threat in row 3."
         ),
-        "3553533266",
+        "6565665533",
+        "3",
+        (Line(("c3", "d3", "e3", "f3"), "chance"), Square("d3", "chance")),
     ),
 )

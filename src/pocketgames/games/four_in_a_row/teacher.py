@@ -2,6 +2,7 @@
 
 from pocketgames.base.text import N_
 from pocketgames.core.teaching import Pattern, Teacher
+from pocketgames.games.four_in_a_row.lessons import LESSONS
 from pocketgames.games.four_in_a_row.patterns import (
     explain_defeat,
     explain_win,
@@ -93,6 +94,7 @@ PATTERNS = {
 
 class GridTeacher(Teacher[Grid]):
     patterns = PATTERNS
+    lessons = LESSONS
     opening_moves = 8
     opening_advice = N_("To make it harder next time, fight for the middle column.")
     lines_stay = True

@@ -4,6 +4,7 @@ from pocketgames.base.text import N_
 from pocketgames.base.waiting import DataFile
 from pocketgames.core.game import Game
 from pocketgames.games.orbit_four.engine import bots, search
+from pocketgames.games.orbit_four.matched import MATCHED
 from pocketgames.games.orbit_four.rules import Orbit
 from pocketgames.games.orbit_four.teacher import OrbitTeacher
 from pocketgames.games.orbit_four.view import OrbitView
@@ -24,6 +25,7 @@ GAME = Game(
     draws_lots=True,
     aids=("look_ahead", "landing"),
     teacher=OrbitTeacher(),
+    matched=MATCHED,
     kernels=(search,),
     puzzles=DataFile(__name__, "puzzles.txt"),
 )

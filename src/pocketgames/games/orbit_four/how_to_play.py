@@ -1,34 +1,41 @@
-"""How to play. The tests check each recommended move against the solver."""
+"""The short reference. The tests check each tip against the solver."""
 
 from pocketgames.base.text import N_
+from pocketgames.core.marks import Line
 from pocketgames.core.view import HelpTopic
+from pocketgames.games.orbit_four.patterns import way_of
+
+ROW_3 = ("a3", "b3", "c3", "d3")
 
 RULES = (
     HelpTopic(
         N_("Place, then turn"),
         N_(
-            "You have eight pieces. Put one on any empty square. Then both rings move one step "
-            "anticlockwise and carry every piece with them. A move cannot be taken back."
+            "You have eight pieces. Put one on any empty square. Then both rings turn one step, "
+            "the way the arrows point, and carry every piece along. A move cannot be taken back."
         ),
         "b2 a4",
         "b2",
+        tuple(way_of(square, 1, "chance") for square in ("b2", "c3", "a3")),
     ),
     HelpTopic(
         N_("Lines count after the turn"),
         N_(
-            "Four of one colour in a row, column or diagonal wins, but only once the rings have "
-            "moved. So your own move can finish your opponent’s line. A line each is a draw."
+            "Four of one colour in a row, column or diagonal wins, but only after the turn. So "
+            "your own move can finish the other side’s line. A line each is a draw."
         ),
-        "b3 b1 d2 d4 b1 b1 b2 b1",
+        "b3 b1 d2 d4 b1 b1 b2",
+        "b1",
+        (Line(ROW_3, "danger"),),
     ),
     HelpTopic(
         N_("The final spins"),
         N_(
-            "If the sixteenth piece settles nothing, the rings turn up to five more times, and the "
-            "first line to appear decides. If none does, it is a draw. You can see these spins "
-            "coming, so count them before your last moves."
+            "If the board is full and nobody has won, it turns up to five more times. The first "
+            "line to appear decides. If none does, it is a draw."
         ),
-        "a1 a1 a2 a2 b3 d1 a1 b3 a3 c1 c1 a1 c4 b3 d3 b2",
+        "a1 a1 a2 a2 b3 d1 a1 b3 a3 c1 c1 a1 c4 b3 d3",
+        "b2",
     ),
 )
 
@@ -36,40 +43,44 @@ TIPS = (
     HelpTopic(
         N_("Aim one square back"),
         N_(
-            "A piece never stays where you put it. Find the square you want, and place on the one "
-            "before it. Your other pieces move too, so picture them all a step on. Here Orange "
-            "wins by placing on c2: the turn lays all four along one row."
+            "Find the square you want, and place on the one before it. Your other pieces move "
+            "too. Here Orange wins by placing on c2."
         ),
         "d1 d3 c3 d1 c1 d4",
         "c2",
+        (
+            Line(ROW_3, "chance"),
+            *(way_of(square, 1, "chance") for square in ("a4", "c3", "c2", "d2")),
+        ),
     ),
     HelpTopic(
         N_("Take the centre"),
         N_(
             "Centre pieces stay in the centre, and each always lies on three lines. Two side by "
-            "side share a row or column, and two opposite share a diagonal. Opening there wins "
-            "with perfect play. Opening on the edge only draws."
+            "side share a row or column, and two opposite share a diagonal."
         ),
         "",
         "b2",
     ),
     HelpTopic(
-        N_("Build chains on the edge"),
+        N_("Build a chain"),
         N_(
-            "Edge pieces travel nose to tail. A chain of four bends round the corners, and on "
-            "every third turn it lies straight along one side. Here Orange adds the fourth link."
+            "Edge pieces follow each other round. A chain of four lies straight along one side "
+            "on every third turn. Here Orange adds the fourth piece."
         ),
         "a4 c2 a3 b1 a2 b4",
         "a1",
+        (way_of("a1", 3, "chance"),),
     ),
     HelpTopic(
-        N_("Block early"),
+        N_("Block in time"),
         N_(
-            "Once the next turn will make their line, nothing stops it. To spoil a line that they "
-            "would finish on their own move, place a piece that gets there in two steps. If your "
-            "own next turn would finish it for them, it takes three. Here only b3 saves Blue."
+            "To stop a line that they would finish on their own move, place a piece that gets "
+            "there in two steps. If your own next move would finish it, it takes three. Here "
+            "only b3 saves Blue."
         ),
         "b2 a4 d4 b2 c1",
         "b3",
+        (Line(("a1", "b2", "c3", "d4"), "danger"), way_of("b3", 3, "chance")),
     ),
 )

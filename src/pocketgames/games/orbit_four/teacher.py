@@ -2,6 +2,7 @@
 
 from pocketgames.base.text import N_
 from pocketgames.core.teaching import Pattern, Teacher
+from pocketgames.games.orbit_four.lessons import LESSONS
 from pocketgames.games.orbit_four.patterns import explain_defeat, explain_win, point_out, threats_of
 from pocketgames.games.orbit_four.rules import Orbit
 
@@ -71,6 +72,7 @@ PATTERNS = {
 
 class OrbitTeacher(Teacher[Orbit]):
     patterns = PATTERNS
+    lessons = LESSONS
     opening_moves = 4
     opening_advice = N_("To make it harder next time, take centre squares early.")
 

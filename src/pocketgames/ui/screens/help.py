@@ -4,14 +4,19 @@ from typing import Any
 
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _
+from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Placing
 from pocketgames.core.records import read_record
-from pocketgames.core.view import HelpTopic
+from pocketgames.core.view import HelpTopic, Look
+from pocketgames.play.seats import seats_for
 from pocketgames.ui.addresses import Address, page_of
+from pocketgames.ui.icons import icon
+from pocketgames.ui.new_game import play_instead, play_words
 from pocketgames.ui.parts import button, picture, top_bar
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.shell import Shell
+from pocketgames.ui.spoken_board import marks_words
 
 
 class HelpScreen(Screen):
@@ -19,33 +24,68 @@ class HelpScreen(Screen):
         self.shell = shell
         self.game = game
         self.title = _("How to play {game}", game=_(game.name))
+        self.topics = (*game.view.rules, *game.view.tips)
+        self.played: int | None = None  # The topic whose picture shows its move made.
+        self.settled = True
+        self.task = shell.task()
 
     def render(self) -> Element:
         view = self.game.view
+        lessons = el(
+            "a.button", icon("learn"), _("Learn by playing"), href=page_of(self.game, "learn")
+        )
         return el(
             "main.sheet",
             top_bar(_("How to play"), _(self.game.name), focus=True),
+            lessons if self.game.teacher.lessons else None,
             el("h2", _("The rules")),
             el("div.panel", map(self._topic, view.rules), el("p.row", _(view.instruction))),
             el("h2", _("Playing well")),
             el("div.panel", map(self._topic, view.tips)),
-            button("button.primary", _("Continue") if self._resumable else _("Play"), "play"),
+            button("button.primary", play_words(self.shell, self.game), "play"),
             data_game=self.game.key,
             data_key=f"{self.game.key}-help",
         )
 
-    @property
-    def _resumable(self) -> bool:
-        saved = self.shell.profile.saved(self.game)
-        return bool(saved and saved.worth_resuming)
-
     def on_play(self) -> None:
-        if not self._resumable:
-            self.shell.profile.begin_match(self.game, self.shell.rng)
-        self.shell.router.switch(page_of(self.game, "play"))
+        play_instead(self.shell, self.game)
+
+    def on_picture(self, number: str) -> None:
+        """One tap plays the picture's move, and another puts it back."""
+
+        async def play() -> None:
+            topic, self.settled = self.topics[int(number)], False
+            after = read_record(self.game, topic.record).play(topic.move)
+            scene = self.game.view.move_scene(after)
+            self.shell.announce(
+                self.game.view.played_words(after, seats_for(self.game)[1 - after.mover])
+            )
+            self.shell.draw()
+            self.shell.perform(scene)
+            await Pause(scene.duration)
+            self.settled = True
+            self.shell.draw()
+
+        self.task.stop()
+        self.shell.host.stop_motion()
+        self.played = None if self.played == int(number) else int(number)
+        if self.played is not None:
+            self.task.start(play())
 
     def _topic(self, topic: HelpTopic) -> Element:
-        position = read_record(self.game, topic.record)
-        marks = (Placing(position.square_of(topic.move), position.mover),) if topic.move else ()
-        words = el("div", el("h3", _(topic.title)), el("p", _(topic.text)))
-        return el("section.row.lesson", picture(self.game, position, 0, marks, labels=True), words)
+        number, position = self.topics.index(topic), read_record(self.game, topic.record)
+        marks = (*topic.marks, Placing(position.square_of(topic.move), position.mover))
+        drawn = picture(self.game, position, 0, marks, labels=True)
+        if number == self.played:
+            look = Look(settled=self.settled, labels=True, compact=True)
+            drawn = el(
+                "div.picture", self.game.view.svg(position.play(topic.move), look), data_live=True
+            )
+        action = _("Put it back") if number == self.played else _("Play this move")
+        caption = el("span", icon("undo" if number == self.played else "play"), action)
+        spoken = el("span.unseen", marks_words(self.game, marks, seats_for(self.game)))
+        return el(
+            "section.row.topic",
+            el("div", el("h3", _(topic.title)), el("p", _(topic.text))),
+            button("figure", (drawn, caption, spoken), "picture", number),
+        )

@@ -6,19 +6,23 @@ from typing import NamedTuple
 
 from pocketgames.base.tasks import Task
 from pocketgames.base.waiting import Pause
-from pocketgames.coach.exercise import Exercise, attempt, refute, solution
+from pocketgames.coach.exercise import Exercise, refute, respond, solution
 from pocketgames.coach.words import effect_words
 from pocketgames.core.marks import Marks, Placing
 from pocketgames.core.state import Move
+from pocketgames.core.teaching import Explanation
 from pocketgames.ui.board import Board
 from pocketgames.ui.parts import Words
 from pocketgames.ui.screens.demonstrator import Demonstrator
 
 REPLY_PAUSE = 350
+TAKE_BACK_PAUSE = 700
 
 
 class Asking(NamedTuple):
     shown: Move | None = None  # The answer, once the player has asked for it.
+    pointer: Explanation | None = None  # What matters on the board.
+    missed: bool = False  # Whether a wrong move has just been taken back.
 
 
 class Answering:
@@ -42,8 +46,13 @@ class Trainer:
         exercise: Exercise,
         words: Callable[[], Words],
         keep: Callable[[Exercise], None] = lambda exercise: None,
+        guiding: bool = False,
     ) -> None:
-        """`keep` hears of each change before it is animated, so leaving loses nothing."""
+        """`keep` hears of each change before it is animated, so leaving loses nothing.
+
+        When guiding, a wrong move that allows nothing is taken back, and what matters is marked.
+        """
+        self._guiding = guiding
         self.board = board
         self.exercise = exercise
         self.mode: Asking | Answering | Refuted | Solved = Solved() if exercise.solved else Asking()
@@ -62,6 +71,8 @@ class Trainer:
         position = self.exercise.position
         if isinstance(self.mode, Asking) and self.mode.shown:
             return (Placing(position.square_of(self.mode.shown), position.mover),)
+        if isinstance(self.mode, Asking) and self.mode.pointer:
+            return self.mode.pointer.marks
         return self.mode.marks if isinstance(self.mode, Refuted) else ()
 
     def try_move(self, move: Move) -> None:
@@ -88,6 +99,14 @@ class Trainer:
 
         self._task.start(show())
 
+    def point_out(self) -> None:
+        async def point() -> None:
+            self.mode = Asking(pointer=await self._pointer())
+            self.speak()
+            self.board.shell.draw()
+
+        self._task.start(point())
+
     def speak(self, *before: str) -> None:
         self.board.shell.announce(*before, self._words().spoken, self.board.marks_words(self.marks))
 
@@ -95,8 +114,17 @@ class Trainer:
         self.exercise = exercise
         self._keep(exercise)
 
-    async def _refute(self, asked: Exercise, move: Move) -> Refuted:
+    async def _pointer(self) -> Explanation | None:
+        position, best = self.exercise.position, await solution(self.exercise)
+        return self.exercise.game.teacher.point_out(position, best)
+
+    async def _refute(self, asked: Exercise, move: Move) -> Refuted | Asking:
         refutation = await refute(asked, move)
+        if self._guiding and not refutation.shown.explanations:
+            pointer = await self._pointer()
+            await Pause(TAKE_BACK_PAUSE)
+            self.board.set(asked.position)
+            return Asking(pointer=pointer, missed=True)
         demonstrator = Demonstrator(self.board, refutation.shown)
         await demonstrator.play(start=1)
         named = [asked.game.teacher.words(each) for each in refutation.shown.explanations]
@@ -106,7 +134,7 @@ class Trainer:
     async def _answer(self, move: Move) -> None:
         board, asked = self.board, self.exercise
         board.begin(asked.position.play(move))
-        tried = await attempt(asked, move)
+        tried = await respond(asked, move)
         self._change(tried.exercise)
         await board.come_to_rest()
         played = [board.played_words()]

@@ -25,6 +25,7 @@ class LinkedGameScreen(AidedScreen):
             address.first_colour(),
             practice=True,
             ending_seen=position.outcome is not None,
+            strength=shell.profile.statistics(game).strength,
         )
         keeper = Keeper(lambda match: shell.router.rename(match_link(game, "play", match)))
         super().__init__(shell, match, keeper)

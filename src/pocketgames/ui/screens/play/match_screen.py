@@ -1,6 +1,6 @@
 """Shows a match as its runner carries it on."""
 
-from pocketgames.base.markup import Content, Element
+from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
 from pocketgames.base.waiting import Pause
 from pocketgames.core.state import Move
@@ -48,6 +48,10 @@ class MatchScreen(BoardScreen):
     def read_score(self) -> Tally | None:
         return None
 
+    def notice(self) -> Content:
+        """A line between the status and the tools."""
+        return None
+
     def tools(self) -> Content:
         raise NotImplementedError
 
@@ -68,6 +72,7 @@ class MatchScreen(BoardScreen):
             parts.seats(self.board, self.match, self.score),
             self.board.render(self.accepting, self.look(), depth=self.runner.depth),
             status(words, self.board.refusal),
+            el("div.aside", self.notice()),
             self.tools(),
         )
 

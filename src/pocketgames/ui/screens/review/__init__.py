@@ -10,6 +10,7 @@ from pocketgames.coach.summary import Summary, exercise_for, summarise
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks, Placing
 from pocketgames.core.state import FIRST, GameState, Move
+from pocketgames.core.teaching import Explanation
 from pocketgames.core.view import Look
 from pocketgames.play.seats import bot_or_default, seats_for
 from pocketgames.ui.addresses import Address, link_to
@@ -71,6 +72,7 @@ class ReviewScreen(BoardScreen):
             parts.legend() if self.stepping else None,
             status(self._words(), board.refusal),
             None if self.stepping else parts.moments(review, summary, board.seats),
+            None if self.stepping else parts.lesson_offer(self.game, self._explanation()),
             parts.move_list(review, board.seats, mode.step, hidden=not self.stepping),
             self._tools(),
         )
@@ -190,6 +192,17 @@ class ReviewScreen(BoardScreen):
             case Showing(_step, demonstrator) if demonstrator:
                 return demonstrator.marks
         return ()
+
+    def _explanation(self) -> Explanation | None:
+        """The pattern that is being spoken of."""
+        summary = self.summary
+        if isinstance(self.mode, Showing) and not self.mode.whole_story:
+            return self.review.explanation(self.mode.step + 1)
+        if summary is None or isinstance(self.mode, Drilling):
+            return None
+        if summary.story and summary.story.explanations:
+            return summary.story.explanations[-1]
+        return self.review.explanation(summary.deciding_slip or 0)
 
     def _words(self) -> Words:
         if self.prover.stalled or self.task.stalled:

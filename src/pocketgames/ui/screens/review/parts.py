@@ -1,13 +1,18 @@
 """A review's pictures: the moments, the graph, the list of moves and the values on the board."""
 
+from typing import Any
+
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _, pgettext, sentences
 from pocketgames.coach.review import Review
 from pocketgames.coach.summary import Summary
 from pocketgames.coach.words import effect_words, moment_name
+from pocketgames.core.game import Game
 from pocketgames.core.scores import own_moves, result_of
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import GameState, Move
+from pocketgames.core.teaching import Explanation
+from pocketgames.ui.addresses import lesson_link
 from pocketgames.ui.board import Badges
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, piece_icon
@@ -43,6 +48,14 @@ def moments(review: Review, summary: Summary | None, seats: Seats) -> Element:
         for moment in (summary.moments if summary else ())
     )
     return el("div.moments", cards, role="group", aria_label=_("Moments worth a look"))
+
+
+def lesson_offer(game: Game[Any], explanation: Explanation | None) -> Element:
+    lesson = explanation and game.teacher.lesson_for(explanation)
+    if not lesson:
+        return el("div.aside")
+    words = _("Lesson: {title}", title=_(lesson.title))
+    return el("div.aside", el("a", icon("learn"), words, href=lesson_link(game, lesson.key)))
 
 
 def badges(review: Review, position: GameState) -> Badges:

@@ -116,7 +116,13 @@ class SettingsScreen(Screen):
             self.profile.reset_statistics()
             self.shell.toast(_("Statistics reset"))
 
-        body = el("p", _("Wins, draws and losses go back to zero for every game and level."))
+        body = el(
+            "p",
+            _(
+                "Wins, draws and losses go back to zero for every game and level, and Matched "
+                "starts afresh."
+            ),
+        )
         self.shell.ask(Question(_("Reset statistics?"), body, _("Reset"), reset, destructive=True))
 
     def on_export(self) -> None:

@@ -99,7 +99,7 @@ def _amounts(documents: GameDocuments, contents: backup.Contents) -> list[tuple[
     return [
         (_("Results"), str(value[documents.statistics.name].games)),
         (_("Past games"), str(len(value[documents.history.name]))),
-        (_("Puzzles solved"), str(len(value[documents.solved.name]))),
+        (_("Puzzles solved"), str(len(value[documents.puzzles.name].solved))),
         (
             _("Saved game"),
             moves_words(saved.position.ply) if saved and saved.worth_resuming else "–",

@@ -1,0 +1,47 @@
+"""Finds a player's slips in their past games, to bring back as puzzles.
+
+A slip depends only on what is near, so this needs neither the book nor a whole proof.
+"""
+
+from typing import Any
+
+from pocketgames.coach.exercise import Exercise
+from pocketgames.coach.slips import VISIBLE_LOSS, least_without_slip, slip_of
+from pocketgames.core.game import Game
+from pocketgames.core.records import positions_of, write_record
+from pocketgames.core.scores import WIN
+from pocketgames.core.state import GameState, Move
+from pocketgames.core.tactics import score_position
+from pocketgames.play.profile import Profile
+
+SIGHT = VISIBLE_LOSS + 4  # The furthest end that the definition of a slip looks at.
+
+
+async def near_score(game: Game[Any], position: GameState, sight: int = SIGHT) -> int:
+    """The exact score if the game is decided within `sight` moves, and otherwise 0."""
+    judge, beyond = game.solver_without_book, WIN - position.ply - sight - 1
+    if (score := await score_position(judge, position, beyond, WIN)) > beyond:
+        return score
+    score = await score_position(judge, position, -WIN, -beyond)
+    return score if score < -beyond else 0
+
+
+async def near_move_score(game: Game[Any], position: GameState, move: Move) -> int:
+    return -await near_score(game, position.play(move), VISIBLE_LOSS - 1)
+
+
+async def collect_slips(profile: Profile, game: Game[Any]) -> None:
+    for match, _date in reversed(profile.past_games(game)):
+        if match.you and match.id not in profile.puzzles(game).examined:
+            found = []
+            for position in positions_of(game, match.position)[match.side : -1 : 2]:
+                played = await near_move_score(game, position, match.position.moves[position.ply])
+                if slip_of(await near_score(game, position), played, position):
+                    found.append(write_record(game, position))
+            profile.add_slips(match, found)
+
+
+async def slip_exercise(game: Game[Any], position: GameState) -> Exercise:
+    """A missed win is played out. For anything else, one safe move will do."""
+    goal = least_without_slip(await near_score(game, position), position)
+    return Exercise(game, position, goal, length=None if goal > 0 else 1)

@@ -1,0 +1,81 @@
+"""From the rules to odd and even rows. tests/test_lessons.py checks each against the solver."""
+
+from pocketgames.base.text import N_
+from pocketgames.core.teaching import Lesson
+
+LESSONS = (
+    Lesson(
+        "four",
+        N_("Make four"),
+        N_("Tap a column, and your disc falls to the bottom. Four in a line wins."),
+        "445566",
+        1,
+        N_("A line can go across, straight up or on a diagonal."),
+        pointed=True,
+    ),
+    Lesson(
+        "diagonal",
+        N_("Diagonals count too"),
+        N_("They are the easiest lines to miss. Win with one disc."),
+        "1223433474",
+        1,
+        N_("Before every move, look for a four of your own."),
+        ("four",),
+    ),
+    Lesson(
+        "block",
+        N_("Block a three"),
+        N_("Three in a line, with room for a fourth, is a threat. Stop this one."),
+        "27272",
+        "survive",
+        N_("After every move, check what the new disc threatens."),
+        ("three",),
+    ),
+    Lesson(
+        "middle",
+        N_("Start in the middle"),
+        N_("Make the first move. Choose the column that the most lines pass through."),
+        "",
+        "keep",
+        N_("With perfect play, only this first move wins."),
+    ),
+    Lesson(
+        "two-threats",
+        N_("Make two threats"),
+        N_("One threat can be blocked, but two cannot. Win in two moves."),
+        "4455",
+        2,
+        N_("Most games are won like this."),
+        ("run", "trap"),
+    ),
+    Lesson(
+        "stop-two",
+        N_("Stop two threats early"),
+        N_("Two discs with room at both ends can become two threats. Stop that now."),
+        "445",
+        "survive",
+        N_("With one end closed, a three makes only one threat."),
+        ("double",),
+    ),
+    Lesson(
+        "underneath",
+        N_("Mind the square above"),
+        N_("Each disc opens the square above it. Find a move that gives nothing away."),
+        "2552345443",
+        "survive",
+        N_("A disc in column 1 would have let the other side land on top and win."),
+        ("under", "stacked"),
+    ),
+    Lesson(
+        "rows",
+        N_("Odd and even rows"),
+        N_(
+            "As the board fills, the first player tends to get rows 1, 3 and 5, and the second "
+            "player rows 2, 4 and 6. You went first: make a threat on an odd row."
+        ),
+        "6565665533",
+        "keep",
+        N_("That threat can wait. With best play, it is the only move that wins."),
+        ("squeeze", "standing", "odd_row", "even_row"),
+    ),
+)

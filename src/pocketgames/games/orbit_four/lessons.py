@@ -1,0 +1,78 @@
+"""From the turn to the final spins. tests/test_lessons.py checks each against the solver."""
+
+from pocketgames.base.text import N_
+from pocketgames.core.teaching import Lesson
+
+LESSONS = (
+    Lesson(
+        "turn",
+        N_("Place, then turn"),
+        N_("Tap any empty square. Then watch every piece move one step."),
+        "b2 a4",
+        "survive",
+        N_("Both rings turn after every move. No piece stays where it was put."),
+    ),
+    Lesson(
+        "landing",
+        N_("Aim one square back"),
+        N_("A line counts after the turn. Place your piece so that it lands in the marked line."),
+        "c2 c2 c2 d1 a4 a4",
+        1,
+        N_("Always picture the board after the turn."),
+        pointed=True,
+    ),
+    Lesson(
+        "centre",
+        N_("Take the centre"),
+        N_("Make the first move. Choose a square where your piece always lies on three lines."),
+        "",
+        "keep",
+        N_("With perfect play, starting in the centre wins. Starting on the edge only draws."),
+    ),
+    Lesson(
+        "chain",
+        N_("Build a chain"),
+        N_("Edge pieces follow each other round. Make a chain of four, and win in two moves."),
+        "d3 b3 b4 a2 c4 b2",
+        2,
+        N_("A chain of four lies straight along a side on every third turn."),
+        ("chain",),
+    ),
+    Lesson(
+        "block",
+        N_("Block in time"),
+        N_("In two turns the ringed pieces reach the marked line. Get a piece into the gap."),
+        "a3 d4 a3 b2 d1",
+        "survive",
+        N_("Your piece gets there after two steps: your turn, and then theirs."),
+        ("turn_line", "late_block", "carried_off"),
+        pointed=True,
+    ),
+    Lesson(
+        "their-move",
+        N_("Win on their move"),
+        N_("Their move turns your pieces too. Place a piece so that they must finish your line."),
+        "a2 c1 b4 d1 c3 c4",
+        1,
+        N_("Once four pieces are one turn from a line, no block can stop them."),
+        ("set_up", "standing"),
+    ),
+    Lesson(
+        "early",
+        N_("Look three turns ahead"),
+        N_("One more piece, and your own next move would finish their line. Block it now."),
+        "b2 a4 d4 b2 c1",
+        "survive",
+        N_("This block needs three steps to get there."),
+        ("own_move",),
+    ),
+    Lesson(
+        "spins",
+        N_("The final spins"),
+        N_("A full board turns up to five more times. Find the move that wins in those spins."),
+        "d3 a4 d2 a3 c1 c3 c3 c2 a4 b1 d2 a2 d1",
+        2,
+        N_("The spins are always the same, so you can count them before you move."),
+        ("spins",),
+    ),
+)

@@ -1,0 +1,46 @@
+"""Matched: below Medium it overlooks lines, and above it looks ever further."""
+
+from random import Random
+
+from pocketgames.core.game import TOP_STRENGTH, Choice, Matched
+from pocketgames.core.perception import notices, rounded, share
+from pocketgames.core.state import Move
+from pocketgames.games.orbit_four.engine import bots
+from pocketgames.games.orbit_four.engine.rings import CENTRE, SQUARES
+from pocketgames.games.orbit_four.patterns import heading_for, lines_within
+from pocketgames.games.orbit_four.rules import Orbit
+
+RUNGS = {"easy": 15, "medium": 40, "hard": 80, "perfect": TOP_STRENGTH}
+EASY, MEDIUM, HARD = RUNGS["easy"], RUNGS["medium"], RUNGS["hard"]
+MEDIUM_DEPTH, DEEPEST = 2, 12  # Moves ahead. Every win from the empty board comes within twelve.
+
+
+async def choose(strength: int, orbit: Orbit, rng: Random, nodes: int | None) -> Choice:
+    if strength >= TOP_STRENGTH:
+        return await bots.LEVELS[-1].choose(orbit, rng, nodes)
+    if strength < MEDIUM:
+        return Choice(_at_a_glance(strength, orbit, rng), depth=1)
+    progress = share(strength, MEDIUM, HARD)
+    depth = MEDIUM_DEPTH + (bots.HARD_DEPTH - MEDIUM_DEPTH) * progress
+    depth += (DEEPEST - bots.HARD_DEPTH) * share(strength, HARD, TOP_STRENGTH)
+    if strength >= HARD and SQUARES - orbit.ply <= bots.HARD_ENDGAME:
+        depth = SQUARES
+    preferred = CENTRE if rng.random() < progress else ()
+    return await bots.look_ahead(orbit, rng, rounded(depth, rng), preferred)
+
+
+def _at_a_glance(strength: int, orbit: Orbit, rng: Random) -> Move:
+    last, moves = orbit.pieces()[-1] if orbit.moves else None, orbit.legal_moves()
+
+    def noticed(side: int, turns: int, alertness: float) -> list[Move]:
+        """The squares that fill the gaps in the lines that it sees coming."""
+        lines = lines_within(orbit, side, turns, pieces=3)
+        seen = (line for line in lines if notices(alertness, line, last, rng))
+        return [square for line in seen for square in heading_for(line, turns) if square in moves]
+
+    wins = noticed(orbit.mover, 1, share(strength, 0, MEDIUM) ** 0.4)
+    blocks = noticed(1 - orbit.mover, 2, share(strength, EASY / 2, MEDIUM))
+    return rng.choice(wins or blocks or moves)
+
+
+MATCHED = Matched(choose, RUNGS)

@@ -1,0 +1,55 @@
+"""What a player has learnt and solved in one game."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+DAYS_KEPT, OTHERS_KEPT = 14, 10  # Attempts at daily puzzles, and at any others.
+SLIPS_KEPT = 300
+GAMES_REMEMBERED = 50
+
+
+@dataclass(frozen=True)
+class Lessons:
+    done: tuple[str, ...] = ()
+    offered: bool = False
+
+
+class Attempt(NamedTuple):
+    """How far a player has got with a puzzle."""
+
+    record: str
+    date: str = ""  # Of a daily puzzle.
+    line: tuple[str, ...] = ()
+    misses: int = 0
+    helped: bool = False
+    done: bool = False
+
+
+@dataclass(frozen=True)
+class Puzzles:
+    solved: tuple[str, ...] = ()  # Records, solved without help.
+    attempts: tuple[Attempt, ...] = ()  # Oldest first.
+    slips: tuple[str, ...] = ()  # Records before the player's own unsolved slips, oldest first.
+    examined: tuple[str, ...] = ()  # Ids of the past games whose slips have been collected.
+
+    def attempt(self, record: str, date: str) -> Attempt:
+        found = (attempt for attempt in self.attempts if attempt[:2] == (record, date))
+        return next(found, Attempt(record, date))
+
+    def is_done(self, date: str) -> bool:
+        return any(attempt.done and attempt.date == date for attempt in self.attempts)
+
+    def with_attempt(self, attempt: Attempt, own_slip: bool) -> "Puzzles":
+        attempts = [*(old for old in self.attempts if old[:2] != attempt[:2]), attempt]
+        daily = [each for each in attempts if each.date][-DAYS_KEPT:]
+        others = [each for each in attempts if not each.date][-OTHERS_KEPT:]
+        changed = replace(self, attempts=(*daily, *others))
+        if not attempt.done or attempt.helped:
+            return changed
+        if own_slip:
+            return replace(changed, slips=tuple(s for s in self.slips if s != attempt.record))
+        return replace(changed, solved=tuple(dict.fromkeys((*self.solved, attempt.record))))
+
+    def with_slips(self, match_id: str, records: list[str]) -> "Puzzles":
+        slips = tuple(dict.fromkeys((*self.slips, *records)))[-SLIPS_KEPT:]
+        return replace(self, slips=slips, examined=(*self.examined, match_id)[-GAMES_REMEMBERED:])

@@ -1,0 +1,142 @@
+"""What stands round a puzzle's board: the kinds, the week, the words and the tools."""
+
+from datetime import date, timedelta
+from typing import Any
+
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.text import _, ngettext, sentences
+from pocketgames.coach.exercise import Exercise
+from pocketgames.coach.puzzles import DEFENCE, KINDS
+from pocketgames.core.game import Game
+from pocketgames.core.scores import own_moves
+from pocketgames.core.teaching import Explanation
+from pocketgames.play.progress import Puzzles
+from pocketgames.ui.addresses import link_to, page_of
+from pocketgames.ui.host import Host
+from pocketgames.ui.icons import icon
+from pocketgames.ui.parts import Words, button, flag, icon_button, tool
+from pocketgames.ui.screens.trainer import Asking, Refuted, Solved, Trainer
+
+DAYS_SHOWN = 7
+
+
+def day_link(game: Game[Any], day: date | None) -> str:
+    return page_of(game, "puzzle") + (f"?date={day}" if day else "")
+
+
+def kinds(chosen: str | None, slips: int) -> Element:
+    count = (" ", el("b.count", str(slips))) if slips else None
+    chips = [
+        button("chip", _("Today"), "today", aria_pressed=flag(chosen == "today")),
+        button("chip", (_("My slips"), count), "slips", aria_pressed=flag(chosen == "slips")),
+    ]
+    for kind in KINDS:
+        name = _("Defend") if kind == DEFENCE else _("Win in {count}", count=kind)
+        chips.append(button("chip", name, "another", kind, aria_pressed=flag(chosen == str(kind))))
+    return el("div.kinds", chips, role="group", aria_label=_("Puzzles"))
+
+
+def week(host: Host, progress: Puzzles, shown: date) -> Element:
+    chips = []
+    for day in (host.today() - timedelta(ago) for ago in reversed(range(DAYS_SHOWN))):
+        name, done = host.date_words(day, "day"), progress.is_done(str(day))
+        content = (
+            el(
+                "span",
+                icon("check") if done else None,
+                host.date_words(day, "weekday"),
+                aria_hidden="true",
+            ),
+            el("span.unseen", _("{title}, done", title=name) if done else name),
+        )
+        chips.append(button("chip", content, "day", day, aria_pressed=flag(day == shown)))
+    return el("div.steps", chips, role="group", aria_label=_("The last seven days"))
+
+
+def words(trainer: Trainer, pattern: Explanation | None) -> Words:
+    exercise, board = trainer.exercise, trainer.board
+    teacher, name = exercise.game.teacher, board.seats[exercise.start.mover].name
+    match trainer.mode:
+        case Solved():
+            done = _("Solved, with help") if exercise.helped else _("Solved!")
+            if pattern is None:
+                return Words(done, board.ending_words() if board.position.outcome else "", "win")
+            if exercise.goal < 0:
+                return Words(
+                    done,
+                    _("The danger you stopped: {pattern}", pattern=teacher.name(pattern)),
+                    "win",
+                )
+            named = _("The pattern: {pattern}", pattern=teacher.name(pattern))
+            return Words(done, f"{named}\n{teacher.words(pattern)}", "win")
+        case Refuted(why):
+            return Words(_("Not quite"), why)
+        case Asking(shown):
+            detail = _("Right so far. Keep going.") if exercise.line else ""
+            if shown:
+                detail = _("{move} is the move.", move=exercise.game.view.move_name(shown))
+            if exercise.goal < 0:
+                return Words(
+                    _("{name} to defend", name=name),
+                    detail or _("Find a move that avoids a quick loss."),
+                )
+            moves = own_moves(exercise.goal, exercise.position)
+            goal = ngettext(
+                "{name} to win in {count} move", "{name} to win in {count} moves", moves, name=name
+            )
+            return Words(goal, detail)
+    return Words(board.caption)
+
+
+def tools(trainer: Trainer, daily: bool) -> Content:
+    exercise, ply = trainer.exercise, trainer.board.position.ply
+    if isinstance(trainer.mode, Refuted):
+        return button("button.primary", _("Try again"), "retry")
+    if not isinstance(trainer.mode, Solved):
+        return (
+            tool("hint", _("Show me"), "reveal", enabled=trainer.asking),
+            tool(
+                "undo", _("Start over"), "restart", enabled=trainer.asking and bool(exercise.line)
+            ),
+        )
+    earlier = icon_button(
+        "back",
+        _("Previous move"),
+        "step",
+        value=ply - 1,
+        enabled=ply > exercise.start.ply,
+        data_key="earlier",
+    )
+    later = icon_button(
+        "next",
+        _("Next move"),
+        "step",
+        value=ply + 1,
+        enabled=ply < exercise.position.ply,
+        data_key="later",
+    )
+    share = button("button", _("Share result"), "share") if daily else None
+    return earlier, later, share, button("button.primary", _("Next puzzle"), "next")
+
+
+def shared(host: Host, exercise: Exercise, day: date | None, own_slip: bool) -> tuple[str, str]:
+    """An address, and a line to go with it that gives nothing away."""
+    game = exercise.game
+    if own_slip:  # Nobody else has it as a puzzle.
+        return link_to(game, "review", exercise.start, at=exercise.start.ply), ""
+    if day is None:
+        return link_to(game, "puzzle", exercise.start), ""
+    if not exercise.solved:
+        return day_link(game, day), ""
+    which = _("The {game} puzzle for {date}.", game=_(game.name), date=host.date_words(day, "date"))
+    if exercise.helped:
+        result = _("I solved it with help.")
+    elif exercise.misses:
+        result = ngettext(
+            "I solved it after {count} wrong move.",
+            "I solved it after {count} wrong moves.",
+            exercise.misses,
+        )
+    else:
+        result = _("I solved it at the first try!")
+    return day_link(game, day), sentences(which, result)

@@ -1,0 +1,50 @@
+"""Where a player stands among the named levels, going by Matched's strength."""
+
+from itertools import pairwise
+from typing import Any
+
+from pocketgames.base.markup import Element, el
+from pocketgames.base.text import _
+from pocketgames.core.game import Game
+from pocketgames.play.seats import opponent_name
+
+NEAR = 3  # A strength this close to a level's is as good as the same.
+
+
+def standing_words(game: Game[Any], strength: int) -> str:
+    assert game.matched
+    rungs = {opponent_name(game, key): at for key, at in game.matched.rungs.items()}
+    below = [name for name, at in rungs.items() if at < strength]
+    for name, at in rungs.items():
+        if abs(at - strength) <= NEAR:
+            return _("Your level: about {name}.", name=name)
+    above = list(rungs)[len(below)]
+    if not below:
+        return _("Your level: on the way to {name}.", name=above)
+    return _("Your level: between {lower} and {higher}.", lower=below[-1], higher=above)
+
+
+def gauge(game: Game[Any], strength: int, before: int | None = None) -> Element:
+    """A track with a stop under each of the game's levels, filled as far as the player has come."""
+    here, count = _place(game, strength), len(game.levels)
+    stops = (el("circle.stop", cx=f"{(n + 0.5) / count:.1%}", cy=7, r=2.5) for n in range(count))
+    return el(
+        "svg.gauge",
+        el("line.track", x1="1%", x2="99%", y1=7, y2=7),
+        el("line.filled", x1="1%", x2=here, y1=7, y2=7),
+        stops,
+        None if before is None else el("circle.before", cx=_place(game, before), cy=7, r=5),
+        el("circle.here", cx=here, cy=7, r=6),
+        aria_hidden="true",
+    )
+
+
+def _place(game: Game[Any], strength: int) -> str:
+    assert game.matched
+    count = len(game.levels)
+    stops = [
+        (0, 0.02),
+        *((at, (n + 0.5) / count) for n, at in enumerate(game.matched.rungs.values())),
+    ]
+    (low, left), (high, right) = next(pair for pair in pairwise(stops) if strength <= pair[1][0])
+    return f"{left + (right - left) * (strength - low) / (high - low):.1%}"

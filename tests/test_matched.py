@@ -1,0 +1,110 @@
+"""Matched, and the ladder of named levels."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+
+from bench.stand_ins import hands_over
+from pocketgames.core.game import FIRST_STRENGTH, MATCHED, TOP_STRENGTH
+from pocketgames.core.perception import notices
+from pocketgames.core.records import read_record
+from pocketgames.kernel.engines import Compiled
+from pocketgames.play.strength import adjusted
+from pocketgames.ui.standing import standing_words
+from tests.examples import FOUR, ORBIT, STORED, random_positions, saved_game
+from tests.fake_host import FakeStorage, Tab
+
+# The player is to move, and wins with the last move.
+WINS = {FOUR: ("121212", "1"), ORBIT: ("d1 d3 c3 d1 c1 d4", "c2")}
+
+
+def choose(run, game, strength, position, seed=0):
+    return run(game.level(MATCHED, strength).choose(position, Random(seed), 20_000)).move
+
+
+def won_against(game, opponent):
+    record, move = WINS[game]
+    return Tab(f"#/{game.key}/play", saved_game(game, record, opponent)).play([move])
+
+
+def test_it_is_the_default_and_a_returning_player_keeps_their_choice(game):
+    assert Tab().click("play", game.key).profile.saved(game).opponent == MATCHED
+    assert Tab(storage=FakeStorage(STORED)).profile.choices(game).opponent == game.levels[2].key
+
+
+def test_from_the_second_level_up_it_never_misses_a_four_or_a_block(game, run):
+    least = game.matched.rungs[game.levels[1].key]
+    for seed, position in enumerate(random_positions(game, 150, range(5, 15))):
+        safe = [move for move in position.legal_moves() if not hands_over(position, move)]
+        move = choose(run, game, least + seed % (TOP_STRENGTH + 1 - least), position, seed)
+        assert move in (position.winning_moves() or safe or position.legal_moves())
+
+
+def test_it_overlooks_a_diagonal_or_a_distant_line_sooner_than_a_plain_one(run):
+    def blocks(record, move):
+        position = read_record(FOUR, record)
+        return Counter(choose(run, FOUR, 25, position, seed) for seed in range(600))[move]
+
+    def seen(line, last):
+        return sum(notices(0.5, line.split(), last, Random(seed)) for seed in range(500))
+
+    plain = seen("a1 b1 c1 d1", "c1")
+    assert plain > seen("a1 b1 c1 d1", "g6") + 80 and plain > seen("a1 b2 c3 d4", "c3") + 50
+    assert blocks("17273", "4") > blocks("12234334747", "4") + 40
+
+
+def test_at_the_top_it_is_the_top_level(game):
+    top, position = game.level([*game.matched.rungs][-1]), read_record(game, game.view.sample)
+    for seed in range(3):
+        expected = Compiled().run(top.choose(position, Random(seed), 20_000)).move
+        assert choose(Compiled().run, game, TOP_STRENGTH, position, seed) == expected
+
+
+def test_its_strength_moves_quickly_at_first_and_then_steadily():
+    steps = [adjusted(50, games, "win") - 50 for games in range(40)]
+    assert steps == sorted(steps, reverse=True) and steps[0] >= 3 * steps[-1] == 3 * steps[10] > 0
+    assert (adjusted(3, 0, "loss"), adjusted(99, 0, "win"), adjusted(50, 0, "draw")) == (0, 100, 50)
+
+
+def test_a_counted_result_moves_it_once_and_the_player_sees_that(game):
+    tab = won_against(game, MATCHED)
+    assert "You went up. Your level: between" in tab.text and tab.find(class_="before")
+    for _ in range(2):
+        assert tab.reload().wait().profile.statistics(game).strength == FIRST_STRENGTH + 14
+    assert tab.click("new").profile.saved(game).strength == FIRST_STRENGTH + 14
+    assert tab.wait().click("hint").confirm().finish().profile.statistics(game).strength == 29
+    assert "Your level: between" in tab.go("#/").text
+    assert won_against(game, game.levels[0].key).profile.statistics(game).strength == FIRST_STRENGTH
+
+
+def test_it_is_backed_up_reset_and_fixed_during_a_game(game):
+    tab = won_against(game, MATCHED).click("new").wait().go("#/settings").click("export")
+    stored = json.loads(tab.host.downloaded)["documents"][f"{game.key}:statistics"]
+    assert stored["strength"] == 29
+    assert tab.click("reset").confirm().profile.statistics(game).strength == FIRST_STRENGTH
+    assert tab.profile.saved(game).strength == 29
+
+
+@pytest.mark.parametrize(
+    ("strength", "words"),
+    [
+        (0, "on the way to Beginner"),
+        (41, "about Amateur"),
+        (55, "between Amateur and Master"),
+        (100, "about Grandmaster"),
+    ],
+)
+def test_where_a_player_stands(strength, words):
+    assert standing_words(FOUR, strength) == f"Your level: {words}."
+
+
+def test_a_first_win_ticks_the_level_and_offers_the_next(game):
+    first, second = game.levels[:2]
+    tab = won_against(game, first.key)
+    assert f"Next: {second.name}" in tab.text
+    assert tab.click("step_up").wait().profile.saved(game).opponent == second.key
+    ticked = [rung for rung in tab.go("#/").find(class_="step") if rung.children]
+    assert len(ticked) == 1 and "1 win, 0 draws, 0 losses" in tab.text
+    assert "0 wins" not in tab.text

@@ -1,0 +1,177 @@
+"""The puzzles, the daily one, and a player's own slips."""
+
+import hashlib
+from collections import Counter
+from datetime import date, timedelta
+
+import pytest
+
+from pocketgames.coach.exercise import solution
+from pocketgames.coach.own_slips import near_score
+from pocketgames.coach.puzzles import DEFENCE, KINDS, daily_puzzle, exercise_of, load_puzzles
+from pocketgames.coach.review import Review
+from pocketgames.coach.summary import summarise
+from pocketgames.core.records import read_record, write_record
+from pocketgames.core.tactics import achieves
+from pocketgames.kernel.engines import read_data
+from tests.examples import FOUR, ORBIT, STORED, saved_game
+from tests.fake_host import FakeStorage, Tab
+
+MONDAY, WEDNESDAY = date(2027, 3, 1), date(2027, 3, 3)
+FIRST_RELEASE = {FOUR: "eb5955265393", ORBIT: "00dd6fafb0df"}  # Of its 480 lines.
+
+
+def exercise(tab):
+    return tab.app.screen.solving.trainer.exercise
+
+
+def wrong_moves(run, tab):
+    asked = exercise(tab)
+    solver, moves = asked.game.solver, tab.open_moves()
+    return [move for move in moves if not run(achieves(solver, asked.position, move, asked.goal))]
+
+
+def solve(run, tab):
+    while tab.wait().your_turn:
+        tab.play([run(solution(exercise(tab)))])
+    return tab
+
+
+def daily(game, today=WEDNESDAY):
+    return Tab(f"#/{game.key}/puzzle", today=today).wait()
+
+
+def test_every_puzzle_has_exactly_one_right_first_move(game, run):
+    puzzles = run(load_puzzles(game))
+    assert len({read_record(game, puzzle.record).board for puzzle in puzzles}) >= 700
+    assert Counter(puzzle.kind for puzzle in puzzles) == dict.fromkeys(KINDS, 120)
+    for puzzle in puzzles:
+        asked = exercise_of(game, puzzle)
+
+        def right(goal, start=asked.start):
+            return sum(run(achieves(game.solver, start, m, goal)) for m in start.legal_moves())
+
+        assert right(asked.goal) == 1
+        assert puzzle.kind == DEFENCE or right(asked.goal + 2) == 0
+
+
+def test_the_first_releases_puzzles_and_solutions_stay_good(game):
+    lines = read_data(game.puzzles).splitlines()[:480]
+    assert hashlib.sha256(b"\n".join(lines) + b"\n").hexdigest()[:12] == FIRST_RELEASE[game]
+    tab = Tab("#/orbit-four/puzzle?moves=c3+c2+c2+b2+a3+a1", FakeStorage(STORED)).wait()
+    assert "1 solved" in tab.text and "to win in 5 moves" in tab.status
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_puzzle_refutes_a_wrong_move_and_names_and_remembers_a_solution(game, run, kind):
+    tab = daily(game).click("another", str(kind)).wait()
+    setting = tab.record
+    assert (f"win in {kind} move" if kind else "to defend") in tab.status
+    assert "Not quite" in tab.play(wrong_moves(run, tab)[:1]).status
+    assert tab.click("retry").record == setting
+    assert "Solved!" in solve(run, tab).status and (
+        "pattern: " in tab.status or "stopped: " in tab.status
+    )
+    ending = tab.record
+    assert "1 solved" in tab.reload().wait().text and tab.record == setting
+    while "aria-disabled" not in (later := tab.find(data_key="later")[0].attributes):
+        tab.click("step", later["data-value"]).wait()
+    assert tab.record == ending
+
+
+def test_a_distant_win_is_given_its_distance():
+    tab = Tab("#/four-in-a-row/puzzle?moves=4744352135216").wait()
+    said = set()
+    for move in "1234567":
+        if "Not quite" in tab.play(move).status:
+            said.add(tab.status)
+            tab.click("retry")
+        else:
+            tab.click("restart")
+    assert any("moves, with best play" in words for words in said)
+    assert not any("and wins" in words for words in said)
+
+
+def test_the_week_runs_from_easy_to_hardest_and_repeats_nothing_for_a_year(game, run):
+    puzzles = run(load_puzzles(game))
+    year = [daily_puzzle(puzzles, MONDAY + timedelta(days)) for days in range(364)]
+    assert [puzzle.kind for puzzle in year] == [1, DEFENCE, 2, 3, 4, 5, 5] * 52
+    assert len(set(year)) == 364
+
+
+def test_a_day_has_an_address_and_the_last_seven_can_be_opened(game):
+    tab = daily(game)
+    assert (
+        "Today’s puzzle" in tab.text
+        and "03.03.2027" in tab.text
+        and len(tab.find(data_action="day")) == 7
+    )
+    assert tab.click("day", "2027-03-01").wait().record == daily(game, MONDAY).record
+    assert tab.address.endswith("?date=2027-03-01") and "Today’s puzzle" not in tab.text
+    assert "should be written" in tab.go(f"#/{game.key}/puzzle?date=soon").text
+
+
+def test_the_start_screen_shows_it_done_and_the_result_gives_nothing_away(game, run):
+    tab = daily(game)
+    solve(run, tab.play(wrong_moves(run, tab)[:1]).click("retry")).click("share")
+    assert tab.host.message == (
+        f"The {game.name} puzzle for 03.03.2027. I solved it after 1 wrong move.\n"
+        f"{tab.host.site}#/{game.key}/puzzle?date=2027-03-03"
+    )
+    assert "Daily puzzle, done" in tab.go("#/").text
+    tab.host.date += timedelta(1)
+    tab.app.shown_again()
+    assert "Daily puzzle, done" not in tab.text
+
+
+@pytest.mark.parametrize("half_solved", [False, True])
+def test_it_turns_over_after_midnight_unless_it_is_half_solved(game, run, half_solved):
+    tab, tomorrow = daily(game), daily(game, WEDNESDAY + timedelta(1)).record
+    kept = tab.play([run(solution(exercise(tab)))] * half_solved).record
+    tab.host.date += timedelta(1)
+    tab.app.shown_again()
+    assert tab.wait().record == tab.reload().wait().record == (kept if half_solved else tomorrow)
+    assert ("Today’s puzzle" in tab.text) != half_solved
+    assert tab.click("today").wait().record == tomorrow
+
+
+def test_a_solution_is_kept_before_its_last_animation(game, run):
+    tab = daily(game, MONDAY)
+    tab.app.press(run(solution(exercise(tab))))
+    assert len(tab.go("#/").profile.puzzles(game).solved) == 1
+
+
+def test_show_me_warns_and_a_reload_forgets_neither_that_nor_the_moves(game, run):
+    tab = daily(game).click("reveal")
+    assert "solved with help" in tab.text and not tab.click("answer", "no").find(data_mark=True)
+    tab.click("reveal").confirm().wait()
+    record = tab.play([tab.app.screen.board.cursor]).record
+    assert tab.reload().wait().record == record
+    assert "Solved, with help" in solve(run, tab).status and not tab.profile.puzzles(game).solved
+
+
+def test_own_slips_are_those_of_the_review(game, run):
+    tab = Tab()
+    for _ in range(6):
+        tab.start_game(game, game.levels[1].key).finish()
+    expected = set()
+    for match, _ in tab.profile.past_games(game):
+        run(summarise(review := Review(game, match.position), None))
+        slips = filter(review.slip, review.numbers(match.side))
+        expected |= {write_record(game, review.line[number - 1]) for number in slips}
+    assert set(tab.profile.puzzles(game).slips) == expected and len(expected) > 5
+    assert run(near_score(game, game.start)) == 0
+
+
+def test_a_slip_comes_back_until_it_is_solved_without_help(run):
+    tab = Tab("#/four-in-a-row/play", saved_game(FOUR, "141424", "master")).play("7")
+    slips = tab.profile.puzzles(FOUR).slips
+    assert (
+        slips[-1]
+        == tab.go("#/four-in-a-row/puzzle").wait().click("slips").wait().record
+        == "141424"
+    )
+    assert "with help" in tab.click("reveal").confirm().wait().play("4").status
+    assert tab.go("#/four-in-a-row/puzzle").wait().click("slips").wait().record == "141424"
+    assert "Solved!" in tab.play("4").status and tab.profile.puzzles(FOUR).slips == slips[:-1]
+    assert "Solved!" in tab.reload().wait().status
