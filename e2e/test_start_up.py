@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from e2e.browsers import PHONE
 from tests.examples import STORED
 
-BOXES = """() => [...document.querySelectorAll('.card, .chip, .rung, .picture, .links a, h1.wordmark')]
+BOXES = """() => [...document.querySelectorAll('.card, .chip, .rung, .picture, .links a, h1')]
     .map(node => JSON.stringify(node.getBoundingClientRect()))"""
 
 

@@ -105,6 +105,6 @@ def test_a_first_win_ticks_the_level_and_offers_the_next(game):
     tab = won_against(game, first.key)
     assert f"Next: {second.name}" in tab.text
     assert tab.click("step_up").wait().profile.saved(game).opponent == second.key
-    ticked = [rung for rung in tab.go("#/").find(class_="step") if rung.children]
+    ticked = [rung for rung in tab.go("#/").find(class_="step") if rung.children[0].tag == "svg"]
     assert len(ticked) == 1 and "1 win, 0 draws, 0 losses" in tab.text
     assert "0 wins" not in tab.text

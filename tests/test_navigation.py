@@ -10,7 +10,7 @@ def test_the_arrow_retraces_the_way_in_and_adds_nothing(game):
     tab = Tab().start_game(game, game.levels[0].key).finish()
     tab.history.entries[:] = ["#/"]
     listing = tab.go(f"#/{game.key}/games").address
-    assert "/review?" in tab.go(tab.find(class_="row", href=True)[0].attributes["href"]).address
+    assert "/review?" in tab.go(tab.find(class_="row game")[0].attributes["href"]).address
     assert tab.wait().click("up").address == listing and "Your last games" in tab.text
     assert tab.click("up").history.entries == ["#/"] and "Settings" not in tab.text
 

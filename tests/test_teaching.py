@@ -57,7 +57,7 @@ def test_the_last_twenty_games_are_kept():
     for _ in range(22):
         last = tab.start_game(ORBIT, "easy").finish().record
     tab.go("#/orbit-four/games")
-    rows = tab.find(class_="row", href=True)
+    rows = tab.find(class_="row game")
     assert len(rows) == 20 and last.replace(" ", "+") in rows[0].attributes["href"]
 
 

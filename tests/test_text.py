@@ -14,7 +14,17 @@ from tests import pseudo_language
 from tests.examples import FIXTURES, STORED
 from tests.fake_host import FakeHost, FakeStorage, Tab
 
-PAGES = ["play", "puzzle", "learn", "help", "games", "play?moves=z9", "play?moves=" + "4" * 2000]
+PAGES = [
+    "play",
+    "puzzle",
+    "learn",
+    "invite",
+    "friend",
+    "help",
+    "games",
+    "play?moves=z9",
+    "play?moves=" + "4" * 2000,
+]
 
 
 @pytest.fixture
@@ -36,7 +46,7 @@ def wander(tab, rng, steps):
     """Press whatever there is to press, and stay on this screen."""
     address = tab.address
     for _ in range(steps):
-        if tab.address.partition("?")[0] != address.partition("?")[0]:
+        if tab.address.replace("friend?", "invite?").split("?")[0] != address.split("?")[0]:
             tab.go(address)
         controls = tab.find(data_action="answer") or [
             *(
@@ -71,7 +81,7 @@ def test_no_screen_has_untranslated_text(english_seen, game, seed):
     for page in PAGES:
         wander(tab.go(f"#/{game.key}/{page}"), rng, 25)
     tab.host.file = (FIXTURES / "backup_v1.json").read_bytes()
-    for address in ("#/settings", "#/licences", "#/"):
+    for address in ("#/settings", "#/licences", "#/paste", "#/"):
         wander(tab.go(address), rng, 30)
     assert english_seen == set()
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_plus
 
-PARAMETERS = ("moves", "opponent", "side", "colours", "at", "date", "lesson")
+PARAMETERS = ("moves", "opponent", "side", "colours", "at", "date", "lesson", "game")
 PONS_PARAMETER = "pos"  # In links from Pascal Pons's solver, whose notation is ours.
 
 AMPERSAND = re.compile(r"&(?:amp|#38|#x26);", re.IGNORECASE)

@@ -4,8 +4,9 @@ from typing import Literal, NamedTuple
 
 from pocketgames.core.state import Side
 
-# A guest is one of two people at the same device, and goes by their colour.
-Role = Literal["you", "bot", "guest"]
+# A guest is one of two people at the same device, and goes by their colour. A distant friend's
+# moves arrive by link.
+Role = Literal["you", "bot", "guest", "distant"]
 
 
 class Seat(NamedTuple):

@@ -110,6 +110,21 @@ class View(Generic[P]):
         marks = overlay(look.marks, self.centre, lambda side: self.piece(look.colour_of(side)))
         return el("svg.drawing", content, el("g", marks), viewBox=box, aria_hidden="true")
 
+    def thumbnail(self, position: P, first_colour: int) -> Element:
+        """A few paths, light enough for a long list: each square is a dot of a thick line."""
+        width, dots = len(self.columns), dict.fromkeys(".xo", "")
+        for number, letter in enumerate(position.board):
+            dots[letter] += f"M{number % width + 0.8} {number // width + 0.8}h0"
+        colours = {"x": first_colour, "o": 1 - first_colour}
+        paths = (
+            el("path", d=d, data_colour=colours.get(letter)) for letter, d in dots.items() if d
+        )
+        size = {"width": width + 0.6, "height": len(self.rows) + 0.6}
+        box = f"0 0 {size['width']} {size['height']}"
+        return el(
+            "svg.thumbnail", el("rect", rx=0.6, **size), paths, viewBox=box, aria_hidden="true"
+        )
+
     def square_words(self, letter: str, look: Look) -> str:
         """One character of `GameState.board`, in words."""
         # Translators: a square with nothing on it.

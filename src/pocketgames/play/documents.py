@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from pocketgames.core.game import FIRST_STRENGTH, TOP_STRENGTH, Game
 from pocketgames.core.records import read_record, write_record
 from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove, Side
-from pocketgames.play.match import Choices, Match
+from pocketgames.play.by_link import LinkGame, clean_name
+from pocketgames.play.match import NO_SCORE, Choices, Match, Score
 from pocketgames.play.progress import Attempt, Lessons, Puzzles
-from pocketgames.play.seats import bot_or_default, opponents
+from pocketgames.play.seats import BY_LINK, bot_or_default, opponents
 from pocketgames.play.statistics import RESULTS, Counted, Statistics, Tally
 from pocketgames.storage.document import Document, only_additions
 from pocketgames.storage.fields import BadData, Fields, Json
@@ -75,8 +76,25 @@ class GameDocuments:
             asdict,
         )
 
+        self.links: Document[tuple[LinkGame, ...]] = Document(
+            f"{game.key}:links",
+            (),
+            lambda fields: fields.objects("games", self._read_link_game),
+            lambda games: {
+                "games": [each._asdict() | {"match": write_match(each.match)} for each in games]
+            },
+        )
+
     def all(self) -> list[Document[Any]]:
-        return [self.choices, self.statistics, self.history, self.puzzles, self.lessons, self.save]
+        return [
+            self.choices,
+            self.statistics,
+            self.history,
+            self.puzzles,
+            self.lessons,
+            self.links,
+            self.save,
+        ]
 
     def _read_choices(self, fields: Fields) -> Choices:
         opponent = fields.get("opponent", str, "")
@@ -107,6 +125,12 @@ class GameDocuments:
             fields.texts("solved"), attempts, fields.texts("slips"), fields.texts("examined")
         )
 
+    def _read_link_game(self, fields: Fields) -> LinkGame:
+        match = Fields(fields.data.get("match"), "match")
+        match.one_of("opponent", str, [BY_LINK])
+        flags = fields.get("sent", bool, False), fields.get("moved_here", bool, False)
+        return LinkGame(read_match(self.game, match), *flags)
+
     def _read_past_game(self, fields: Fields) -> PastGame:
         return PastGame(read_match(self.game, fields), fields.get("date", str, ""))
 
@@ -135,6 +159,8 @@ def read_match(game: Game[Any], fields: Fields) -> Match:
         fields.get("practice", bool, False),
         fields.get("ending_seen", bool, False) and position.outcome is not None,
         _read_strength(fields, "strength"),
+        fields.optional("score", lambda score: Score(*map(score.count, Score._fields))) or NO_SCORE,
+        clean_name(fields.get("name", str, "")),
     )
 
 
@@ -148,6 +174,8 @@ def write_match(match: Match) -> Json:
         "practice": match.practice,
         "ending_seen": match.ending_seen,
         "strength": match.strength,
+        "score": match.score._asdict(),
+        "name": match.name,
     }
 
 

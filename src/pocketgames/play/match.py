@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from pocketgames.core.game import FIRST_STRENGTH, Game
 from pocketgames.core.records import positions_of
@@ -10,6 +10,17 @@ from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import FIRST, SECOND, GameState, Move, Result, Side
 from pocketgames.core.tactics import PERFECT
 from pocketgames.play.seats import seats_for
+
+
+class Score(NamedTuple):
+    """Each of two people keeps their colour from game to game."""
+
+    first_colour_wins: int = 0
+    draws: int = 0
+    second_colour_wins: int = 0
+
+
+NO_SCORE = Score()
 
 
 @dataclass(frozen=True)
@@ -32,10 +43,20 @@ class Match:
     practice: bool = False  # Help was used.
     ending_seen: bool = False
     strength: int = FIRST_STRENGTH  # Matched's, as it was when the match began.
+    score: Score = NO_SCORE  # Between two people, before this match.
+    name: str = ""  # What the player calls a distant friend.
 
     @property
     def seats(self) -> Seats:
-        return seats_for(self.game, self.first_colour, self.side, self.opponent)
+        return seats_for(self.game, self.first_colour, self.side, self.opponent, self.name)
+
+    @property
+    def score_after(self) -> Score:
+        outcome = self.position.outcome
+        if outcome is None:
+            return self.score
+        place = 1 if outcome.winner is None else 2 * self.seats[outcome.winner].colour
+        return Score(*(count + (n == place) for n, count in enumerate(self.score)))
 
     @property
     def you(self) -> Seat | None:
@@ -102,5 +123,8 @@ def new_match(
     first_colour = side  # The player has the game's first colour, unless lots are drawn.
     if game.draws_lots:
         first_colour = unplayed.first_colour if unplayed else rng.randrange(2)
-    name = f"{rng.getrandbits(48):012x}"
-    return Match(game, name, game.start, choices.opponent, side, first_colour), choices
+    return Match(game, new_id(rng), game.start, choices.opponent, side, first_colour), choices
+
+
+def new_id(rng: Random) -> str:
+    return f"{rng.getrandbits(48):012x}"

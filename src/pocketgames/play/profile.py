@@ -7,9 +7,11 @@ from random import Random
 from typing import Any
 
 from pocketgames.core.game import Game
+from pocketgames.play.by_link import MOST_GAMES, LinkGame, series_of
 from pocketgames.play.documents import SETTINGS, GameDocuments, PastGame, Settings
 from pocketgames.play.match import Choices, Match, new_match
 from pocketgames.play.progress import Attempt, Lessons, Puzzles
+from pocketgames.play.seats import FRIEND
 from pocketgames.play.statistics import Statistics
 from pocketgames.storage.store import Storage, Store
 
@@ -57,10 +59,13 @@ class Profile:
     def choose(self, game: Game[Any], **changes: Any) -> None:
         self.store.put(self.documents[game].choices, replace(self.choices(game), **changes))
 
-    def begin_match(self, game: Game[Any], rng: Random) -> Match:
+    def begin_match(self, game: Game[Any], rng: Random, rematch: bool = False) -> Match:
         """Save a new match, against the opponent last picked, in the place of the old one."""
         self.settle(game)
-        match, choices = new_match(game, self.choices(game), self.saved(game), rng)
+        last = self.saved(game)
+        match, choices = new_match(game, self.choices(game), last, rng)
+        if rematch and last and last.opponent == match.opponent == FRIEND:
+            match = replace(match, score=last.score_after)
         match = replace(match, strength=self.statistics(game).strength)
         self.store.put(self.documents[game].choices, choices)
         self.save(match)
@@ -78,14 +83,42 @@ class Profile:
         match = self.saved(game)
         if match and match.position.outcome:
             self.store.update(self.documents[game].statistics, lambda old: old.counting(match))
-            self.list_as_past(match)
+            # Games by link may have pushed it off the list since.
+            if not (match.ending_seen and len(self.past_games(game)) == PAST_GAMES_KEPT):
+                self._list_as_past(match)
         self.reconcile(game)
 
-    def list_as_past(self, match: Match) -> None:
+    def link_games(self, game: Game[Any]) -> tuple[LinkGame, ...]:
+        return self.store.get(self.documents[game].links)
+
+    def link_game(self, match: Match) -> LinkGame | None:
+        """What is stored of a match's series."""
+        games = self.link_games(match.game)
+        return next((each for each in games if series_of(each.match) == series_of(match)), None)
+
+    def has_room_for(self, match: Match) -> bool:
+        return bool(self.link_game(match)) or len(self.link_games(match.game)) < MOST_GAMES
+
+    def keep_link_game(self, kept: LinkGame) -> None:
+        match, before = kept.match, self.link_game(kept.match)
+        if self.has_room_for(match):
+            self.store.update(
+                self.documents[match.game].links, lambda old: (kept, *_without(old, match))
+            )
+        if match.position.outcome and not (before and before.match == match):
+            self._list_as_past(match, replacing=True)
+
+    def remove_link_game(self, match: Match) -> None:
+        self.store.update(self.documents[match.game].links, lambda old: _without(old, match))
+
+    def _list_as_past(self, match: Match, replacing: bool = False) -> None:
         def with_match(past: tuple[PastGame, ...]) -> tuple[PastGame, ...]:
-            if any(entry.match.id == match.id for entry in past):
-                return past
-            return (PastGame(match, self.today().isoformat()), *past)[:PAST_GAMES_KEPT]
+            if not any(entry.match.id == match.id for entry in past):
+                return (PastGame(match, self.today().isoformat()), *past)[:PAST_GAMES_KEPT]
+            return tuple(
+                entry._replace(match=match) if replacing and entry.match.id == match.id else entry
+                for entry in past
+            )
 
         self.store.update(self.documents[match.game].history, with_match)
 
@@ -119,3 +152,7 @@ class Profile:
     def reset_statistics(self) -> None:
         for documents in self.documents.values():
             self.store.update(documents.statistics, Statistics.reset)
+
+
+def _without(games: tuple[LinkGame, ...], match: Match) -> tuple[LinkGame, ...]:
+    return tuple(each for each in games if series_of(each.match) != series_of(match))

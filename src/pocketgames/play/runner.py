@@ -59,9 +59,10 @@ class Runner:
     def can_take_back(self) -> bool:
         return "take_back" in self.match.game.aids and self.match.in_progress
 
-    def start(self) -> None:
+    def start(self, show_last_move: bool = False) -> None:
         unseen_ending = self.match.position.outcome and not self.match.ending_seen
-        self.task.start(self._after_move() if unseen_ending else self._carry_on())
+        unseen = unseen_ending or (show_last_move and self.match.position.ply)
+        self.task.start(self._after_move() if unseen else self._carry_on())
 
     def play(self, move: Move) -> None:
         if self._change(self.match.play(move)):

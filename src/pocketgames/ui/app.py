@@ -23,6 +23,7 @@ class App:
         self.shell = Shell(host, games, rng, self.router, self.draw)
         self.profile = self.shell.profile
         self.screen = Screen()
+        self._address = ""
 
     @property
     def listening(self) -> bool:
@@ -127,6 +128,7 @@ class App:
     def _show(self, address: str) -> None:
         self.shell.leave_screen()
         self.screen = screen_for(self.shell, address)
+        self.shell.last_address, self._address = self._address, address
         self.host.take_focus()
         self.screen.enter()
         self.draw()

@@ -27,6 +27,7 @@ UNREADABLE = {
     "save": N_("Your saved {game} game could not be read."),
     "statistics": N_("Some of your {game} statistics could not be read."),
     "history": N_("Some of your past {game} games could not be read."),
+    "links": N_("Some of your {game} games by link could not be read."),
     "lessons": N_("Your progress in the {game} lessons could not be read."),
     "puzzles": N_("Some of your {game} puzzle results could not be read."),
 }

@@ -12,13 +12,15 @@ from pocketgames.ui.addresses import page_of
 from pocketgames.ui.shell import Question, Shell
 
 
-def ask_for_new_game(shell: Shell, game: Game[Any], then: Callable[[Match], None]) -> None:
+def ask_for_new_game(
+    shell: Shell, game: Game[Any], then: Callable[[Match], None], rematch: bool = False
+) -> None:
     """Begin a match against the opponent last picked, asking first if that ends another."""
     profile = shell.profile
     saved, choices = profile.saved(game), profile.choices(game)
 
     def begin() -> None:
-        then(profile.begin_match(game, shell.rng))
+        then(profile.begin_match(game, shell.rng, rematch))
 
     if saved is None or not saved.in_progress:
         begin()

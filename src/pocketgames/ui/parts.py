@@ -1,6 +1,7 @@
 """Pieces of markup that several screens use."""
 
 import functools
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from pocketgames.base.markup import Content, Element, el
@@ -9,6 +10,7 @@ from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks
 from pocketgames.core.state import GameState
 from pocketgames.core.view import Look
+from pocketgames.play.match import Match
 from pocketgames.play.statistics import Tally
 from pocketgames.ui.addresses import HOME
 from pocketgames.ui.icons import icon
@@ -91,6 +93,21 @@ def picture(
 ) -> Element:
     look = Look(first_colour, marks=marks, labels=labels, compact=True)
     return el("div.picture", game.view.svg(position, look))
+
+
+def game_row(
+    match: Match, address: str, words: str, facts: Iterable[str], urgent: bool = False
+) -> Element:
+    """A game in a list: its picture, how it stands, and some small facts."""
+    return el(
+        "a.row.game",
+        el("div.picture", match.game.view.thumbnail(match.position, match.first_colour)),
+        el("span", el("b", words), " ", el("small", " · ".join(filter(None, facts)))),
+        icon("next"),
+        href=address,
+        data_game=match.game.key,
+        data_urgent=urgent,
+    )
 
 
 def tally_words(tally: Tally) -> str:

@@ -1,6 +1,6 @@
 """A field for a record, or for a message with a link in it."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any
 from urllib.parse import urlencode
 
@@ -23,10 +23,13 @@ class PasteScreen(Screen):
         self.game = game
         self.fault = ""
 
-    def paste_form(self, label: str, example: str, *buttons: Content) -> Element:
+    def paste_form(
+        self, label: str, example: str, *buttons: Content, focus: bool = False
+    ) -> Element:
         field = el(
             "input.field",
             id="record",
+            data_focus=focus,
             placeholder=example,
             autocomplete="off",
             autocapitalize="none",
@@ -46,20 +49,20 @@ class PasteScreen(Screen):
         self.fault = ""
 
     def on_review(self, text: str) -> None:
-        self._open("review", text)
+        self.open_pasted("review", text, self.shell.router.go)
 
     def on_play(self, text: str) -> None:
-        self._open("play", text)
+        self.open_pasted("play", text, self.shell.router.go)
 
-    def _open(self, page: str, text: str) -> None:
+    def open_pasted(self, page: str | None, text: str, go: Callable[[str], None]) -> None:
         try:
-            self.shell.router.go(address_for(text, page, self.game, self.shell.games.values()))
+            go(address_for(text, page, self.game, self.shell.games.values()))
         except BadLink as error:
             self.fault = str(error)
 
 
-def address_for(text: str, page: str, game: Game[Any], games: Collection[Game[Any]]) -> str:
-    """Where pasted text leads. A record, or a link to a game or a review, opens on `page`."""
+def address_for(text: str, page: str | None, game: Game[Any], games: Collection[Game[Any]]) -> str:
+    """Where pasted text leads. A record, or a link to a game or a review, opens on any `page`."""
     if not text.strip():
         raise BadLink(_("There is nothing in the field yet."))
     text = text[:LONGEST_WITH_TRACKERS]
@@ -69,7 +72,7 @@ def address_for(text: str, page: str, game: Game[Any], games: Collection[Game[An
         return f"{page_of(named, '/'.join(link.path[1:]))}?{urlencode(link.query)}".rstrip("?")
     if record is None:
         raise BadLink(_("That link holds no moves."))
-    game = named or game
+    game, page = named or game, page or ("review" if link.path[1:] == ["review"] else "play")
     address = address_of(Link(link.path, {**link.query, "moves": record}), games)
     position, at = address.position(game), address.query.get("at")
     if page == "play":

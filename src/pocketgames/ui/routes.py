@@ -8,10 +8,12 @@ from pocketgames.core.game import Game
 from pocketgames.ui.addresses import Address, BadLink, read_address, shortened
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.bad_link import BadLinkScreen
+from pocketgames.ui.screens.by_link import arrival_screen, invite_screen
 from pocketgames.ui.screens.help import HelpScreen
 from pocketgames.ui.screens.lesson import LessonScreen
 from pocketgames.ui.screens.licences import LicencesScreen
 from pocketgames.ui.screens.past_games import PastGamesScreen
+from pocketgames.ui.screens.paste_link import PasteLinkScreen
 from pocketgames.ui.screens.play import play_screen
 from pocketgames.ui.screens.puzzle import PuzzleScreen
 from pocketgames.ui.screens.review import ReviewScreen
@@ -21,6 +23,8 @@ from pocketgames.ui.shell import Shell
 
 GAME_PAGES: dict[str, Callable[[Shell, Game[Any], Address], Screen]] = {
     "play": play_screen,
+    "invite": invite_screen,
+    "friend": arrival_screen,
     "review": ReviewScreen,
     "puzzle": PuzzleScreen,
     "learn": LessonScreen,
@@ -42,6 +46,8 @@ def _open(shell: Shell, address: Address) -> Screen:
             return StartScreen(shell)
         case ["settings"]:
             return SettingsScreen(shell)
+        case ["paste"]:
+            return PasteLinkScreen(shell)
         case ["licences"]:
             return LicencesScreen(shell)
         case [key, page] if key in shell.games and page in GAME_PAGES:

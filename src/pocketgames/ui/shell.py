@@ -1,5 +1,6 @@
 """What every screen shares: the player's data, the router, tasks, messages and questions."""
 
+import re
 from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, NamedTuple
@@ -16,6 +17,7 @@ from pocketgames.ui.host import Delivery, Host
 from pocketgames.ui.router import Router
 
 TOAST_MS = 4000
+LOOPBACK = re.compile(r"https?://(127(\.\d+){3}|\[::1\]|0\.0\.0\.0|([\w.-]+\.)?localhost)[:/]")
 
 
 class Question(NamedTuple):
@@ -53,6 +55,7 @@ class Shell:
         self.platform = Platform()
         self.profile = Profile(host.storage, games.values(), host.today)
         self.question: Question | None = None
+        self.last_address = ""  # Of the screen before this one.
         self.toast_words = ""
         self.announcement = (0, "")
         self._dismissed: list[Trouble] = []
@@ -128,15 +131,27 @@ class Shell:
         self.announce(words)
         self._toast_timer.start(fade())
 
-    def share(self, title: str, address: str, text: str = "") -> None:
-        """A link to an address. The one-file copy has none that would work for anybody else."""
-        if self.platform.one_file:
-            self.share_text(title, sentences(text, paste_words(address)))
-        else:
-            self.share_text(title, text, self.host.site + address)
+    @property
+    def links_travel(self) -> bool:
+        """Whether a link to this copy would open on somebody else's device."""
+        return not (self.platform.one_file or LOOPBACK.match(self.host.site))
 
-    def share_text(self, title: str, text: str, link: str = "") -> None:
+    def share(
+        self,
+        title: str,
+        address: str,
+        text: str = "",
+        as_text: bool = False,
+        then: Callable[[], None] = lambda: None,
+    ) -> None:
+        """A link to an address, or text to paste, which is all that the one-file copy can give."""
+        link = self.host.site + address
+        if as_text or self.platform.one_file:
+            paste = _("Paste this into Pocket Games: {address}", address=address)
+            text, link = sentences(text, paste), ""
+
         def done(how: Delivery) -> None:
+            then()
             if how == "copied":
                 self.toast(_("Copied. Paste it into a message.") if text else _("Link copied"))
             elif how == "failed":
@@ -147,7 +162,3 @@ class Shell:
             self.draw()
 
         self.host.share(title, text, link, done)
-
-
-def paste_words(address: str) -> str:
-    return _("Paste this into Pocket Games: {address}", address=address)

@@ -34,7 +34,7 @@ def gauge(game: Game[Any], strength: int, before: int | None = None) -> Element:
         el("line.filled", x1="1%", x2=here, y1=7, y2=7),
         stops,
         None if before is None else el("circle.before", cx=_place(game, before), cy=7, r=5),
-        el("circle.here", cx=here, cy=7, r=6),
+        el("svg", el("path.here", d="M0-1 7 12H-7Z"), x=here, overflow="visible"),
         aria_hidden="true",
     )
 

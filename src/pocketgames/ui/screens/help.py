@@ -6,6 +6,7 @@ from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _
 from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
+from pocketgames.core.links import read_link
 from pocketgames.core.marks import Placing
 from pocketgames.core.records import read_record
 from pocketgames.core.view import HelpTopic, Look
@@ -42,10 +43,15 @@ class HelpScreen(Screen):
             el("div.panel", map(self._topic, view.rules), el("p.row", _(view.instruction))),
             el("h2", _("Playing well")),
             el("div.panel", map(self._topic, view.tips)),
-            button("button.primary", play_words(self.shell, self.game), "play"),
+            self._way_on(),
             data_game=self.game.key,
             data_key=f"{self.game.key}-help",
         )
+
+    def _way_on(self) -> Element:
+        if read_link(self.shell.last_address).path[1:] in (["friend"], ["invite"]):
+            return button("button.primary", _("Back to the game"), "up")
+        return button("button.primary", play_words(self.shell, self.game), "play")
 
     def on_play(self) -> None:
         play_instead(self.shell, self.game)

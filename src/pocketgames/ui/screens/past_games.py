@@ -1,15 +1,16 @@
 """The latest finished games, and a place to paste a record."""
 
+from datetime import date
 from typing import Any
 
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import N_, _
 from pocketgames.core.game import Game
 from pocketgames.play.documents import PastGame
-from pocketgames.play.seats import opponent_name
-from pocketgames.ui.addresses import Address, match_link
+from pocketgames.play.profile import PAST_GAMES_KEPT
+from pocketgames.ui.addresses import Address, match_link, page_of
 from pocketgames.ui.icons import icon
-from pocketgames.ui.parts import moves_words, piece_icon, top_bar
+from pocketgames.ui.parts import game_row, moves_words, top_bar
 from pocketgames.ui.paste import PasteScreen
 from pocketgames.ui.shell import Shell
 
@@ -39,24 +40,31 @@ class PastGamesScreen(PasteScreen):
             ),
             el("h2", _("Your last games")),
             el("div.panel", rows or empty),
+            el("p.small-print", _("Only the last {limit} games are kept.", limit=PAST_GAMES_KEPT)),
+            el(
+                "a.button",
+                icon("review"),
+                _("Explore an empty board"),
+                href=page_of(self.game, "review"),
+            ),
             data_game=self.game.key,
             data_key=f"{self.game.key}-games",
         )
 
     def _row(self, past: PastGame) -> Element:
         match, outcome = past.match, past.match.position.outcome
-        winner = outcome.winner if outcome else None
-        seat = match.seats[match.side if winner is None else winner]
         if match.result:
-            words = _(RESULTS[match.result], name=opponent_name(self.game, match.opponent))
+            words = _(RESULTS[match.result], name=match.seats[1 - match.side].name)
+        elif outcome and outcome.winner is not None:
+            words = _("{name} won", name=match.seats[outcome.winner].name)
         else:
-            words = _("A draw") if winner is None else _("{name} won", name=seat.name)
+            words = _("A draw")
         kind = _("Two players") if not match.you else _("Practice") if match.practice else ""
-        details = " · ".join(filter(None, (past.date, moves_words(match.position.ply), kind)))
-        return el(
-            "a.row",
-            piece_icon(self.game, seat.colour),
-            el("span", el("b", words), " ", el("small", details)),
-            icon("next"),
-            href=match_link(self.game, "review", match),
-        )
+        facts = self._date_words(past.date), moves_words(match.position.ply), kind
+        return game_row(match, match_link(self.game, "review", match), words, facts)
+
+    def _date_words(self, stored: str) -> str:
+        try:
+            return self.shell.host.date_words(date.fromisoformat(stored), "date")
+        except ValueError:
+            return stored

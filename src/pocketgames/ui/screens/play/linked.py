@@ -30,6 +30,9 @@ class LinkedGameScreen(AidedScreen):
         keeper = Keeper(lambda match: shell.router.rename(match_link(game, "play", match)))
         super().__init__(shell, match, keeper)
 
+    def read_score(self) -> None:
+        return None
+
     def subtitle(self) -> str:
         return _("Practice, not counted")
 

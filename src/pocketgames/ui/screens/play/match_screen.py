@@ -46,7 +46,12 @@ class MatchScreen(BoardScreen):
         return ""
 
     def read_score(self) -> Tally | None:
-        return None
+        """As the seat on the left sees it. Between two people, it is their running score."""
+        match = self.match
+        score = match.score_after if match.ending_seen else match.score
+        if not any(score):
+            return None
+        return Tally(*(reversed(score) if match.you and match.you.colour else score))
 
     def notice(self) -> Content:
         """A line between the status and the tools."""

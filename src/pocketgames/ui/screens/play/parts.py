@@ -21,7 +21,11 @@ def seats(board: Board, match: Match, tally: Tally | None) -> Element:
     left, right = sorted(match.seats, key=lambda seat: (not seat.is_you, seat.colour))
     # Translators: short for "versus", between the two players' names.
     middle = el("span.versus", _("vs"), aria_hidden="true")
-    if tally:
+    if tally and not match.you:
+        draws = ngettext("{count} draw", "{count} draws", tally.draws) if tally.draws else ""
+        score = el("span", el("b", f"{tally.wins} : {tally.losses}"), " ", el("small", draws))
+        middle = el("div.tally", score)
+    elif tally:
         names = pgettext("tally", "won"), pgettext("tally", "drawn"), pgettext("tally", "lost")
         cells = zip(tally, names, strict=True)
         numbers = (el("span", el("b", str(count)), el("small", name)) for count, name in cells)

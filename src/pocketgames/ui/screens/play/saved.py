@@ -57,7 +57,7 @@ class SavedGameScreen(AidedScreen):
 
     def read_score(self) -> Tally | None:
         statistics = self.profile.statistics(self.game)
-        return statistics.tally(self.match.opponent) if self.match.you else None
+        return statistics.tally(self.match.opponent) if self.match.you else super().read_score()
 
     def storage_changed(self) -> None:
         super().storage_changed()
@@ -80,7 +80,7 @@ class SavedGameScreen(AidedScreen):
 
     def on_new(self) -> None:
         if not self.runner.follow():
-            ask_for_new_game(self.shell, self.game, self.runner.go_on_to)
+            ask_for_new_game(self.shell, self.game, self.runner.go_on_to, rematch=True)
 
     def _just_counted(self) -> bool:
         latest = self.profile.statistics(self.game).latest

@@ -12,7 +12,7 @@ from pocketgames.core.marks import Marks, Placing
 from pocketgames.core.state import FIRST, GameState, Move
 from pocketgames.core.teaching import Explanation
 from pocketgames.core.view import Look
-from pocketgames.play.seats import bot_or_default, seats_for
+from pocketgames.play.seats import BY_LINK, bot_or_default, seats_for
 from pocketgames.ui.addresses import Address, link_to
 from pocketgames.ui.parts import Words, status
 from pocketgames.ui.screens.board_screen import BoardScreen
@@ -42,6 +42,13 @@ class ReviewScreen(BoardScreen):
         asked = at in map(str, range(self.last + 1))
         self.mode: Mode = Browsing(int(at)) if asked else Summarising(self.last)
         seats = seats_for(game, address.first_colour(), self.side, self.opponent)
+        for past, _date in shell.profile.past_games(game):  # A friend's name is in no address.
+            if (past.opponent, past.side, past.position) == (
+                BY_LINK,
+                self.side,
+                self.review.line[-1],
+            ):
+                seats = past.seats
         super().__init__(shell, game, self.review.line[self.mode.step], seats)
         self.title = _("{game} review", game=_(game.name))
         self.task, self.prover = shell.task(), shell.task()

@@ -99,6 +99,7 @@ def _amounts(documents: GameDocuments, contents: backup.Contents) -> list[tuple[
     return [
         (_("Results"), str(value[documents.statistics.name].games)),
         (_("Past games"), str(len(value[documents.history.name]))),
+        (_("Games by link"), str(len(value[documents.links.name]))),
         (_("Puzzles solved"), str(len(value[documents.puzzles.name].solved))),
         (
             _("Saved game"),

@@ -15,6 +15,7 @@ from pocketgames.ui.new_game import ask_for_new_game, open_saved_game
 from pocketgames.ui.parts import button
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.start.card import card
+from pocketgames.ui.screens.start.link_games import link_games
 from pocketgames.ui.shell import Platform, Shell
 
 
@@ -63,6 +64,16 @@ def start_page(games: Iterable[Game[Any]], profile: Profile, platform: Platform 
             data_key="bar",
         ),
         el("div.cards", (card(game, profile, early=platform is None) for game in games)),
-        el("p.offline", ready if platform and platform.offline == "ready" else None, role="status"),
+        link_games(profile),
+        el(
+            "footer",
+            el("a", icon("link"), _("Paste a link"), href="#/paste"),
+            el(
+                "p.offline",
+                ready if platform and platform.offline == "ready" else None,
+                role="status",
+            ),
+            data_key="footer",
+        ),
         data_key="start",
     )

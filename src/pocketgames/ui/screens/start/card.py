@@ -53,7 +53,10 @@ def card(game: Game[Any], profile: Profile, early: bool) -> Element:
             ),
         ),
         el("div.ladder", rungs, role="group", aria_label=_("Levels, from the easiest")),
-        gauge(game, statistics.strength) if game.matched else None,
+        el(
+            "div.level",
+            gauge(game, statistics.strength) if any(statistics.tally(MATCHED)) else None,
+        ),
         el("div.blurb", _blurb(game, choices, statistics)),
         el(
             "div.buttons",
@@ -73,7 +76,7 @@ def _sample(game: Game[Any]) -> Element:
 
 def _rung(number: int, name: str, tally: Tally) -> Iterator[Content]:
     """A step that is as high as the level is strong, with a tick once it has been beaten."""
-    yield el("span.step", icon("check") if tally.wins else None, data_height=number)
+    yield el("span.step", icon("check") if tally.wins else [el("i")] * number, data_height=number)
     yield el("b", name)
     counts = (
         (icon(sign), str(n)) for sign, n in zip(("check", "equal", "close"), tally, strict=True)
@@ -85,7 +88,10 @@ def _rung(number: int, name: str, tally: Tally) -> Iterator[Content]:
 
 def _blurb(game: Game[Any], choices: Choices, statistics: Statistics) -> Content:
     if choices.opponent == FRIEND:
-        return el("p", _("Take turns on this device."))
+        by_link = el(
+            "a.button.small", icon("link"), _("Play by link"), href=page_of(game, "invite")
+        )
+        return el("p", _("Take turns on this device, or:")), by_link
     tally, about = statistics.tally(choices.opponent), _(game.level(choices.opponent).blurb)
     if choices.opponent == MATCHED:
         about = (

@@ -1,0 +1,35 @@
+"""Both games to the end between two browser profiles, one of which loses its storage midway."""
+
+from playwright.sync_api import expect
+
+from e2e.browsers import PHONE
+from e2e.test_tour import audit
+from tests.test_by_link import SHORT
+
+SHARE_SHEET = "navigator.share = async data => { window.sent = data.text; };"
+
+
+def test_a_game_by_link(visit, game):
+    players = [visit(PHONE, SHARE_SHEET, reduced_motion="reduce").open() for _ in range(2)]
+    players[0].page.click(f'[data-value="{game.key} friend"]')
+    players[0].page.get_by_role("link", name="Play by link").tap()
+    for number, move in enumerate(SHORT[game]):
+        mover, other = players[number % 2], players[1 - number % 2]
+        message = mover.play([move], "tap").press("Send your move").page.evaluate("sent")
+        if number == 0:
+            audit(mover, "would not work for your friend").press("Name")
+            mover.page.get_by_label("name").fill("<img src=x>")
+            audit(mover.press("Save").open(), "<img src=x>")
+            audit(other.open("#/paste"), "paste it here").page.get_by_role("textbox").fill(message)
+            audit(other.press("Open"), "then send your move")
+            continue
+        if number == 4:
+            other.page.evaluate("localStorage.clear()")
+            other.open().reload()
+        other.open(message[message.index("#") :])
+        expect(other.board).to_have_attribute("data-record", mover.record)
+    audit(players[0], "You win!")
+    players[1].sees("Friend wins")
+    for player in players:
+        player.page.get_by_role("link", name="Review").tap()
+        player.sees("Show why")
