@@ -59,7 +59,7 @@ def test_playing_and_learning(player, game):
     audit(player.open(f"#/{game.key}/games"), "Practice")
     page.get_by_label("Paste a record").fill("x9")
     audit(player.press("Review"), "Move 1 is not possible")
-    page.get_by_label("Paste a record").press("Backspace")
+    page.get_by_label("Paste a record").press("4")
     expect(page.locator("#fault")).to_be_empty()
     page.locator("a.row").click()
     expect(page.locator("[data-ply]:not([data-verdict])")).to_have_count(0)

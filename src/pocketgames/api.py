@@ -1,19 +1,24 @@
 """The public Python interface. docs/commands.md describes it."""
 
+import re
+import uuid
 from random import Random
 from typing import Any
 
 from pocketgames.base.markup import el, to_html
 from pocketgames.coach.findings import findings
+from pocketgames.core.diagram import diagram
 from pocketgames.core.game import Game
 from pocketgames.core.reading import read_text
 from pocketgames.core.records import write_record
 from pocketgames.core.scores import Value, value_of
-from pocketgames.core.state import GameState
+from pocketgames.core.state import SIDE_NAMES, GameState
 from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.core.view import Look
 from pocketgames.games import GAMES
-from pocketgames.kernel.engines import Compiled
+from pocketgames.kernel.engines import run_once
+
+NOTEBOOK_WIDTH = 280
 
 
 class Position:
@@ -24,6 +29,9 @@ class Position:
         if game not in GAMES:
             raise ValueError(f"There is no game {game!r}. The games are {', '.join(GAMES)}.")
         self._game: Game[Any] = GAMES[game]
+        if not isinstance(record, str):
+            example, kind = self._game.record_example, type(record).__name__
+            raise TypeError(f"A record must be a string, such as {example!r}, not {kind}.")
         self._state: GameState = read_text(self._game, record, GAMES.values())
 
     @property
@@ -40,16 +48,28 @@ class Position:
         return self._state.status
 
     @property
+    def to_move(self) -> str | None:
+        """The side to move, first or second, or None if the game is over."""
+        return None if self._state.outcome else SIDE_NAMES[self._state.mover]
+
+    @property
     def board(self) -> str:
         """The squares, top row first: x for the first player, o for the second, . if empty."""
         return self._state.board
+
+    @property
+    def key(self) -> str:
+        """Equal for the same game and board, however it was reached."""
+        return f"{self.game}:{self.board}"
 
     def legal_moves(self) -> list[str]:
         return self._state.legal_moves()
 
     def play(self, move: str) -> "Position":
         """The position after one more move. Raises IllegalMove."""
-        return Position(self.game, write_record(self._game, self._state.play(str(move).lower())))
+        after = object.__new__(Position)
+        after._game, after._state = self._game, self._state.play(str(move).lower())
+        return after
 
     def choose(
         self, level: str, *, seed: int | None = None, nodes: int | None = None
@@ -61,35 +81,58 @@ class Position:
         player = self._game.level(level)
         if self._state.outcome:
             return None
-        return Compiled().run(player.choose(self._state, Random(seed), nodes)).move
+        return run_once(player.choose(self._state, Random(seed), nodes)).move
 
     def solve(self) -> Value | None:
         """The exact value for the side to move, or None if the game is over."""
         if self._state.outcome:
             return None
-        return value_of(Compiled().run(score_position(self._game.solver, self._state)), self._state)
+        return value_of(run_once(score_position(self._game.solver, self._state)), self._state)
 
     def analyse(self) -> dict[str, Value]:
         """The exact value of every move, counting that move in its distance."""
-        scores = Compiled().run(score_moves(self._game.solver, self._state))
+        scores = run_once(score_moves(self._game.solver, self._state))
         return {move: value_of(score, self._state) for move, score in scores.items()}
+
+    def best_moves(self) -> list[str]:
+        """Every move with the best result and distance."""
+        scores = run_once(score_moves(self._game.solver, self._state))
+        return [move for move, score in scores.items() if score == max(scores.values())]
 
     def review(self) -> dict[str, Any]:
         """What `pocketgames review --json` prints for this record."""
-        return Compiled().run(findings(self._game, self._state))
+        return run_once(findings(self._game, self._state))
 
     def svg(self) -> str:
         """A picture of the board, as a complete SVG document."""
-        view = self._game.view
-        box, content = view.drawing(self._state, Look(compact=True))
-        namespace = "http://www.w3.org/2000/svg"
-        return to_html(el("svg", view.definitions(), content, xmlns=namespace, viewBox=box))
+        return self._picture(Look(compact=True))
+
+    def _repr_svg_(self) -> str:
+        """Ids belong to the whole notebook, so each picture has its own."""
+        picture = self._picture(Look(compact=True, labels=True), width=NOTEBOOK_WIDTH)
+        return re.sub(r'( id="|href="#|url\(#)', rf"\g<1>p{uuid.uuid4().hex[:10]}-", picture)
+
+    def _picture(self, look: Look, width: int | None = None) -> str:
+        view, namespace = self._game.view, "http://www.w3.org/2000/svg"
+        box, content = view.drawing(self._state, look)
+        return to_html(
+            el("svg", view.definitions(), content, xmlns=namespace, viewBox=box, width=width)
+        )
+
+    def __reduce__(self) -> tuple[type["Position"], tuple[str, str]]:
+        return type(self), (self.game, self.record)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Position) and repr(self) == repr(other)
+        return isinstance(other, Position) and self._identity() == other._identity()
 
     def __hash__(self) -> int:
-        return hash(repr(self))
+        return hash(self._identity())
+
+    def _identity(self) -> tuple[str, tuple[str, ...]]:
+        return self.game, self._state.moves
 
     def __repr__(self) -> str:
         return f"Position({self.game!r}, {self.record!r})"
+
+    def __str__(self) -> str:
+        return "\n".join(diagram(self._game, self._state))

@@ -1,15 +1,17 @@
-"""The command that plays one level against another."""
+"""The command that plays one level or bot against another."""
 
 import argparse
 import itertools
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from random import Random
 from typing import Any
 
-from pocketgames.cli.progress import with_progress
+from pocketgames.cli.terminal import printable, with_progress
 from pocketgames.core.game import FIRST_STRENGTH, MATCHED, Game, Level
+from pocketgames.core.records import write_record
 from pocketgames.core.state import GameState, Result
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
@@ -46,12 +48,16 @@ def play_series(
 
 
 def report(options: argparse.Namespace) -> None:
-    series = play_series(GAMES[options.game], options.levels, Random(options.seed), options.nodes)
+    game = GAMES[options.game]
+    series = play_series(game, options.levels, Random(options.seed), options.nodes)
     results: Counter[str] = Counter()
-    for number in range(options.games):
-        _ending, result = with_progress(f"Game {number + 1} of {options.games}", series.__next__)
-        results[result] += 1
+    with options.records.open("w", encoding="utf-8") if options.records else nullcontext() as file:
+        for number in range(1, options.games + 1):
+            ending, result = with_progress(f"Game {number} of {options.games}", series.__next__)
+            results[result] += 1
+            if file:
+                print(write_record(game, ending), file=file, flush=True)
     tally = {"wins": results["win"], "draws": results["draw"], "losses": results["loss"]}
     a, b = (level.key for level in options.levels)
     words = ", ".join(f"{name} {count}" for name, count in tally.items())
-    print(json.dumps(tally) if options.json else f"{a} against {b}: {words}")
+    print(json.dumps(tally) if options.json else printable(f"{a} against {b}: {words}"))

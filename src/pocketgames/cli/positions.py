@@ -7,26 +7,21 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from pocketgames.cli.progress import with_progress
 from pocketgames.cli.records import given_records
+from pocketgames.cli.terminal import printable, with_progress
 from pocketgames.coach.findings import findings
+from pocketgames.core.diagram import ENDINGS, diagram
 from pocketgames.core.game import Game
 from pocketgames.core.reading import read_text
 from pocketgames.core.records import write_record
 from pocketgames.core.scores import value_of
-from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove
+from pocketgames.core.state import GameState, IllegalMove
 from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
 
 Facts = dict[str, Any]
 LONGEST_ECHO = 1000  # Characters of a bad record that its JSON line repeats.
-ASCII = str.maketrans({"’": "'", "–": "-", "…": "..."})  # So that any terminal can show it.
-STATES = {
-    "first": "The first player (x) has won.",
-    "second": "The second player (o) has won.",
-    "draw": "The game is drawn.",
-}
 
 
 def report(options: argparse.Namespace) -> int:
@@ -42,8 +37,7 @@ def report(options: argparse.Namespace) -> int:
             facts = {"record": write_record(game, position), "status": position.status}
             facts |= with_progress(f"Record {number}", _examine, game, position, options, engine)
             words = "\n".join(_describe(game, position, facts))
-        printable = words.translate(ASCII).encode("ascii", "backslashreplace").decode()
-        print(json.dumps(facts) if options.json else printable, flush=True)
+        print(json.dumps(facts) if options.json else printable(words), flush=True)
     return status
 
 
@@ -92,19 +86,13 @@ def _describe(game: Game[Any], position: GameState, facts: Facts) -> Iterator[st
         yield f"{record}: plays {facts['move']} ({effort}{', proved' if facts['proved'] else ''})"
         return
     if "move" in facts:
-        yield f"{record}: no move. {STATES[position.status]}"
+        yield f"{record}: no move. {ENDINGS[position.status]}"
         return
     yield record
     if "verdicts" in facts:
         yield from _review_lines(position, facts)
         return
-    width = len(game.view.columns)
-    for number, row in enumerate(game.view.rows):
-        yield f"{row} | {' '.join(position.board[number * width : (number + 1) * width])}"
-    yield f"    {' '.join(game.view.columns)}"
-    mover = f"The {SIDE_NAMES[position.mover]} player ({'xo'[position.mover]}) is to move."
-    yield STATES.get(position.status, mover)
-    yield from (f"{name.capitalize()}: {count}" for name, count in position.extras.items() if count)
+    yield from diagram(game, position)
     if facts.get("value"):
         yield f"For them it is {_value_words(facts)}."
     yield from (

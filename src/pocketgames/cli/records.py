@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator
 from typing import Any
 
+from pocketgames.cli.terminal import warn
 from pocketgames.core.game import Game
 from pocketgames.core.records import COMMENT
 
@@ -30,10 +31,6 @@ def given_records(game: Game[Any], options: argparse.Namespace) -> Iterator[str]
             warn("a record ends in a lone number, read as a move. If it is a score, use --scored.")
             warned = True
         yield record
-
-
-def warn(words: str) -> None:
-    print(f"pocketgames: {words}", file=sys.stderr)
 
 
 def _lines_of_input() -> Iterator[str]:

@@ -28,3 +28,12 @@ async def findings(game: Game[Any], position: GameState) -> dict[str, Any]:
         ],
         "summary": summary_words(review, summary, SEATS),
     }
+
+
+async def slip_words(game: Game[Any], position: GameState) -> str:
+    """The explanation of a position's last move."""
+    review = Review(game, position)
+    for proved in review.line[-2:]:
+        await review.prove(proved)
+    await review.demonstrate(position.ply)
+    return move_words(review, position.ply)

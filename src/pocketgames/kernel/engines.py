@@ -1,15 +1,15 @@
 """Runs searches to their end outside the page's worker: compiled, or as they stand."""
 
-import atexit
-import functools
+import importlib
 import sys
 import weakref
 from collections.abc import Awaitable
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from pocketgames.base.waiting import Answer, DataFile
-from pocketgames.kernel import Call, Table, clock
+from pocketgames.kernel import Call, Table
 from pocketgames.kernel.effort import effort
 
 
@@ -43,18 +43,14 @@ class Compiled(Engine):
     def load(self, kernel: str) -> tuple[Any, Any]:
         """The kernel's store and exports. Calling it early keeps compiling out of a timing."""
         if kernel not in self._instances:
-            import wasmtime  # Not at the top: the page and the site builder do without it.
-
-            runtime, module = _native_code(kernel)
-            store = wasmtime.Store(runtime)
+            self._instances[kernel] = store, _exports = _native().instantiate(kernel)
             weakref.finalize(self, store.close)  # Left until shutdown, wasmtime would complain.
-            now = wasmtime.Func(store, wasmtime.FuncType([], [wasmtime.ValType.i64()]), clock)
-            self._instances[kernel] = store, wasmtime.Instance(store, module, [now]).exports(store)
         return self._instances[kernel]
 
     def call(self, call: Call[Any]) -> Any:
-        store, exports = self.load(call.kernel)
-        result = exports[call.function.__name__](store, *map(int, call.arguments))
+        with _native().interruptible():
+            store, exports = self.load(call.kernel)
+            result = exports[call.function.__name__](store, *map(int, call.arguments))
         return tuple(result) if isinstance(result, list) else result
 
     @property
@@ -90,14 +86,11 @@ def read_data(file: DataFile) -> bytes:
     return path_of(file).read_bytes()
 
 
-@functools.cache
-def _native_code(kernel: str) -> tuple[Any, Any]:
-    import wasmtime
+def run_once(search: Awaitable[Answer]) -> Answer:
+    """Compiled, on empty tables."""
+    with _native().interruptible():  # The engine is freed inside this too.
+        return Compiled().run(search)
 
-    from pocketgames.kernel.compiler import compile_kernel
 
-    runtime = wasmtime.Engine()
-    module = wasmtime.Module(runtime, compile_kernel(sys.modules[kernel]))
-    atexit.register(runtime.close)
-    atexit.register(module.close)
-    return runtime, module
+def _native() -> ModuleType:
+    return importlib.import_module("pocketgames.kernel.native")

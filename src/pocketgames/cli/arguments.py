@@ -1,0 +1,100 @@
+"""The command line's arguments."""
+
+import argparse
+import io
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from pocketgames import __version__
+from pocketgames.cli.bots import is_bot, own_bot
+from pocketgames.games import GAMES
+
+RECORD_COMMANDS = {
+    "show": "the board and state of each record",
+    "solve": "the exact value of each record",
+    "analyse": "the exact value of every move",
+    "review": "each move's verdict and slip, and how the game was decided",
+    "move": "the move that a level plays",
+}
+BOT_COMMANDS = {
+    "match": "play one level or bot against another",
+    "grade": "how often a level or bot keeps the exact result",
+}
+BOT = "a level, or module:function"
+
+
+def parse(argv: list[str]) -> argparse.Namespace:
+    """Raises BotError."""
+    help_text = io.StringIO()
+    try:
+        with redirect_stdout(help_text):  # Writing for itself, argparse would ignore a full disk.
+            return _parse(argv)
+    finally:
+        print(help_text.getvalue(), end="")
+
+
+def _parse(argv: list[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="pocketgames", description="Pocket Games")
+    parser.add_argument("--version", action="version", version=__version__)
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    serve = commands.add_parser("serve", help="build the site and serve it on this computer")
+    serve.add_argument("--port", type=_port, help="default: 8000, or the next that is free")
+    serve.add_argument("--no-open", action="store_true", help="do not open a browser")
+    serve.add_argument("--folder", type=Path, help="where to build it (default: a temporary one)")
+    build = commands.add_parser("build", help="write the site to a folder")
+    build.add_argument("folder", metavar="DIR", type=Path)
+    for name, purpose in (RECORD_COMMANDS | BOT_COMMANDS).items():
+        _add_game_arguments(name, commands.add_parser(name, help=purpose, description=purpose))
+
+    if not argv or argv[0] not in commands.choices:
+        return parser.parse_args(argv or ["--help"])
+    # Only a parser without subcommands lets records follow the options.
+    command = commands.choices[argv[0]]
+    options = command.parse_intermixed_args(argv[1:], argparse.Namespace(command=argv[0]))
+    if "levels" in options:
+        game, takes_bots = GAMES[options.game], options.command in BOT_COMMANDS
+        try:
+            options.levels = [
+                own_bot(game, name) if takes_bots and is_bot(name) else game.level(name)
+                for name in options.levels
+            ]
+        except ValueError as error:
+            command.error(
+                f"{error} Name your own bot as module:function." if takes_bots else str(error)
+            )
+    return options
+
+
+def _add_game_arguments(name: str, command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("game", metavar="GAME", type=str.lower, choices=GAMES, help=", ".join(GAMES))
+    add("--json", action="store_true", help="print one JSON object a line")
+    if name in RECORD_COMMANDS:
+        add("records", metavar="RECORD", nargs="*", default=[], help="default: stdin")
+        add("--scored", action="store_true", help="drop each line's last number")
+    if name in ("solve", "analyse"):
+        add("--no-book", action="store_true", help="search everything")
+    if name == "move":
+        add("--level", dest="levels", metavar="L", nargs=1, required=True)
+    if name == "grade":
+        add("levels", metavar="BOT", nargs=1, help=BOT)
+    if name == "match":
+        add("levels", metavar="BOT", nargs=2, help=BOT)
+        add("--games", type=_positive, required=True)
+        add("--records", metavar="FILE", type=Path, help="write each game's record, one a line")
+    if name in ("move", "match"):
+        add("--seed", type=int, help="makes the choices repeat")
+        add("--nodes", type=_positive, help="stands in for the clock")
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= 10**15:
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole number from 1 to 10^15")
+    return int(text)
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a port from 0 to 65535")
+    return int(text)
