@@ -7,11 +7,13 @@ from random import Random
 
 from pocketgames.base.markup import Element
 from pocketgames.base.tasks import Unavailable
+from pocketgames.base.text import catalogue_file, use_language
 from pocketgames.base.waiting import Pause
 from pocketgames.games import GAMES
 from pocketgames.kernel import Call
 from pocketgames.kernel.engines import Compiled, read_data
 from pocketgames.site.contents import licences
+from pocketgames.site.languages import languages
 from pocketgames.storage.store import StorageError
 from pocketgames.ui.app import App
 
@@ -67,6 +69,7 @@ class FakeHistory:
 
 
 class FakeHost:
+    browser_language = "en"
     site = "https://example.org/games/"
 
     def __init__(self, storage, history, today):
@@ -105,6 +108,19 @@ class FakeHost:
 
     def today(self):
         return self.date
+
+    @property
+    def languages(self):
+        return {"en": "English"} | {code: each.name for code, each in languages().items()}
+
+    def language_for(self, chosen):
+        return chosen if chosen in self.languages else self.browser_language
+
+    def speak(self, code, catalogue):
+        use_language(code, catalogue)
+
+    def wear(self, theme):
+        self.theme = theme
 
     def date_words(self, day, style):
         return f"{day:%u}" if style == "weekday" else f"{day:%d.%m.%Y}"
@@ -147,6 +163,9 @@ class FakeHost:
             return ENGINE.call(request)
         if not self.online:
             return Unavailable()
+        for code, language in languages().items():
+            if request.name == catalogue_file(code).name:
+                return language.compiled
         return licences() if request.package == "pocketgames" else read_data(request)
 
 

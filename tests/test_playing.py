@@ -32,7 +32,7 @@ def test_lots_decide_colour_and_first_move_and_are_announced():
         tabs = [
             tab.click("opponent", f"orbit-four {opponent}").click("play", ORBIT.key) for tab in tabs
         ]
-        return {tab.status.partition("A coin toss picked who starts. ")[2] for tab in tabs}
+        return {tab.status.partition("Who starts was picked at random. ")[2] for tab in tabs}
 
     starts, colours = ("You start", "Easy starts"), ("orange", "blue")
     assert drawn("easy") == {f"Your colour: {c}. {s}." for c in colours for s in starts}

@@ -8,7 +8,7 @@ import pytest
 
 from pocketgames.base import text
 from pocketgames.base.markup import el
-from pocketgames.ui.screens.start import first_screen
+from pocketgames.site.languages import body
 from scripts.messages import PACKAGE
 from tests import pseudo_language
 from tests.examples import FIXTURES, STORED
@@ -38,8 +38,8 @@ def english_seen(monkeypatch):
 
     monkeypatch.setattr(FakeHost, "draw", checked_draw)
     text.use_language("pseudo", pseudo_language.compiled())
-    yield seen
-    text.use_language("en", None)
+    monkeypatch.setattr(FakeHost, "language_for", lambda host, chosen: "pseudo")
+    return seen
 
 
 def wander(tab, rng, steps):
@@ -72,9 +72,7 @@ def test_the_check_finds_english(english_seen):
 @pytest.mark.parametrize("seed", range(3))
 def test_no_screen_has_untranslated_text(english_seen, game, seed):
     rng, tab = Random(seed), Tab(seed=seed)
-    tab.app.report(
-        update_ready=True, offline=("ready", "failed", "saving")[seed], install="by hand"
-    )
+    tab.app.report(update_ready=True, offline=("ready", "failed", "")[seed], install="by hand")
     for opponent in ("matched", "friend"):
         review = tab.start_game(game, opponent).finish().click("share").host.shared
         wander(tab.go(review), rng, 40)
@@ -97,7 +95,7 @@ def test_nor_has_any_message_about_a_fault(english_seen, game):
     tab.go(f"#/{game.key}/puzzle").wait().go("#/“x”").go(f"#/{game.key}/games")
     for typed in ("", "z9", "https://example.org/"):
         tab.app.act("review", typed)
-    english_seen.update(pseudo_language.untranslated(first_screen([game])))
+    english_seen.update(pseudo_language.untranslated(el("body", body())))
     assert english_seen == set()
 
 

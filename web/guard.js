@@ -1,8 +1,19 @@
-// Stands inside the page, to speak up when the loader or the styles could not be fetched.
+// Stands at the end of the page. It translates what is there before it is shown, and speaks up if
+// the loader or the styles could not be fetched.
 (function () {
   var root = document.documentElement;
   var byId = document.getElementById.bind(document);
   var hasStyles = getComputedStyle(root).getPropertyValue("--page");
+
+  var walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    var words = preferences.translated(walker.currentNode.data);
+    if (words !== walker.currentNode.data) walker.currentNode.data = words;
+  }
+  [].forEach.call(document.querySelectorAll("[aria-label]"), function (node) {
+    node.setAttribute("aria-label", preferences.translated(node.getAttribute("aria-label")));
+  });
+  root.setAttribute("data-translated", "");
 
   byId("retry").onclick = function () {
     // A reload alone would take a host's error page from the browser's cache again.

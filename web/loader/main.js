@@ -19,6 +19,10 @@ const services = {
   data,
   kernels,
   applyUpdate,
+  languages: release.languages.names,
+  languageFor: preferences.languageFor,
+  speak: (code) => { root.lang = code; },
+  wear: preferences.wear,
   keepOffline: () => { keepOffline(); },
   depth: () => depth,
   push: pushEntry,
@@ -34,9 +38,11 @@ const services = {
 
 async function start() {
   stillAlive();
+  const words = "pocketgames.words-" + root.lang + ".bin";
+  const catalogue = release.files[words] ? data(words).catch(downloadFailed) : new ArrayBuffer(0);
   const python = await startPython();
   self._python = python; // For the benchmarks and tests.
-  python.pyimport("pocketgames.browser").start(services);
+  python.pyimport("pocketgames.browser").start(services, await catalogue);
   if (hasFailed()) return;
   stillAlive();
   clearTimeout(watchdog);

@@ -47,13 +47,13 @@ async function fillOfflineCopy() {
     reaches(registration.installing, "installed").then(considerUpdate).catch(() => {});
   };
   const { installing } = registration;
-  if (!registration.active) tell({ offline: "saving" });
+  if (!registration.active) tell({ offline: "" });
   if (installing) await reaches(installing, "installed").catch(() => {});
   await considerUpdate();
   const worker = registration.active || registration.waiting;
   // The first release's worker does not answer, so its successor is waited for as well.
   const successor = new Promise((done) => { navigator.serviceWorker.oncontrollerchange = done; });
-  const filled = (each) => ask(each, "fill", (offline) => tell({ offline }));
+  const filled = (each) => ask(each, "fill", () => tell({ offline: "" }));
   const again = () => filled(navigator.serviceWorker.controller);
   return worker ? Promise.race([filled(worker), successor.then(again)]) : "failed";
 }

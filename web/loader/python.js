@@ -1,17 +1,16 @@
 // Starts Pyodide on our own files.
 
 async function startPython() {
-  const failed = (error) => { showTrouble("download", error); return never(); };
   const downloads = {};
   const measured = {};
   for (const name of LARGE) {
-    downloads[name] = open(name).catch(failed);
-    measured[name] = downloads[name].then((response) => measure(response.clone())).catch(failed);
+    downloads[name] = open(name).catch(downloadFailed);
+    measured[name] = downloads[name].then((response) => measure(response.clone())).catch(downloadFailed);
   }
-  const script = (name) => scriptAddress(name).then((url) => import(url)).catch(failed);
+  const script = (name) => scriptAddress(name).then((url) => import(url)).catch(downloadFailed);
   const front = script("pyodide.js");
   const runtime = script("pyodide.asm.js");
-  const unpack = (name) => downloads[name].then((file) => gunzip(file).arrayBuffer()).catch(failed);
+  const unpack = (name) => downloads[name].then((file) => gunzip(file).arrayBuffer()).catch(downloadFailed);
   const stdlib = unpack("stdlib.bin");
   const app = unpack("app.bin");
 

@@ -1,15 +1,6 @@
 // When things go wrong.
 
-const TROUBLE = {
-  old: [
-    "This browser is too old",
-    "Pocket Games needs at least Chrome 112, Firefox 113 or Safari 16.4, with WebAssembly on.",
-  ],
-  download: ["The games could not be downloaded", "Check your connection, and try again."],
-  start: ["The games could not start", "Closing other tabs may help."],
-  slow: ["This is taking too long", "The connection may have stalled. You can wait, or try again."],
-  crash: ["Something went wrong", "Whatever was saved is safe."],
-};
+const TROUBLE = release.languages.troubles;
 const PATIENCE = 30000; // Milliseconds without any progress.
 let trouble = "";
 let watchdog;
@@ -22,11 +13,17 @@ function showTrouble(kind, error) {
   trouble = kind;
   clearTimeout(watchdog);
   document.querySelectorAll("dialog").forEach((dialog) => dialog.remove());
-  byId("trouble-title").textContent = TROUBLE[kind][0];
-  byId("trouble-text").textContent = TROUBLE[kind][1];
+  byId("trouble-title").textContent = preferences.translated(TROUBLE[kind][0]);
+  byId("trouble-text").textContent = preferences.translated(TROUBLE[kind][1]);
+  byId("retry").textContent = preferences.translated("Try again");
   root.setAttribute("data-trouble", kind);
   byId("trouble").hidden = false;
   byId("retry").focus();
+}
+
+function downloadFailed(error) {
+  showTrouble("download", error);
+  return never();
 }
 
 function stillAlive() {

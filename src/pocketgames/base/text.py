@@ -5,37 +5,53 @@ A message is a whole sentence or label with named fields, so that a translator c
 
 import gettext
 import io
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pocketgames.base.waiting import DataFile
+
+ENGLISH = "en"
 
 
-class _InUse:
-    language = "en"
-    catalogue = gettext.NullTranslations()
+class _Language(NamedTuple):
+    code: str
+    catalogue: gettext.NullTranslations
+    numeral: Callable[[int], str]
 
 
-def use_language(code: str, compiled: bytes | None) -> None:
+_in_use = _Language(ENGLISH, gettext.NullTranslations(), str)
+
+
+def use_language(code: str, compiled: bytes | None, numeral: Callable[[int], str] = str) -> None:
     """`compiled` is the language's .mo file, or None for English."""
-    _InUse.language = code
-    _InUse.catalogue = (
+    global _in_use
+    found = (
         gettext.GNUTranslations(io.BytesIO(compiled)) if compiled else gettext.NullTranslations()
     )
+    _in_use = _Language(code, found, numeral)
 
 
 def language() -> str:
-    return _InUse.language
+    return _in_use.code
+
+
+def catalogue_file(code: str) -> DataFile:
+    """The build compiles it from locales/."""
+    return DataFile("pocketgames", f"words-{code}.bin")
 
 
 def _(message: str, /, **fields: object) -> str:
-    return _InUse.catalogue.gettext(message).format_map(fields)
+    return _filled(_in_use.catalogue.gettext(message) if message else "", fields)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> str:
     """The form that suits `count`, which is also a field."""
-    return _InUse.catalogue.ngettext(singular, plural, count).format(count=count, **fields)
+    return _filled(_in_use.catalogue.ngettext(singular, plural, count), {"count": count, **fields})
 
 
-def pgettext(context: str, message: str, /, **fields: object) -> str:
+def pgettext(context: str, message: str, /) -> str:
     """For a word that English uses in two senses."""
-    return _InUse.catalogue.pgettext(context, message).format_map(fields)
+    return _in_use.catalogue.pgettext(context, message)
 
 
 def N_(message: str) -> str:
@@ -43,6 +59,14 @@ def N_(message: str) -> str:
     return message
 
 
+def numeral(number: int) -> str:
+    return _in_use.numeral(number)
+
+
 def sentences(*parts: str) -> str:
     """Whole sentences as one paragraph, leaving out any that are empty."""
-    return " ".join(filter(None, parts))
+    return " ".join(filter(None, parts)).replace("。 ", "。")  # That stop has its own space.
+
+
+def _filled(message: str, fields: dict[str, object]) -> str:
+    return message.format_map({k: numeral(v) if type(v) is int else v for k, v in fields.items()})

@@ -11,9 +11,9 @@ from pocketgames.ui.app import App
 from pocketgames.ui.screens.start import first_screen
 
 
-def start(loader: Any) -> None:
+def start(loader: Any, catalogue: Any) -> None:
     report_errors_to(loader.crash)
-    host = PageHost(loader, first_screen(GAMES.values()))
+    host = PageHost(loader, catalogue.to_bytes() or None, lambda: first_screen(GAMES.values()))
     app = App(host, GAMES, Random())
     guarded(app.start)()
     if app.profile.settings.sound:

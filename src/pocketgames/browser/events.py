@@ -33,6 +33,7 @@ EVENTS = {
     "online": "type",
     "input": "type",
     "visibilitychange": "type",
+    "languagechange": "type",
 }
 
 
@@ -164,6 +165,9 @@ class Events:
         if not js.document.hidden:
             self.host.speaker.renew()
             self.app.shown_again()
+
+    def languagechange(self, _event: Any) -> None:
+        self.app.shown_again()
 
     def online(self, _event: Any) -> None:
         self.app.act("fetch_again")

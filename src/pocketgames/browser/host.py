@@ -11,7 +11,7 @@ import js
 from pocketgames.base.markup import Element
 from pocketgames.base.motion import Animation, Sound
 from pocketgames.base.tasks import Cancel, Unavailable
-from pocketgames.base.text import language
+from pocketgames.base.text import language, use_language
 from pocketgames.base.waiting import DataFile, Pause, Request
 from pocketgames.browser import dom, exchange
 from pocketgames.browser.audio import Speaker
@@ -32,23 +32,42 @@ DATE_STYLES = {
 }
 
 
+@functools.lru_cache(maxsize=256)
+def _numeral(code: str, number: int) -> str:
+    # Every language here writes these in the same way, and starting Intl takes several frames.
+    return (
+        str(number)
+        if 0 <= number < 1000
+        else js.Intl.NumberFormat.new(_locale(code)).format(number)
+    )
+
+
 @functools.cache
 def _date_format(code: str, style: DateStyle) -> Any:
-    # The browser's own variety of the language, such as en-GB, knows the order of day and month.
-    own = [tag for tag in js.navigator.languages if tag.partition("-")[0] == code]
-    options = plain(DATE_STYLES[style] | {"timeZone": "UTC"})
-    return js.Intl.DateTimeFormat.new(own[0] if own else code, options)
+    return js.Intl.DateTimeFormat.new(
+        _locale(code), plain(DATE_STYLES[style] | {"timeZone": "UTC"})
+    )
+
+
+def _locale(code: str) -> str:
+    """The browser's own variety of the language, such as en-GB, knows the order of day
+    and month.
+    """
+    return next((tag for tag in js.navigator.languages if tag.partition("-")[0] == code), code)
 
 
 class PageHost:
-    def __init__(self, loader: Any, drawn: Element) -> None:
-        """`drawn` is what the build put into the HTML."""
+    def __init__(
+        self, loader: Any, catalogue: bytes | None, first_screen: Callable[[], Element]
+    ) -> None:
+        """`first_screen` draws what the build put into the HTML, and the page has translated."""
         self.loader = loader
+        self.speak(js.document.documentElement.lang, catalogue)
         self.storage = LocalStorage()
         self.history = PageHistory(loader)
         self.speaker = Speaker()
         self._root = js.document.getElementById("app")
-        self._drawn = drawn
+        self._drawn = first_screen()
         self._title = ""
         self.focus = Focus()
         self._search_worker = SearchWorker(loader)
@@ -124,6 +143,20 @@ class PageHost:
     def today(self) -> date:
         now = js.Date.new()
         return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+    @property
+    def languages(self) -> dict[str, str]:
+        return dict(self.loader.languages.to_py())
+
+    def language_for(self, chosen: str) -> str:
+        return str(self.loader.languageFor(chosen))
+
+    def speak(self, code: str, catalogue: bytes | None) -> None:
+        use_language(code, catalogue, functools.partial(_numeral, code))
+        self.loader.speak(code)
+
+    def wear(self, theme: str) -> None:
+        self.loader.wear(theme)
 
     def date_words(self, day: date, style: DateStyle) -> str:
         return str(_date_format(language(), style).format(js.Date.new(f"{day}T12:00Z")))

@@ -36,7 +36,11 @@ def effect_words(game: Game[Any], position: GameState, move: Move, score: int) -
     if value_of(score, position) == Value("win", 2):  # The loser's own move ends it.
         return _("{move} wins after any reply.", move=name)
     if moves == 1:
-        return _(REASONS["wins"], move=name) if score > 0 else _("{move} loses at once.", move=name)
+        return (
+            _("{move} wins at once.", move=name)
+            if score > 0
+            else _("{move} loses at once.", move=name)
+        )
     if score > 0:
         return ngettext(
             "{move} wins in {count} move, with best play.",

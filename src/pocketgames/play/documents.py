@@ -19,6 +19,8 @@ from pocketgames.storage.fields import BadData, Fields, Json
 class Settings:
     sound: bool = True
     landing: bool = True
+    language: str = ""  # Empty to follow the browser.
+    theme: str = ""  # "light" or "dark", or empty to follow the device.
 
 
 class PastGame(NamedTuple):
@@ -27,10 +29,15 @@ class PastGame(NamedTuple):
 
 
 def _read_settings(fields: Fields) -> Settings:
-    return Settings(fields.get("sound", bool, True), fields.get("landing", bool, True))
+    return Settings(
+        fields.get("sound", bool, True),
+        fields.get("landing", bool, True),
+        fields.get("language", str, ""),
+        fields.get("theme", str, ""),
+    )
 
 
-SETTINGS = Document("settings", Settings(), _read_settings, asdict)
+SETTINGS = Document("settings", Settings(), _read_settings, asdict, (only_additions,))
 
 
 class GameDocuments:

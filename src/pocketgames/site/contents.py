@@ -3,12 +3,14 @@
 import json
 import re
 
+from pocketgames.base.text import catalogue_file
 from pocketgames.base.waiting import DataFile
 from pocketgames.games import GAMES
 from pocketgames.kernel.compiler import compile_kernel
 from pocketgames.kernel.engines import path_of
 from pocketgames.site import tools
 from pocketgames.site.bytecode import HERE, compile_for_page
+from pocketgames.site.languages import languages
 from pocketgames.ui.screens.licences import NOTICES, PAGE_BREAK
 
 # A distribution carries web/ inside the package. In a clone it lies at the top.
@@ -32,6 +34,7 @@ def runtime_files() -> dict[str, bytes]:
         "worker.js": tools.source(WEB / "worker.js"),
         NOTICES.label: licences(),
         **packed,
+        **{catalogue_file(code).label: each.compiled for code, each in languages().items()},
         **{f"{kernel.__name__}.wasm": compile_kernel(kernel) for kernel in KERNELS},
         **{file.label: tools.source(path_of(file)) for file in data},
     }

@@ -10,19 +10,19 @@ from urllib.parse import quote
 
 from pocketgames.base.markup import to_html
 from pocketgames.games import GAMES
-from pocketgames.site import contents
+from pocketgames.site import contents, languages
 from pocketgames.site.contents import KERNELS, web_text
 from pocketgames.site.tools import integrity_of
-from pocketgames.ui.screens.start import first_screen
 
 NAMES = " and ".join(game.name for game in GAMES.values())
 DESCRIPTION = f"{NAMES}. Offline, with no account and no tracking."
 POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' '{guard}'; style-src 'self'; "
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {inline}; style-src 'self'; "
     "img-src 'self'; "
     "connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; "
     "form-action 'none'"
 )
+INLINE_SCRIPTS = ("preferences.js", "guard.js")
 HOSTED_HEAD = """\
 <meta http-equiv="Content-Security-Policy" content="{policy}">
 <script src="{0[loader.js]}"></script>
@@ -45,9 +45,8 @@ def site_files() -> dict[str, bytes]:
     assets["manifest.json"] = manifest.encode()
     urls = {name: f"assets/{_named_by_content(name, data)}" for name, data in assets.items()}
 
-    head = HOSTED_HEAD.format(
-        urls, policy=POLICY.format(guard=integrity_of(web_text("guard.js").encode()))
-    )
+    inline = " ".join(f"'{integrity_of(web_text(name).encode())}'" for name in INLINE_SCRIPTS)
+    head = HOSTED_HEAD.format(urls, policy=POLICY.format(inline=inline))
     script = web_text("service-worker.js")
     draft = _page(runtime, urls, head, "") + script + json.dumps(urls)
     release_id = hashlib.sha256(draft.encode()).hexdigest()[:16]
@@ -68,16 +67,20 @@ def _page(
     release = {
         "id": id_,
         "hosted": not files,
+        "languages": languages.early_words(),
         "lock": contents.lock_file(),
         "kernels": [kernel.__name__ for kernel in KERNELS],
         "files": {
             name: {"url": urls.get(name), "size": len(data)} for name, data in runtime.items()
         },
     }
-    screen = to_html(first_screen(GAMES.values()))
-    fields = {"release": json.dumps(release), "head": head, "screen": screen, "files": files}
     return Template(web_text("index.html")).substitute(
-        fields, description=DESCRIPTION, guard=web_text("guard.js")
+        {name.removesuffix(".js"): web_text(name) for name in INLINE_SCRIPTS},
+        release=json.dumps(release, ensure_ascii=False).replace("<", "\\u003c"),
+        head=head,
+        body="\n".join(map(to_html, languages.body())),
+        files=files,
+        description=DESCRIPTION,
     )
 
 

@@ -1,6 +1,7 @@
 """The outside programs that a build needs, and the pinned downloads that they fetch."""
 
 import base64
+import functools
 import hashlib
 import os
 import re
@@ -9,9 +10,11 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+import zipimport
 from collections.abc import Callable
-from importlib.util import find_spec
+from importlib.util import find_spec, module_from_spec
 from pathlib import Path
+from types import ModuleType
 
 # 314.0.8 drops a workaround for a crash on iOS 18.
 PYODIDE = "pyodide@314.0.7"
@@ -23,6 +26,11 @@ MICROPIP = "micropip==0.11.1"
 MICROPIP_INTEGRITY = (
     "sha512-IS9Q+vbwflaxI0pkl75Q8ceNn65OTgOZT3XEZMK1EtD"
     "JM4aaAtY51BvlfDid2QWEimnE9rfLKX1Z51PfWFgHmw=="
+)
+POLIB = "polib==1.2.0"
+POLIB_INTEGRITY = (
+    "sha512-I/pOVZFohG0D8Aq+/2hZRJQycL/nDZAqeQWF3r9Y71Q"
+    "sCtTx4luPTu7GEsTm12dNAUl00pYGUb4C6WvE96alNQ=="
 )
 OLDEST_NODE = 20
 GET_NODE = f"Get Node {OLDEST_NODE} or later, which includes npm, from https://nodejs.org"
@@ -118,15 +126,31 @@ def pyodide() -> Path:
     return npm_package(PYODIDE, PYODIDE_INTEGRITY)
 
 
-def micropip() -> Path:
+def wheel(package: str, integrity: str) -> Path:
+    """A pure-Python wheel, by name and exact version."""
+
     def fetch(folder: Path) -> None:
-        progress(f"Fetching {MICROPIP}")
+        progress(f"Fetching {package}")
         options = ["--python-version", "3.14", "--only-binary", ":all:", "--no-deps", "--dest"]
         command: list[str | Path] = [_python_with_pip(), "-m", "pip", "download", *options]
-        run([*command, folder, MICROPIP], f"download {MICROPIP}; check the connection")
-        _checked(next(folder.glob("*.whl")), MICROPIP_INTEGRITY)
+        run([*command, folder, package], f"download {package}; check the connection")
+        _checked(next(folder.glob("*.whl")), integrity)
 
-    return next(cached(MICROPIP.replace("==", "-"), fetch).glob("*.whl"))
+    return next(cached(package.replace("==", "-"), fetch).glob("*.whl"))
+
+
+def micropip() -> Path:
+    return wheel(MICROPIP, MICROPIP_INTEGRITY)
+
+
+@functools.cache
+def polib() -> ModuleType:
+    """Imported straight from its wheel, so that a build installs nothing."""
+    spec = zipimport.zipimporter(str(wheel(POLIB, POLIB_INTEGRITY))).find_spec("polib")
+    assert spec and spec.loader
+    module = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
 
 
 def make_environment(folder: Path) -> Path:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from pocketgames.base.markup import el
-from pocketgames.base.text import _
+from pocketgames.base.text import ENGLISH, _, catalogue_file, language
 from pocketgames.core.game import Game
 from pocketgames.core.state import Move
 from pocketgames.ui.frame import framed
@@ -24,6 +24,7 @@ class App:
         self.profile = self.shell.profile
         self.screen = Screen()
         self._address = ""
+        self._language_change = self.shell.task()
 
     @property
     def listening(self) -> bool:
@@ -46,6 +47,7 @@ class App:
             self.screen.before_action()
             handler(*([] if value is None else [value]))
             self.profile.store.flush()
+            self._follow_settings()
             if not self.router.under_way:
                 self.draw()
 
@@ -70,12 +72,14 @@ class App:
             self.profile.reconcile(game)
         self.screen.storage_changed()
         self.shell.withdraw_stale_question()
+        self._follow_settings()
         self.draw()
 
     def shown_again(self) -> None:
         """The page was hidden, perhaps overnight."""
         if self.listening:
             self.screen.shown_again()
+            self._follow_settings()
         self.draw()
 
     def report(self, **facts: Any) -> None:
@@ -131,4 +135,22 @@ class App:
         self.shell.last_address, self._address = self._address, address
         self.host.take_focus()
         self.screen.enter()
+        self._language_change = self.shell.task()
+        self._follow_settings()
         self.draw()
+
+    def _follow_settings(self) -> None:
+        """They may have been changed here, in another tab, or by an import."""
+        settings = self.profile.settings
+        code = self.host.language_for(settings.language)
+
+        async def change_language() -> None:
+            self.host.speak(code, None if code == ENGLISH else await catalogue_file(code))
+            self.shell.toast_words = ""
+            self.router.switch(self.host.history.address)
+
+        self.host.wear(settings.theme)
+        if code == language():
+            self._language_change.stop()
+        else:
+            self._language_change.start(change_language())

@@ -112,7 +112,7 @@ class Board:
             self.shell.perform(cues.refusal(move))
             return
         if held_ms >= LOOK_MS and "landing" in self.game.aids:
-            self._refuse(_("Holding only looks. Tap to play."))
+            self._refuse(_("That was only a look. Tap to play."))
             return
         self.cursor, self.refusal = move, ""
         self._on_move(move)

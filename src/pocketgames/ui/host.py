@@ -1,6 +1,6 @@
 """What the controller needs from the world. The page provides it, and so does a fake in tests."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import Literal, Protocol
 
@@ -62,6 +62,18 @@ class Host(Scheduler, Protocol):
         """Milliseconds."""
 
     def today(self) -> date: ...
+
+    @property
+    def languages(self) -> Mapping[str, str]:
+        """Each language's name for itself, by its code."""
+
+    def language_for(self, chosen: str) -> str:
+        """The chosen language if we have it, and otherwise the best in the browser's list."""
+
+    def speak(self, code: str, catalogue: bytes | None) -> None:
+        """Use a language from now on."""
+
+    def wear(self, theme: str) -> None: ...
 
     def date_words(self, day: date, style: DateStyle) -> str: ...
 

@@ -32,7 +32,7 @@ class Question(NamedTuple):
 class Platform(NamedTuple):
     """What the browser has reported."""
 
-    offline: str = ""  # "ready", "saving", "failed", "impossible", or empty until it is known.
+    offline: str = ""  # "ready", "failed", "impossible", or empty while it is under way.
     one_file: bool = False
     update_ready: bool = False
     install: str = ""  # "offered", "by hand" (on iOS), or empty.

@@ -17,6 +17,7 @@ def standing_words(game: Game[Any], strength: int) -> str:
     below = [name for name, at in rungs.items() if at < strength]
     for name, at in rungs.items():
         if abs(at - strength) <= NEAR:
+            # Translators: {name}, {lower} and {higher} are levels, such as "Amateur".
             return _("Your level: about {name}.", name=name)
     above = list(rungs)[len(below)]
     if not below:

@@ -13,7 +13,7 @@ from pocketgames.games.four_in_a_row.view import drawing, falling, geometry
 class GridView(View[Grid]):
     # Translators: the name of the player who has that colour, as in "Red wins".
     colours = (N_("Red"), N_("Yellow"))
-    # Translators: the colour of one disc, for a screen reader.
+    # Translators: a colour, as in "Your colour: red" and on a square for a screen reader.
     pieces = (N_("red"), N_("yellow"))
     columns = MOVES
     rows = tuple("654321")

@@ -13,7 +13,7 @@ from pocketgames.games.orbit_four.view import drawing, geometry, turning
 class OrbitView(View[Orbit]):
     # Translators: the name of the player who has that colour, as in "Orange wins".
     colours = (N_("Orange"), N_("Blue"))
-    # Translators: the colour of one piece, for a screen reader.
+    # Translators: a colour, as in "Your colour: blue" and on a square for a screen reader.
     pieces = (N_("orange"), N_("blue"))
     columns = tuple(FILES)
     rows = tuple(reversed(RANKS))

@@ -55,7 +55,7 @@ class LinkGameScreen(MatchScreen):
                 el("button.button.small", _("Save"), type="submit", data_submit="name"),
             )
         full = _(
-            "This game is not in your list, which holds {limit} and is full. Its links still work.",
+            "This game is not in your list, which is full at {limit} games. Its links still work.",
             limit=by_link.MOST_GAMES,
         )
         private = _(
@@ -84,6 +84,7 @@ class LinkGameScreen(MatchScreen):
             el(
                 "div.tools.ending" if self.over else "div.tools",
                 first,
+                # Translators: a button, to give the friend in this game a name.
                 tool("pencil", _("Name"), "naming", enabled=listed),
                 tool("bin", _("Remove"), "remove", enabled=listed),
             ),
@@ -149,7 +150,7 @@ class LinkGameScreen(MatchScreen):
             self.runner.start(show_last_move=True)
 
         stored, match = self.match, by_link.adopted(self.match, self.linked)
-        why, yes = _(words.DOUBTS[self.arrival or ""]), _("Use the link")
+        why, yes = _(words.DOUBTS[str(self.arrival)]), _("Use the link")
         if awaits_friend(match) and not self.kept.moved_here:
             # Someone who opens their own invitation in another browser is taken for the friend.
             match = replace(self.linked, name=stored.name)

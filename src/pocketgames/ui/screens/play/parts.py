@@ -1,7 +1,7 @@
 """What stands round the board in a game: the two seats, and the words of the status."""
 
 from pocketgames.base.markup import Element, el
-from pocketgames.base.text import _, ngettext, pgettext, sentences
+from pocketgames.base.text import _, ngettext, numeral, pgettext, sentences
 from pocketgames.core.seat import Seat
 from pocketgames.core.state import FIRST, Result
 from pocketgames.core.tactics import PERFECT
@@ -23,12 +23,18 @@ def seats(board: Board, match: Match, tally: Tally | None) -> Element:
     middle = el("span.versus", _("vs"), aria_hidden="true")
     if tally and not match.you:
         draws = ngettext("{count} draw", "{count} draws", tally.draws) if tally.draws else ""
-        score = el("span", el("b", f"{tally.wins} : {tally.losses}"), " ", el("small", draws))
+        score = el(
+            "span",
+            el("b", f"{numeral(tally.wins)} : {numeral(tally.losses)}"),
+            " ",
+            el("small", draws),
+        )
         middle = el("div.tally", score)
     elif tally:
+        # Translators: tiny labels under the numbers of games won, drawn and lost.
         names = pgettext("tally", "won"), pgettext("tally", "drawn"), pgettext("tally", "lost")
         cells = zip(tally, names, strict=True)
-        numbers = (el("span", el("b", str(count)), el("small", name)) for count, name in cells)
+        numbers = (el("span", el("b", numeral(count)), el("small", name)) for count, name in cells)
         middle = el("div.tally", numbers, role="img", aria_label=tally_words(tally))
     return el("div.seats", _seat(board, match, left), middle, _seat(board, match, right))
 
@@ -67,7 +73,7 @@ def _opening_words(match: Match) -> str:
     starter, you = match.seats[FIRST], match.you
     by_lot = match.game.draws_lots and match.opponent != PERFECT and match.id
     return sentences(
-        _("A coin toss picked who starts.") if by_lot else "",
+        _("Who starts was picked at random.") if by_lot else "",
         _("Your colour: {colour}.", colour=_(match.game.view.pieces[you.colour])) if you else "",
         _("You start.") if starter.is_you else _("{name} starts.", name=starter.name),
     )

@@ -48,6 +48,7 @@ class SavedGameScreen(AidedScreen):
         if not (self._just_counted() and self.match.opponent == MATCHED and statistics.latest):
             return None
         before, now = statistics.latest.strength_before, statistics.strength
+        # Translators: the player's level of play has gone up or down.
         moved = _("You went up.") if now > before else _("You went down.") if now < before else ""
         standing = el("p", sentences(moved, standing_words(self.game, now)))
         return el("div.standing", standing, gauge(self.game, now, before), role="status")

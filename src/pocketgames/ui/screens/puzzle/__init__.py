@@ -219,4 +219,4 @@ class PuzzleScreen(BoardScreen):
     def _words(self) -> Words:
         if isinstance(self.mode, Solving):
             return parts.words(self.mode.trainer, self.pattern)
-        return Words("") if self.loader.stalled else Words(_("Setting up"), mood="busy")
+        return Words("") if self.loader.stalled else Words(_("Loading"), mood="busy")

@@ -31,6 +31,7 @@ def kinds(chosen: str | None, slips: int) -> Element:
         button("chip", (_("My slips"), count), "slips", aria_pressed=flag(chosen == "slips")),
     ]
     for kind in KINDS:
+        # Translators: kinds of puzzle. {count} is a number of moves, as in chess's "mate in 2".
         name = _("Defend") if kind == DEFENCE else _("Win in {count}", count=kind)
         chips.append(button("chip", name, "another", kind, aria_pressed=flag(chosen == str(kind))))
     return el("div.kinds", chips, role="group", aria_label=_("Puzzles"))

@@ -21,7 +21,7 @@ CHANGES = {
 
 
 def working() -> Words:
-    return Words(_("Working it out"), mood="busy")
+    return Words(_("Thinking"), mood="busy")
 
 
 def on_summary(review: Review, summary: Summary | None, seats: Seats) -> Words:

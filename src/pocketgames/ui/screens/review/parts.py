@@ -60,6 +60,7 @@ def lesson_offer(game: Game[Any], explanation: Explanation | None) -> Element:
 
 def badges(review: Review, position: GameState) -> Badges:
     names = {
+        # Translators: on a tiny tile, as are "Draw" and "Loss". Five letters at most.
         "win": pgettext("value", "Win"),
         "draw": pgettext("value", "Draw"),
         "loss": pgettext("value", "Loss"),
@@ -78,7 +79,7 @@ def badges(review: Review, position: GameState) -> Badges:
 
 
 def legend() -> Element:
-    words = _("Tiles: how each move ends with best play, and in how many moves.")
+    words = _("Each tile: the result with best play, and in how many moves.")
     return el("p.legend", words, aria_hidden="true")
 
 
@@ -140,7 +141,7 @@ def _graph_words(review: Review, seats: Seats) -> str:
     for number in (n for n in review.numbers() if review.verdict(n) == "mistake"):
         leader = _leader(review, review.line[number], seats)
         if leader is None:
-            spells.append(_("After move {number} it is level.", number=number))
+            spells.append(_("After move {number} nobody is winning.", number=number))
         elif leader.is_you:
             spells.append(_("After move {number} you are winning.", number=number))
         else:

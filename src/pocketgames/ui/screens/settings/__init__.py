@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pocketgames.base.markup import Content, Element, el
-from pocketgames.base.text import N_, _
+from pocketgames.base.text import N_, _, pgettext
 from pocketgames.base.waiting import DataFile
 from pocketgames.ui.host import Delivery
 from pocketgames.ui.icons import icon
@@ -15,7 +15,7 @@ from pocketgames.ui.shell import Question, Shell
 ONE_FILE = DataFile("pocketgames", "pocketgames.html")
 OFFLINE_WORDS = {
     "ready": N_("Ready to play offline"),
-    "saving": N_("Getting ready to play offline…"),
+    "": N_("Getting ready to play offline…"),
     "failed": N_("Not ready to play offline: some files could not be downloaded or stored."),
     "impossible": N_("This browser cannot keep the games for offline play at this address."),
 }
@@ -40,10 +40,20 @@ class SettingsScreen(Screen):
             for game in self.shell.games.values()
             if "landing" in game.aids
         )
+        names = {"": pgettext("theme", "Automatic"), "light": _("Light"), "dark": _("Dark")}
+        themes = (
+            button("chip", name, "theme", key, aria_pressed=flag(key == settings.theme))
+            for key, name in names.items()
+        )
         sound = _("And vibration, where the device has it")
         return el(
             "main.sheet",
             top_bar(self.title, focus=True),
+            el("h2", icon("globe"), _("Language"), id="language"),
+            el("div.panel.options", self._languages(), role="group", aria_labelledby="language"),
+            el("h2", _("Appearance"), id="theme"),
+            el("div.panel.options", themes, role="group", aria_labelledby="theme"),
+            # Translators: the heading over the settings for sound and for the board.
             el("h2", _("Playing")),
             el(
                 "div.panel",
@@ -61,7 +71,12 @@ class SettingsScreen(Screen):
                 _action(
                     "folder", _("Import a backup"), _("You will see what it replaces"), "import"
                 ),
-                _action("undo", _("Reset statistics"), _("Set every count back to zero"), "reset"),
+                _action(
+                    "undo",
+                    _("Reset statistics"),
+                    _("Wins, draws and losses go back to zero"),
+                    "reset",
+                ),
             ),
             el(
                 "p.small-print",
@@ -72,16 +87,33 @@ class SettingsScreen(Screen):
             data_key="settings",
         )
 
+    def _languages(self) -> Iterator[Content]:
+        names, chosen = self.shell.host.languages, self.profile.settings.language
+        automatic = pgettext("language", "Automatic")
+        yield button("chip", automatic, "language", "", aria_pressed=flag(chosen not in names))
+        for code, name in names.items():
+            pressed = flag(code == chosen)
+            yield button(
+                "chip", name, "language", code, aria_pressed=pressed, lang=code, translate="no"
+            )
+
+    def on_language(self, code: str) -> None:
+        self.profile.change_settings(language=code)
+
+    def on_theme(self, theme: str) -> None:
+        self.profile.change_settings(theme=theme)
+
     def _offline_rows(self) -> Iterator[Content]:
         platform = self.shell.platform
         if platform.one_file:
             yield el("p.row", _("This copy is one file, and needs no connection."))
             return
         again = button("button.small", _("Try again"), "keep_offline")
-        state = el("span", _(OFFLINE_WORDS[platform.offline or "saving"]), role="status")
+        state = el("span", _(OFFLINE_WORDS[platform.offline]), role="status")
         yield el("div.row", state, again if platform.offline == "failed" else None)
         if platform.install:
             yield _action("new", _("Install"), _("Put it on your home screen"), "install")
+        # Translators: a note under "Download as one file".
         note = (
             _("Downloading…")
             if self._download.running

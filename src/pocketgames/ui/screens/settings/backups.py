@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from pocketgames.base.markup import Content, el
-from pocketgames.base.text import _, sentences
+from pocketgames.base.text import _, numeral, sentences
 from pocketgames.play.documents import GameDocuments
 from pocketgames.storage import backup
 from pocketgames.storage.fields import BadData
@@ -97,10 +97,10 @@ def _amounts(documents: GameDocuments, contents: backup.Contents) -> list[tuple[
     value = {document.name: contents.readings[document.name].value for document in documents.all()}
     saved = value[documents.save.name]
     return [
-        (_("Results"), str(value[documents.statistics.name].games)),
-        (_("Past games"), str(len(value[documents.history.name]))),
-        (_("Games by link"), str(len(value[documents.links.name]))),
-        (_("Puzzles solved"), str(len(value[documents.puzzles.name].solved))),
+        (_("Results"), numeral(value[documents.statistics.name].games)),
+        (_("Past games"), numeral(len(value[documents.history.name]))),
+        (_("Games by link"), numeral(len(value[documents.links.name]))),
+        (_("Puzzles solved"), numeral(len(value[documents.puzzles.name].solved))),
         (
             _("Saved game"),
             moves_words(saved.position.ply) if saved and saved.worth_resuming else "–",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
-from pocketgames.base.text import _, sentences
+from pocketgames.base.text import _, numeral, sentences
 from pocketgames.core.game import MATCHED, Game
 from pocketgames.core.records import read_record
 from pocketgames.core.tactics import PERFECT
@@ -79,7 +79,7 @@ def _rung(number: int, name: str, tally: Tally) -> Iterator[Content]:
     yield el("span.step", icon("check") if tally.wins else [el("i")] * number, data_height=number)
     yield el("b", name)
     counts = (
-        (icon(sign), str(n)) for sign, n in zip(("check", "equal", "close"), tally, strict=True)
+        (icon(sign), numeral(n)) for sign, n in zip(("check", "equal", "close"), tally, strict=True)
     )
     yield el("small", counts if any(tally) else None, aria_hidden="true")
     if any(tally):
@@ -91,6 +91,7 @@ def _blurb(game: Game[Any], choices: Choices, statistics: Statistics) -> Content
         by_link = el(
             "a.button.small", icon("link"), _("Play by link"), href=page_of(game, "invite")
         )
+        # Translators: the button "Play by link" follows it.
         return el("p", _("Take turns on this device, or:")), by_link
     tally, about = statistics.tally(choices.opponent), _(game.level(choices.opponent).blurb)
     if choices.opponent == MATCHED:

@@ -1,0 +1,81 @@
+"""A walk through every screen that reads no words, so that it works in any language."""
+
+import json
+from random import Random
+
+from playwright.sync_api import expect
+
+from pocketgames.play import by_link
+from pocketgames.ui.addresses import friend_link
+from tests.examples import FIXTURES, FOUR, ORBIT, STORED, saved_game
+
+LOSSES = {FOUR: "47127411721272&side=first", ORBIT: "b3b1d2d4b1b1b2b1&side=second"}
+STORAGE = STORED | saved_game(FOUR, "121212", "matched").texts
+RETURNING_PLAYER = f"localStorage.length || Object.assign(localStorage, {json.dumps(STORAGE)});"
+
+
+def every_screen(player):
+    """Yields a name with each screen that is showing. The player must be a RETURNING_PLAYER."""
+    page = player.page
+
+    def tap(action, value=None, then=None):
+        which = f'[data-action="{action}"]' + (f'[data-value="{value}"]' if value else "")
+        page.locator(f"{which}:not([aria-disabled])").first.click()
+        if then:
+            page.wait_for_selector(then, state="attached")
+
+    player.open()
+    yield "start"
+    for opponent in ("perfect", "friend", "grandmaster"):
+        tap("opponent", f"{FOUR.key} {opponent}")
+        yield f"start with {opponent}"
+    player.open(f"#/{FOUR.key}/play")
+    for action in ("new", "hint"):
+        tap(action, then="dialog")
+        yield f"question about {action}"
+        tap("answer", "no")
+    player.play("1").await_turn()
+    yield "win against Matched"
+    tap("new", then="[data-your-turn]")
+    yield "new game"
+    for game in FOUR, ORBIT:
+        player.open(f"#/{game.key}/play?moves={game.record_example}&opponent={game.levels[3].key}")
+        tap("hint", then="[data-mark]")
+        yield f"{game.key} hint"
+        review = f"#/{game.key}/review?moves={LOSSES[game]}&opponent={game.levels[2].key}"
+        player.open(review).page.wait_for_selector("[data-action=decision]")
+        yield f"{game.key} summary"
+        tap("decision", then="[data-mark]")
+        yield f"{game.key} show why"
+        player.open(f"{review}&at=4").page.wait_for_selector(".badge[data-best]")
+        yield f"{game.key} all moves"
+        player.open(f"#/{game.key}/learn?lesson={game.teacher.lessons[-1].key}")
+        yield f"{game.key} lesson"
+        player.open(f"#/{game.key}/help")
+        yield f"{game.key} help"
+    player.open(f"#/{FOUR.key}/review?moves={LOSSES[FOUR]}")
+    tap("drill")
+    player.play("3").page.wait_for_selector("[data-action=retry]")
+    yield "wrong try"
+    player.open(f"#/{FOUR.key}/puzzle?date=2027-03-01").await_turn()
+    yield "puzzle"
+    tap("reveal")
+    tap("answer", "yes", then="[data-mark]")
+    page.click('[data-move][tabindex="0"]')
+    page.wait_for_selector("[data-action=next]")
+    yield "solved puzzle"
+    invitation = by_link.invitation(ORBIT, Random(1)).play("b2")
+    player.open(friend_link(invitation)).await_turn()
+    yield "a friend's link"
+    player.play(["a1"])
+    expect(page.locator(".detail")).not_to_be_empty()
+    yield "send your move"
+    for address in ("", "paste", f"{FOUR.key}/games", f"{FOUR.key}/play?moves=448", "settings"):
+        player.open(f"#/{address}")
+        yield address or "start with a game by link"
+    with page.expect_file_chooser() as chooser:
+        tap("import")
+    chooser.value.set_files(FIXTURES / "backup_v1.json")
+    page.wait_for_selector("dialog")
+    yield "import"
+    tap("answer", "no")

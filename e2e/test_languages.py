@@ -1,0 +1,112 @@
+"""Which language the page speaks, from its first paint on, and whether every screen fits."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.browsers import PHONE
+from e2e.screens import RETURNING_PLAYER, every_screen
+from e2e.test_start_up import held_back
+from pocketgames.site.languages import LOCALES
+
+LANGUAGES = ["en", *(file.stem.replace("_", "-") for file in sorted(LOCALES.glob("*.po")))]
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+# Text that leaves the page or its control, or breaks inside a word; and a page that scrolls amiss.
+MISFITS = """() => {
+    const found = [], root = document.documentElement, range = new Range();
+    if (root.scrollWidth > innerWidth) found.push("scrolls sideways");
+    if (document.querySelector(".table") && root.scrollHeight > innerHeight) found.push("too tall");
+    const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+        const node = walker.currentNode, parent = node.parentElement;
+        if (parent.closest(".unseen, svg") || !parent.checkVisibility()) continue;
+        const holder = parent.closest("button, a, .seat, .status, dialog, main");
+        const box = (holder || root).getBoundingClientRect();
+        for (const word of node.data.matchAll(/[\\p{sc=Latn}\\p{sc=Cyrl}]+|\\S/gu)) {
+            range.setStart(node, word.index);
+            range.setEnd(node, word.index + word[0].length);
+            const [first, ...more] = range.getClientRects();
+            if (first.left < box.left - 1 || first.right > box.right + 1) found.push(node.data);
+            if (more.some(({ top }) => top > first.top + 5)) found.push(`broken: ${word[0]}`);
+        }
+    }
+    return [...new Set(found)];
+}"""
+FIRST_SIGHT = """window.seen = new Set();
+    (function look() {
+        const button = document.querySelector(".links a");
+        if (button?.checkVisibility({ visibilityProperty: true })) seen.add(button.textContent);
+        requestAnimationFrame(look);
+    })();"""
+
+
+def speaking(*tags):
+    return f"Object.defineProperty(navigator, 'languages', {{ value: {list(tags)} }});"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_screen_fits_a_small_phone(visit, language):
+    player = visit(SMALL_PHONE, RETURNING_PLAYER + speaking(language), reduced_motion="reduce")
+    misfits = {name: player.page.evaluate(MISFITS) for name in every_screen(player)}
+    assert {name: found for name, found in misfits.items() if found} == {}
+    expect(player.page.locator("html")).to_have_attribute("lang", language)
+
+
+def test_the_check_finds_text_that_does_not_fit(visit):
+    page = visit(SMALL_PHONE).open().page
+    page.evaluate("document.querySelector('.links a span').textContent = 'Lessons'.repeat(9)")
+    assert page.evaluate(MISFITS)
+
+
+def test_it_follows_the_browsers_list(visit):
+    page = visit().open().page
+    choose = """([tags, chosen]) => {
+        Object.defineProperty(navigator, "languages", { value: tags, configurable: true });
+        return preferences.languageFor(chosen);
+    }"""
+    for tags, chosen, expected in (
+        ("es-MX en", "", "es"),
+        ("nl-BE fr-BE", "", "fr"),
+        ("en-GB de", "", "en"),
+        ("pt-PT", "", "pt-BR"),
+        ("zh-CN", "", "zh-Hans"),
+        ("zh-TW ru", "", "ru"),
+        ("ja", "", "en"),
+        ("es", "de", "de"),
+        ("es", "<klingon>", "es"),
+    ):
+        assert page.evaluate(choose, [tags.split(), chosen]) == expected, tags
+
+
+def test_no_english_is_ever_painted_and_one_language_is_loaded(visit, host):
+    player = visit(PHONE, speaking("es-MX") + FIRST_SIGHT)
+    release = held_back(player)
+    early = player.sees("Lecciones").page.locator(".links").first.inner_text()
+    release()
+    assert player.ready().page.locator(".links").first.inner_text() == early
+    assert player.page.evaluate("[...seen]") == ["Lecciones"]
+    assert [path.split(".")[1] for path in host.requests if "words-" in path] == ["words-es"]
+
+
+@pytest.mark.parametrize("file", ["loader.", "words-"])
+def test_the_loaders_messages_are_translated(visit, host, file):
+    host.refuses = lambda path: file in path
+    player = visit(script=speaking("ru"))
+    player.page.goto(player.site)
+    expect(player.page.locator("#trouble")).to_be_visible()
+    assert not any(
+        letter.isascii() and letter.isalpha() for letter in player.page.inner_text("#trouble")
+    )
+    player.errors.clear()
+
+
+@pytest.mark.parametrize("copy", ["offline", "one file"])
+def test_changing_language_needs_no_server_and_is_remembered(visit, host, dist, copy):
+    player = visit(script=RETURNING_PLAYER, service_workers="allow")
+    if copy == "one file":
+        player.site = (dist / "pocketgames.html").as_uri()
+    player.open("#/settings").sees("Ready to play offline" if copy == "offline" else "is one file")
+    host.refuses = lambda path: True
+    player.press("Deutsch").sees("Einstellungen").reload().sees("Einstellungen")
+    player.open("#/four-in-a-row/games").sees("25. Dezember 2026")
+    expect(player.page.locator("html")).to_have_attribute("lang", "de")
+    player.errors = [error for error in player.errors if "404" not in error]

@@ -1,0 +1,52 @@
+// Stands inside the page, so that the very first paint has the player's language and theme.
+self.preferences = (function () {
+  var root = document.documentElement;
+  var languages = JSON.parse(document.getElementById("release").textContent).languages;
+  var codes = Object.keys(languages.names);
+
+  // The same language in the same script: zh-TW is not offered Simplified Chinese.
+  function written(tag) {
+    try {
+      var locale = new Intl.Locale(tag).maximize();
+      return locale.language + locale.script;
+    } catch (error) {
+      return tag.split("-")[0];
+    }
+  }
+
+  function languageFor(chosen) {
+    var wanted = (codes.indexOf(chosen) < 0 ? [] : [chosen]).concat(navigator.languages || []);
+    for (var n = 0; n < wanted.length; n++) {
+      if (codes.indexOf(wanted[n]) >= 0) return wanted[n];
+      for (var m = 0; m < codes.length; m++) {
+        var sameLanguage = codes[m].split("-")[0] === wanted[n].split("-")[0];
+        if (sameLanguage && (codes[m].length < 4 || written(codes[m]) === written(wanted[n]))) return codes[m];
+      }
+    }
+    return "en";
+  }
+
+  function translated(english) {
+    return languages.words[root.lang][languages.words.en.indexOf(english)] || english;
+  }
+
+  function wear(theme) {
+    if (theme !== "light" && theme !== "dark") theme = "";
+    if (root.getAttribute("data-theme") === theme) return;
+    root.setAttribute("data-theme", theme);
+    [].forEach.call(document.querySelectorAll("meta[name=theme-color]"), function (meta, n) {
+      var own = n ? "dark" : "light";
+      meta.media = theme ? (theme === own ? "all" : "not all") : "(prefers-color-scheme: " + own + ")";
+    });
+  }
+
+  var settings = {};
+  try {
+    settings = JSON.parse(localStorage["pocketgames:settings"]) || {};
+  } catch (error) {
+    // No settings, or damaged ones that Python will explain.
+  }
+  root.lang = languageFor(settings.language);
+  wear(settings.theme);
+  return { languageFor: languageFor, translated: translated, wear: wear };
+})();
