@@ -1,19 +1,22 @@
-"""Time to data-ready, beside an empty page that only calls stock loadPyodide()."""
+"""Time to data-ready, beside the first release and a page that only calls stock loadPyodide()."""
 
+import argparse
 import gzip
 import shutil
+import subprocess
+import sys
 import tempfile
 from collections import defaultdict
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench.common import built_site
+from bench.common import built_site, first_release
 from e2e.browsers import SUB_PATH, chromium_options, serving
 from pocketgames.site import tools
 
-ROUNDS = 3
 STOCK_PAGE = """<script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();
@@ -25,43 +28,49 @@ STOPWATCH = """window.readyAt = new Promise(done => {
 })"""
 
 
-def two_visits(playwright: Playwright, address: str, slowdown: int) -> list[float]:
-    """A first visit with a new profile, and a return to it."""
-    times = []
-    with tempfile.TemporaryDirectory() as profile:
-        context = playwright.chromium.launch_persistent_context(profile, **chromium_options())
-        context.add_init_script(STOPWATCH)
-        page = context.pages[0]
-        page.wait_for_timeout(1000)  # Let the browser itself finish starting.
-        for _ in range(2):
-            context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            page.goto(address)
-            times.append(page.evaluate("readyAt"))
-            page.wait_for_timeout(2000)  # For the caches to fill.
-            page.goto("about:blank")
-        context.close()
-    return times
+def launch(playwright: Playwright, profile: Path, address: str, slowdown: int, stay: int) -> float:
+    """One visit by a new browser process, as from a phone's home screen."""
+    context = playwright.chromium.launch_persistent_context(profile, **chromium_options())
+    context.add_init_script(STOPWATCH)
+    page = context.pages[0]
+    page.wait_for_timeout(1000)  # Let the browser itself finish starting.
+    context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.goto(address)
+    time: float = page.evaluate("readyAt")
+    page.wait_for_timeout(stay)  # For the caches to fill.
+    context.close()
+    return time
 
 
 def main() -> None:
-    with built_site() as site, tempfile.TemporaryDirectory() as folder:
-        stock = shutil.copytree(tools.pyodide(), Path(folder, "stock"))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--launches", type=int, default=7)
+    parser.add_argument("--slowdowns", type=int, nargs="+", default=[1, 4])
+    options = parser.parse_args()
+    with ExitStack() as stack:
+        site, old = stack.enter_context(built_site()), stack.enter_context(first_release())
+        subprocess.run([sys.executable, old / "build.py"], check=True, stdout=subprocess.DEVNULL)
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        stock = shutil.copytree(tools.pyodide(), scratch / "stock")
         (stock / "index.html").write_text(STOCK_PAGE)
-        with serving(site) as ours, serving(stock) as theirs, sync_playwright() as playwright:
-            ours.cache_control = theirs.cache_control = "max-age=600"
-            for slowdown in 1, 4:
-                times = defaultdict(list)
-                for host in [theirs, ours] * ROUNDS:
-                    times[host].append(two_visits(playwright, host.address, slowdown))
-                for visit, name in enumerate(("first visit", "return visit")):
-                    a, b = (median(pair[visit] for pair in times[host]) for host in (ours, theirs))
-                    print(f"CPU / {slowdown}, {name}: {a:.0f} ms, stock {b:.0f} ms, {a / b:.2f} x")
+        folders = {"ours": site, "first release": old / "dist", "stock": stock}
+        hosts = {name: stack.enter_context(serving(folder)) for name, folder in folders.items()}
+        playwright = stack.enter_context(sync_playwright())
+        for slowdown in options.slowdowns:
+            times = defaultdict(list)
+            for number in range(1 + options.launches):
+                for name, host in hosts.items():
+                    host.cache_control = "max-age=3600"
+                    profile, stay = scratch / f"{name} {slowdown}", 500 if number else 4000
+                    times[name].append(launch(playwright, profile, host.address, slowdown, stay))
+            for visit, part in ("first visit", slice(1)), ("launch", slice(1, None)):
+                took = {name: median(times[name][part]) for name in hosts}
+                figures = (f"{name} {ms:.0f} ms ({took['ours'] / ms:.2f})" for name, ms in took.items())
+                print(f"CPU / {slowdown}, {visit}: {', '.join(figures)}", flush=True)
 
-        names = {path.removeprefix(SUB_PATH) or "index.html" for path in ours.requests}
+        names = {path.removeprefix(SUB_PATH) or "index.html" for path in hosts["ours"].requests}
         sizes = {name: len(gzip.compress((site / name).read_bytes())) for name in names}
-        book = sum(size for name, size in sizes.items() if "book" in name)
-        print(f"Everything but the book, gzipped: {(sum(sizes.values()) - book) / 1e6:.2f} MB")
-        print(f"The book: {book / 1e6:.2f} MB")
+        print(f"The whole offline copy, gzipped: {sum(sizes.values()) / 1e6:.2f} MB")
 
 
 if __name__ == "__main__":
