@@ -51,8 +51,10 @@ def in_chromium(*flags: str) -> Iterator[Player]:
 
 def in_page(player: Player, function: str, *arguments: object) -> Any:
     """Await a function of in_page.py, inside the page."""
-    source = f"json.dumps(await {function}(*{arguments!r}))"
-    return json.loads(player.page.evaluate("source => _python.runPythonAsync(source)", source))
+    source = f"lambda done: run({function}(*{arguments!r}), done)"
+    return json.loads(
+        player.page.evaluate("code => new Promise(done => _python.runPython(code)(done))", source)
+    )
 
 
 def data_parser(description: str | None, required: bool = True) -> argparse.ArgumentParser:

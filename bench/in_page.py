@@ -1,10 +1,9 @@
 """The benchmarks' half that runs inside the page, on the app's own host and worker."""
 
-import asyncio
 import gc
-import json  # noqa: F401 (common.in_page uses it)
+import json
 import time
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from random import Random
 from typing import Any
 
@@ -15,22 +14,34 @@ from pocketgames.games import GAMES
 from pocketgames.games.four_in_a_row.engine import search, solver
 from pocketgames.kernel import Call
 from pocketgames.kernel.effort import nodes_visited
-from pocketgames.kernel.engines import Interpreted
 from pocketgames.ui.app import App
 
 FOUR = GAMES["four-in-a-row"]
+gc.unfreeze()
 app = next(thing for thing in gc.get_objects() if type(thing) is App)
+
+
+def run(work: Coroutine[Any, Any, Any], done: Callable[[str], None]) -> None:
+    async def finish() -> None:
+        done(json.dumps(await work))
+
+    Task(app.host).start(finish())
 
 
 async def in_worker(work: Coroutine[Any, Any, Any] | Call[Any]) -> tuple[Any, float]:
     """The result, and the milliseconds it took."""
-    done, start = asyncio.Future(), time.perf_counter()
+    start = time.perf_counter()
+    return await work, (time.perf_counter() - start) * 1000
 
-    async def finish() -> None:
-        done.set_result((await work, (time.perf_counter() - start) * 1000))
 
-    Task(app.host).start(finish())
-    return await done
+def interpreted(work: Coroutine[Any, Any, Any]) -> Any:
+    """kernel.engines does this outside the page."""
+    try:
+        call = work.send(None)
+        while True:
+            call = work.send(call.function(*call.arguments))
+    except StopIteration as finished:
+        return finished.value
 
 
 async def worker_nodes(kernel: str) -> int:
@@ -50,9 +61,10 @@ async def grandmaster_move(record: str, seed: int, compiled: bool) -> dict[str, 
         choice, ms = await in_worker(thinking)
         nodes = await worker_nodes(search.__name__) - before
     else:
-        engine, start = Interpreted(), time.perf_counter()
-        choice = engine.run(thinking)
-        nodes, ms = engine.nodes, (time.perf_counter() - start) * 1000
+        search.seen.clear()
+        before, start = nodes_visited(), time.perf_counter()
+        choice = interpreted(thinking)
+        nodes, ms = nodes_visited() - before, (time.perf_counter() - start) * 1000
     return {**choice._asdict(), "nodes": nodes, "ms": ms}
 
 

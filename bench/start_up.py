@@ -65,7 +65,9 @@ def main() -> None:
                     times[name].append(launch(playwright, profile, host.address, slowdown, stay))
             for visit, part in ("first visit", slice(1)), ("launch", slice(1, None)):
                 took = {name: median(times[name][part]) for name in hosts}
-                figures = (f"{name} {ms:.0f} ms ({took['ours'] / ms:.2f})" for name, ms in took.items())
+                figures = (
+                    f"{name} {ms:.0f} ms ({took['ours'] / ms:.2f})" for name, ms in took.items()
+                )
                 print(f"CPU / {slowdown}, {visit}: {', '.join(figures)}", flush=True)
 
         names = {path.removeprefix(SUB_PATH) or "index.html" for path in hosts["ours"].requests}

@@ -46,17 +46,23 @@ function once(make) {
 }
 
 // Progress counts bytes after any decompression, so it is true whatever the host does.
-const LARGE = ["pyodide.wasm", "stdlib.bin", "app.bin"];
+const LARGE = ["pyodide.wasm", "boot.bin", "stdlib.bin", "app.bin"];
 const total = LARGE.reduce((sum, name) => sum + release.files[name].size, 0);
+const DOWNLOAD_SHARE = 0.9; // The rest is Python's own start.
 let arrived = 0;
+let progress = 0;
+
+function showProgress(share) {
+  progress = Math.max(progress, Math.floor(100 * share));
+  byId("progress").setAttribute("aria-valuenow", progress);
+  byId("progress").style.setProperty("--done", progress + "%");
+}
 
 async function measure(response) {
   const reader = response.body.getReader();
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     arrived += part.value.length;
     stillAlive();
-    const percent = Math.min(100, Math.floor((100 * arrived) / total));
-    byId("progress").setAttribute("aria-valuenow", percent);
-    byId("progress").style.setProperty("--done", percent + "%");
+    showProgress(DOWNLOAD_SHARE * Math.min(1, arrived / total));
   }
 }

@@ -33,6 +33,13 @@ const services = {
   },
   install: () => { installOffer.prompt(); tell({ install: "" }); },
   onNews: (callback) => { listener = callback; tell({}); },
+  // Python has no asyncio here, so it must never be handed a promise.
+  settle: (owner, method, values, ticket, done) => {
+    new Promise((resolve) => resolve(owner[method](...values))).then(
+      (result) => done(ticket, true, result),
+      (error) => done(ticket, false, String(error && error.name)),
+    );
+  },
   crash: (details) => showTrouble("crash", details),
 };
 

@@ -1,25 +1,28 @@
 // Starts Pyodide on our own files.
 
 async function startPython() {
+  // Once the files are stored there is nothing to wait for, and counting 10 MB only costs time.
+  const isStored = !release.hosted || (navigator.serviceWorker && navigator.serviceWorker.controller);
   const downloads = {};
   const measured = {};
   for (const name of LARGE) {
     downloads[name] = open(name).catch(downloadFailed);
-    measured[name] = downloads[name].then((response) => measure(response.clone())).catch(downloadFailed);
+    if (isStored) continue;
+    measured[name] = downloads[name].then((file) => measure(file.clone())).catch(downloadFailed);
   }
   const script = (name) => scriptAddress(name).then((url) => import(url)).catch(downloadFailed);
   const front = script("pyodide.js");
   const runtime = script("pyodide.asm.js");
   const unpack = (name) => downloads[name].then((file) => gunzip(file).arrayBuffer()).catch(downloadFailed);
-  const stdlib = unpack("stdlib.bin");
-  const app = unpack("app.bin");
+  const boot = unpack("boot.bin");
+  const bundles = { "/stdlib.marshal": unpack("stdlib.bin"), "/app.marshal": unpack("app.bin") };
 
   // Pyodide fetches for itself and hangs if its WebAssembly fails, so both are watched here.
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
   window.fetch = (url, options) => {
     if (String(url).endsWith("/pyodide.asm.wasm")) return downloads["pyodide.wasm"];
-    if (String(url).endsWith("/python_stdlib.zip")) return stdlib.then((zip) => new Response(zip));
+    if (String(url).endsWith("/python_stdlib.zip")) return boot.then((zip) => new Response(zip));
     return fetch(url, options);
   };
   const compiled = downloads["pyodide.wasm"].then((response) => {
@@ -31,10 +34,11 @@ async function startPython() {
   WebAssembly.instantiateStreaming = async (_, imports) => {
     try {
       const module = await compiled;
+      showProgress(DOWNLOAD_SHARE);
       return { module, instance: await WebAssembly.instantiate(module, imports) };
     } catch (error) {
       await measured["pyodide.wasm"]; // A broken download is the better explanation.
-      showTrouble("start", error);
+      showTrouble(error instanceof TypeError ? "download" : "start", error);
       throw error;
     }
   };
@@ -43,8 +47,9 @@ async function startPython() {
       indexURL: new URL(".", location.href).href,
       lockFileContents: release.lock,
       createPyodideModule: async (settings) => (await runtime).default(settings),
-      env: { PYTHONPATH: "/app.zip" },
-      fsInit: async (files) => files.writeFile("/app.zip", new Uint8Array(await app)),
+      fsInit: async (files) => {
+        for (const path in bundles) files.writeFile(path, new Uint8Array(await bundles[path]), { canOwn: true });
+      },
     });
   } finally {
     window.fetch = fetch;

@@ -1,21 +1,41 @@
 """The only code that touches the browser. web/loader/main.js calls `start`."""
 
+import gc
+import importlib
 from random import Random
 from typing import Any
 
-from pocketgames.browser.bridge import guarded, report_errors_to
+from pocketgames.base.tasks import Task
+from pocketgames.base.waiting import Pause
+from pocketgames.browser.bridge import connect, guarded
 from pocketgames.browser.events import Events
 from pocketgames.browser.host import PageHost
 from pocketgames.games import GAMES
 from pocketgames.ui.app import App
+from pocketgames.ui.routes import LATER_MODULES
 from pocketgames.ui.screens.start import first_screen
+
+IDLE_MS = 30
 
 
 def start(loader: Any, catalogue: Any) -> None:
-    report_errors_to(loader.crash)
+    connect(loader)
     host = PageHost(loader, catalogue.to_bytes() or None, lambda: first_screen(GAMES.values()))
     app = App(host, GAMES, Random())
     guarded(app.start)()
-    if app.profile.settings.sound:
-        host.speaker.prepare()
     Events(app, host).listen(loader)
+    gc.freeze()  # All this lasts as long as the page, and no collection need look at it.
+    gc.enable()
+    Task(host).start(_warm_up(app, host))
+
+
+async def _warm_up(app: App, host: PageHost) -> None:
+    """What the first screen did without, a little at a time, so that no later tap waits for it."""
+    for module in LATER_MODULES:
+        await Pause(IDLE_MS)
+        importlib.import_module(module)
+    await Pause(IDLE_MS)
+    host.date_words(host.today(), "date")  # Intl loads its data on first use.
+    if app.profile.settings.sound:
+        await Pause(IDLE_MS)
+        host.speaker.prepare()

@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import JsException
 
 from pocketgames.base.motion import Sound
-from pocketgames.browser.bridge import plain, when_settled
+from pocketgames.browser.bridge import plain, promised
 
 VOLUME = 0.6
 SILENCE = 0.001  # An exponential ramp cannot reach zero.
@@ -22,7 +22,7 @@ class Speaker:
         self._output: Any = None
 
     def prepare(self) -> None:
-        """Set up, silently. It can block for several frames, so it is done at start-up."""
+        """Set up, silently. It can block for several frames, so do it when the page is idle."""
         if self._context or not hasattr(js, "AudioContext"):
             return
         if hasattr(js.navigator, "audioSession"):
@@ -32,15 +32,15 @@ class Speaker:
         except JsException:
             return
         self._noise = context.createBuffer(1, NOISE_SAMPLES, context.sampleRate)
-        samples = [byte / 128 - 1 for byte in Random(0).randbytes(NOISE_SAMPLES)]
-        self._noise.getChannelData(0).set(plain(samples))
+        samples = js.Int8Array.new(plain(Random(0).randbytes(NOISE_SAMPLES)))
+        self._noise.getChannelData(0).set(samples)  # From -128 to 127.
         context.createOscillator()  # The first one builds the wave tables.
 
     def renew(self) -> None:
         """After the page was hidden, iOS may leave a context "running" with its clock frozen."""
         if self._context:
             self.hush()
-            when_settled(self._context.close(), lambda _: None, lambda _: None)
+            promised(self._context, "close")
             self._context = None
             self.prepare()
 
@@ -48,7 +48,7 @@ class Speaker:
         """Call on a tap or a key: only then may sound start, or restart after an interruption."""
         self.prepare()
         if self._context and self._context.state != "running":
-            when_settled(self._context.resume(), lambda _: None, lambda _: None)
+            promised(self._context, "resume")
 
     def play(self, sounds: Sequence[Sound]) -> None:
         if self._context is None or not sounds:
@@ -72,8 +72,9 @@ class Speaker:
         context, end = self._context, start + sound.length / 1000
         envelope = context.createGain()
         envelope.gain.setValueAtTime(0, start)
-        envelope.gain.linearRampToValueAtTime(sound.loudness, start + sound.attack / 1000)
-        envelope.gain.exponentialRampToValueAtTime(SILENCE, end)
+        scale = 1 / 128 if sound.noise else 1
+        envelope.gain.linearRampToValueAtTime(sound.loudness * scale, start + sound.attack / 1000)
+        envelope.gain.exponentialRampToValueAtTime(SILENCE * scale, end)
         envelope.connect(self._output)
         if sound.noise:
             source, tuned = context.createBufferSource(), context.createBiquadFilter()

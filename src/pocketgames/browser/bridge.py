@@ -2,16 +2,22 @@
 
 import traceback
 from collections.abc import Callable
+from itertools import count
 from typing import Any
 
 import js
 from pyodide.ffi import create_proxy, jsnull, to_js
 
-_error_handlers: list[Callable[[str], None]] = []
+Handler = Callable[[Any], object]
+
+_loader: Any = None
+_tickets = count()
+_unsettled: dict[int, tuple[Handler, Handler]] = {}
 
 
-def report_errors_to(handler: Callable[[str], None]) -> None:
-    _error_handlers.append(handler)
+def connect(loader: Any) -> None:
+    global _loader
+    _loader = loader
 
 
 def guarded(function: Callable[..., object]) -> Callable[..., None]:
@@ -21,8 +27,7 @@ def guarded(function: Callable[..., object]) -> Callable[..., None]:
         try:
             function(*arguments)
         except Exception:
-            for handler in _error_handlers:
-                handler(traceback.format_exc())
+            _loader.crash(traceback.format_exc())
 
     return call
 
@@ -32,18 +37,20 @@ def lasting(function: Callable[..., object]) -> Any:
     return create_proxy(guarded(function))
 
 
-def when_settled(
-    promise: Any, succeeded: Callable[[Any], object], failed: Callable[[Any], object]
+def promised(
+    owner: Any,
+    method: str,
+    *arguments: object,
+    then: Handler = lambda _: None,
+    failed: Handler = lambda _: None,
 ) -> None:
-    """`promise` is the future that Pyodide makes of a JavaScript promise."""
+    """Call a method that returns a promise. `failed` gets the error's name.
 
-    def settle(done: Any) -> None:
-        if error := done.exception():
-            failed(error)
-        else:
-            succeeded(done.result())
-
-    promise.add_done_callback(guarded(settle))
+    Always call one like this: Pyodide would wrap the promise for asyncio, which is not shipped.
+    """
+    ticket = next(_tickets)
+    _unsettled[ticket] = then, failed
+    _loader.settle(owner, method, plain(list(arguments)), ticket, _on_settled)
 
 
 def plain(value: object) -> Any:
@@ -54,3 +61,11 @@ def plain(value: object) -> Any:
 def optional(value: Any) -> Any:
     """JavaScript's null as None."""
     return None if value is jsnull else value
+
+
+def _settled(ticket: int, kept: bool, result: Any) -> None:
+    then, failed = _unsettled.pop(ticket)
+    (then if kept else failed)(result)
+
+
+_on_settled = lasting(_settled)

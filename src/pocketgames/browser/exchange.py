@@ -5,7 +5,7 @@ from typing import Any
 
 import js
 
-from pocketgames.browser.bridge import lasting, plain, when_settled
+from pocketgames.browser.bridge import lasting, plain, promised
 from pocketgames.ui.host import Delivery
 
 Done = Callable[[Delivery], None]
@@ -17,8 +17,14 @@ def share(title: str, text: str, link: str, done: Done) -> None:
 
     def copy() -> None:
         if hasattr(js.navigator, "clipboard"):
-            written = js.navigator.clipboard.writeText(f"{text}\n{link}".strip())
-            when_settled(written, lambda _: done("copied"), lambda _: done("failed"))
+            whole = f"{text}\n{link}".strip()
+            promised(
+                js.navigator.clipboard,
+                "writeText",
+                whole,
+                then=lambda _: done("copied"),
+                failed=lambda _: done("failed"),
+            )
         else:
             done("failed")
 
@@ -43,11 +49,11 @@ def save_file(name: str, content: bytes, done: Done) -> None:
 
 
 def _open_sheet(content: dict[str, Any], done: Done, or_else: Callable[[], None]) -> None:
-    def refused(error: Any) -> None:
-        if getattr(error, "name", "") != "AbortError":  # Otherwise the player closed the sheet.
+    def refused(error: str) -> None:
+        if error != "AbortError":  # Otherwise the player closed the sheet.
             or_else()
 
-    when_settled(js.navigator.share(plain(content)), lambda _: done("shared"), refused)
+    promised(js.navigator, "share", content, then=lambda _: done("shared"), failed=refused)
 
 
 class FilePicker:
@@ -64,7 +70,10 @@ class FilePicker:
 
     def _read(self, _event: Any) -> None:
         if self._input.files.length:
-            content = self._input.files.item(0).slice(0, self._most_bytes).arrayBuffer()
-            when_settled(
-                content, lambda got: self._picked(got.to_bytes()), lambda _: self._picked(b"")
+            content = self._input.files.item(0).slice(0, self._most_bytes)
+            promised(
+                content,
+                "arrayBuffer",
+                then=lambda got: self._picked(got.to_bytes()),
+                failed=lambda _: self._picked(b""),
             )

@@ -15,7 +15,7 @@ from pocketgames.base.text import language, use_language
 from pocketgames.base.waiting import DataFile, Pause, Request
 from pocketgames.browser import dom, exchange
 from pocketgames.browser.audio import Speaker
-from pocketgames.browser.bridge import lasting, plain, when_settled
+from pocketgames.browser.bridge import lasting, plain, promised
 from pocketgames.browser.focus import Focus
 from pocketgames.browser.history import PageHistory
 from pocketgames.browser.search_worker import SearchWorker
@@ -73,6 +73,7 @@ class PageHost:
         self._search_worker = SearchWorker(loader)
         self._picker = exchange.FilePicker()
         self._files: dict[str, bytes] = {}
+        self._animated = False
         self._waiting: dict[int, Callable[[Any], None]] = {}
         self._tickets = count()
         self._on_timer = lasting(self._deliver)
@@ -107,11 +108,14 @@ class PageHost:
             timing = {"duration": animation.duration, "id": "planned"}
             for node in self._root.querySelectorAll(f'{LIVE}[data-part="{animation.part}"]'):
                 node.animate(plain(keyframes), plain(timing))
+                self._animated = True
 
     def stop_motion(self) -> None:
-        for animation in js.document.getAnimations():
+        # Asking for the animations makes the browser work out every style.
+        for animation in js.document.getAnimations() if self._animated else ():
             if animation.id == "planned":
                 animation.finish()
+        self._animated = False
         self.speaker.hush()
 
     def sound(self, sounds: Sequence[Sound]) -> None:
@@ -178,8 +182,8 @@ class PageHost:
         self._picker.pick(most_bytes, picked)
 
     def ask_to_persist(self) -> None:
-        if persist := getattr(getattr(js.navigator, "storage", None), "persist", None):
-            when_settled(persist(), lambda _: None, lambda _: None)
+        if hasattr(js.navigator, "storage"):
+            promised(js.navigator.storage, "persist")
 
     def install(self) -> None:
         self.loader.install()
@@ -193,8 +197,12 @@ class PageHost:
                 self._files[label] = file.to_bytes()
             self._deliver(ticket, self._files[label])
 
-        when_settled(
-            self.loader.data(label), arrived, lambda _: self._deliver(ticket, Unavailable())
+        promised(
+            self.loader,
+            "data",
+            label,
+            then=arrived,
+            failed=lambda _: self._deliver(ticket, Unavailable()),
         )
 
     def _deliver(self, ticket: int, result: object = None) -> None:

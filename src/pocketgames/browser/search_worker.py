@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import JsException
 
 from pocketgames.base.tasks import Cancel, Unavailable
-from pocketgames.browser.bridge import lasting, plain, when_settled
+from pocketgames.browser.bridge import lasting, plain, promised
 from pocketgames.kernel import Call
 
 DEATHS_BEFORE_GIVING_UP = 2
@@ -58,14 +58,16 @@ class SearchWorker:
         if self._worker:
             self._post(_message(job.call))
         else:
-            self._go_on(job, self._loader.kernels(), lambda kernels: self._send(job, kernels))
+            self._go_on(job, lambda kernels: self._send(job, kernels), "kernels")
 
-    def _go_on(self, job: Job, promise: Any, then: Callable[[Any], None]) -> None:
-        """Continue when the promise is kept, unless the job has been dropped by then."""
-        when_settled(
-            promise,
-            lambda result: then(result) if job is self._running else None,
-            lambda _: self._give_up() if job is self._running else None,
+    def _go_on(self, job: Job, then: Callable[[Any], None], service: str, *arguments: Any) -> None:
+        """Continue when the loader has answered, unless the job has been dropped by then."""
+        promised(
+            self._loader,
+            service,
+            *arguments,
+            then=lambda result: then(result) if job is self._running else None,
+            failed=lambda _: self._give_up() if job is self._running else None,
         )
 
     def _give_up(self) -> None:
@@ -79,7 +81,7 @@ class SearchWorker:
         if self._worker:
             self._post(message)
         else:
-            self._go_on(job, self._loader.runInPage(message), self._finish)
+            self._go_on(job, self._finish, "runInPage", message)
 
     def _start_worker(self, kernels: Any) -> None:
         try:

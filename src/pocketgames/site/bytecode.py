@@ -17,7 +17,9 @@ from pocketgames.site import tools
 
 HERE = Path(__file__).parent
 PACKAGE = HERE.parent
-NOT_FOR_THE_PAGE = ("site", "cli", "__main__.py")
+NOT_FOR_THE_PAGE = ("site/", "cli/", "kernel/", "api.py", "__main__.py", "coach/findings.py")
+KERNEL_RUNTIME = ("kernel/__init__.py", "kernel/effort.py")
+ARCHIVES = {"boot.bin": "boot.zip", "stdlib.bin": "stdlib.marshal", "app.bin": "app.marshal"}
 WHEEL_NAME = f"pocketgames-{__version__}-py3-none-any.whl"
 
 
@@ -26,8 +28,9 @@ def repack_wheel() -> bytes:
     files = {
         f"pocketgames/{name.as_posix()}": tools.source(PACKAGE / name)
         for name in sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("[!.]*.py"))
-        if name.parts[0] not in NOT_FOR_THE_PAGE
+        if name.as_posix() in KERNEL_RUNTIME or not name.as_posix().startswith(NOT_FOR_THE_PAGE)
     }
+    files["pocketgames/__init__.py"] = b""  # It would import the Python interface.
     info = f"pocketgames-{__version__}.dist-info"
     metadata = f"Metadata-Version: 2.1\nName: pocketgames\nVersion: {__version__}\n"
     files[f"{info}/METADATA"] = metadata.encode()
@@ -42,27 +45,27 @@ def repack_wheel() -> bytes:
 
 
 def compile_for_page() -> dict[str, bytes]:
-    """Two archives, apart because a release seldom changes the standard library's.
+    """Apart, because a release seldom changes the standard library's.
 
-    Each is a plain zip, gzipped whole: that is smaller, and the browser unpacks it faster than
-    Python would. The name hides the gzip from hosts, some of which would undo it on the way, and
-    is one that every host serves.
+    Each is gzipped whole, which the browser unpacks faster than Python would. The name hides the
+    gzip from hosts, some of which would undo it on the way, and is one that every host serves.
     """
     node, pyodide, micropip = tools.node(), tools.pyodide(), tools.micropip()
-    wheel, driver, packer = repack_wheel(), HERE / "pack.mjs", HERE / "pack.py"
-    inputs = wheel + driver.read_bytes() + packer.read_bytes() + tools.PYODIDE.encode()
+    wheel, driver = repack_wheel(), HERE / "pack.mjs"
+    scripts = (tools.source(HERE / name) for name in ("pack.mjs", "pack.py", "sitecustomize.py"))
+    inputs = b"".join((wheel, *scripts, tools.PYODIDE.encode()))
 
     def pack(folder: Path) -> None:
         tools.progress("Installing the games into Pyodide")
         with tempfile.TemporaryDirectory() as scratch:
             (ours := Path(scratch, WHEEL_NAME)).write_bytes(wheel)
-            command: list[str | Path] = [node, driver, pyodide, packer, micropip, ours, folder]
+            command: list[str | Path] = [node, driver, pyodide, micropip, ours, folder]
             tools.run(command, "install the games into Pyodide")
 
     folder = tools.cached(f"bytecode-{hashlib.sha256(inputs).hexdigest()[:16]}", pack)
     packed = {
-        f"{name}.bin": gzip.compress((folder / f"{name}.zip").read_bytes(), mtime=0)
-        for name in ("stdlib", "app")
+        name: gzip.compress((folder / made).read_bytes(), mtime=0)
+        for name, made in ARCHIVES.items()
     }
     _forget_old_builds(folder)
     return packed

@@ -1,21 +1,46 @@
-// Starts Pyodide under Node and hands it pack.py, which does the work.
+// Has Pyodide compile the bundles, then starts a second one on them, as the page will, and keeps
+// only the library modules that it loads.
 import { readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
-const [runtime, packer, micropip, wheel, output] = process.argv.slice(2);
+// Node would print the whole of Pyodide's one line of source, and hide the cause.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
+const [runtime, micropip, wheel, output] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
+const source = (name) => readFileSync(join(dirname(fileURLToPath(import.meta.url)), name), "utf8");
+
+// Imported only when first used, so that starting the games does not reveal them.
+const CODECS = ["ascii", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"];
+const LATE_IMPORTS = ["locale", ...CODECS.map((name) => `encodings.${name}`)];
+const BUNDLES = ["stdlib.marshal", "app.marshal"];
 
 const env = {
   PYTHONHASHSEED: "0", // So that the same source always gives the same bytes.
   PYTHONNODEBUGRANGES: "1", // Tracebacks keep their lines and lose their columns.
 };
-const python = await loadPyodide({ indexURL: runtime, env });
-python.runPython("import sys; AT_START = set(sys.modules)");
-python.unpackArchive(new Uint8Array(readFileSync(micropip)), "zip", { extractDir: "/tools" });
-python.FS.writeFile(`/tools/${basename(wheel)}`, readFileSync(wheel));
-python.runPython(readFileSync(packer, "utf8"));
-await python.runPythonAsync(`await pack("/tools/${basename(wheel)}", AT_START)`);
-for (const name of ["stdlib.zip", "app.zip"]) {
-  writeFileSync(join(output, name), python.FS.readFile(`/${name}`));
-}
+const packer = await loadPyodide({ indexURL: runtime, env });
+packer.unpackArchive(new Uint8Array(readFileSync(micropip)), "zip", { extractDir: "/tools" });
+packer.FS.writeFile(`/tools/${basename(wheel)}`, readFileSync(wheel));
+packer.runPython(source("pack.py"));
+await packer.globals.get("pack")(`/tools/${basename(wheel)}`, source("sitecustomize.py"), LATE_IMPORTS);
+writeFileSync(join(output, "boot.zip"), packer.FS.readFile("/boot.zip"));
+
+const page = await loadPyodide({
+  indexURL: runtime,
+  stdLibURL: join(output, "boot.zip"),
+  fsInit: async (files) => BUNDLES.forEach((name) => files.writeFile(`/${name}`, packer.FS.readFile(`/${name}`))),
+});
+const used = page.runPython(`
+import sitecustomize, sys, traceback
+traceback.format_stack()
+for name in [*sitecustomize.finder.modules]:
+    if name.startswith("pocketgames.") or name in ${JSON.stringify(LATE_IMPORTS)}:
+        __import__(name)
+" ".join(sys.modules)`);
+packer.globals.get("trim")(packer.toPy(used.split(" ")));
+for (const name of BUNDLES) writeFileSync(join(output, name), packer.FS.readFile(`/${name}`));

@@ -1,4 +1,4 @@
-"""Runs inside Pyodide at build time: installs our wheel, and writes the two archives."""
+"""Runs inside Pyodide at build time, where it installs our wheel and writes the bundles."""
 
 import importlib
 import marshal
@@ -8,47 +8,69 @@ import zipfile
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-# Imported only when first used, so that starting the games does not reveal them.
-LATE_IMPORTS = (
-    "encodings.ascii",
-    "encodings.cp437",
-    "encodings.utf_8_sig",
-    "encodings.utf_16",
-    "encodings.utf_16_be",
-    "encodings.utf_16_le",
-    "encodings.utf_32",
-    "encodings.utf_32_be",
-    "encodings.utf_32_le",
-)
 UNCHECKED_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)  # Never compared with a source file.
+BOOT = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
+
+# In the place of what Pyodide imports as it starts, and the page never uses. The originals bring
+# in asyncio, ssl, subprocess, logging and zipfile. So browser/bridge.py never awaits a promise.
+STAND_INS = {
+    "asyncio": "",
+    "pyodide": "",
+    "pyodide.code": "from _pyodide._base import eval_code",
+    "pyodide._package_loader": "SITE_PACKAGES = DSO_DIR = init_loaded_packages = lambda: None",
+    "_pyodide": "from . import _base, _importhook\ndef set_excepthook(): pass",
+    "_pyodide.docstring": "dedent_docstring = get_cmeth_docstring = lambda _: ''",
+}
 
 
-async def pack(wheel: str, at_start: set[str]) -> None:
+async def pack(wheel: str, sitecustomize: str, late_imports: list[str]) -> None:
+    """Install our wheel, and bundle it with every library module that stock Pyodide would load."""
     sys.path.append("/tools")
     import micropip
 
     await micropip.install(f"emfs:{wheel}", deps=False)
-
-    # Forget what the installer imported, and see what the games bring back.
-    for name in set(sys.modules) - at_start:
-        del sys.modules[name]
-    for name in ("pocketgames.browser", *LATE_IMPORTS):
-        importlib.import_module(name)
-    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-    used = {Path(spec.origin).resolve() for spec in specs if spec and spec.has_location}
-
-    library = next(entry for entry in sys.path if entry.endswith(".zip"))
-    with zipfile.ZipFile(library) as archive:
-        names = [name for name in archive.namelist() if Path(library, name).resolve() in used]
-        write("/stdlib.zip", {name: archive.read(name) for name in names})
     installed = Path(sysconfig.get_path("purelib"))
-    ours = [path for path in installed.glob("pocketgames/**/*.py") if path.resolve() in used]
-    write("/app.zip", {str(path.relative_to(installed)): path.read_bytes() for path in ours})
+    ours = {
+        str(path.relative_to(installed)): path.read_bytes()
+        for path in installed.glob("pocketgames/**/*.py")
+    }
+    for name in (*map(module_name, ours), *late_imports):
+        importlib.import_module(name)
+    with zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip"))) as library:
+        loaded = (name for name in library.namelist() if module_name(name) in sys.modules)
+        theirs = {name: library.read(name) for name in loaded if name.endswith(".py")}
+    write_bundle("/stdlib.marshal", theirs)
+    write_bundle("/app.marshal", ours)
+    with zipfile.ZipFile("/boot.zip", "w") as boot:
+        for name, source in [
+            *((n, theirs[n]) for n in BOOT),
+            ("sitecustomize.py", sitecustomize.encode()),
+        ]:
+            boot.writestr(zipfile.ZipInfo(name + "c"), UNCHECKED_HEADER + compiled(name, source))
 
 
-def write(target: str, sources: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(target, "w") as archive:
-        for name, source in sorted(sources.items()):
-            # Level 2 drops docstrings, which nothing in the page reads.
-            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-            archive.writestr(zipfile.ZipInfo(name + "c"), UNCHECKED_HEADER + marshal.dumps(code))
+def module_name(file: str) -> str:
+    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def compiled(file: str, source: str | bytes) -> bytes:
+    # Level 2 drops docstrings, which nothing in the page reads.
+    return marshal.dumps(compile(source, file, "exec", dont_inherit=True, optimize=2))
+
+
+def write_bundle(target: str, sources: dict[str, bytes]) -> None:
+    modules = {
+        module_name(file): (
+            file.endswith("__init__.py"),
+            compiled(file, STAND_INS.get(module_name(file), source)),
+        )
+        for file, source in sorted(sources.items())
+    }
+    Path(target).write_bytes(marshal.dumps(modules, 2))  # That version has no shared references.
+
+
+def trim(used: list[str]) -> None:
+    modules = marshal.loads(Path("/stdlib.marshal").read_bytes())
+    Path("/stdlib.marshal").write_bytes(
+        marshal.dumps({n: m for n, m in modules.items() if n in used}, 2)
+    )

@@ -74,7 +74,9 @@ def run(command: list[str | Path], doing: str, folder: Path | None = None) -> st
         check=False,
     )
     if done.returncode:
-        ending = "\n".join((done.stderr or done.stdout).strip().splitlines()[-12:])
+        ending = "\n".join(
+            line[:300] for line in (done.stderr or done.stdout).strip().splitlines()[-12:]
+        )
         raise BuildError(f"Could not {doing}. {Path(command[0]).name} said:\n{ending}")
     return done.stdout
 

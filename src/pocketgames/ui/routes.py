@@ -1,36 +1,37 @@
-"""Which screen each address opens."""
+"""Which screen each address opens. A screen's module is imported when it is first wanted."""
 
-from collections.abc import Callable
-from typing import Any
+import importlib
 
 from pocketgames.base.text import _
-from pocketgames.core.game import Game
 from pocketgames.ui.addresses import Address, BadLink, read_address, shortened
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.bad_link import BadLinkScreen
-from pocketgames.ui.screens.by_link import arrival_screen, invite_screen
-from pocketgames.ui.screens.help import HelpScreen
-from pocketgames.ui.screens.lesson import LessonScreen
-from pocketgames.ui.screens.licences import LicencesScreen
-from pocketgames.ui.screens.past_games import PastGamesScreen
-from pocketgames.ui.screens.paste_link import PasteLinkScreen
-from pocketgames.ui.screens.play import play_screen
-from pocketgames.ui.screens.puzzle import PuzzleScreen
-from pocketgames.ui.screens.review import ReviewScreen
-from pocketgames.ui.screens.settings import SettingsScreen
-from pocketgames.ui.screens.start import StartScreen
 from pocketgames.ui.shell import Shell
 
-GAME_PAGES: dict[str, Callable[[Shell, Game[Any], Address], Screen]] = {
-    "play": play_screen,
-    "invite": invite_screen,
-    "friend": arrival_screen,
-    "review": ReviewScreen,
-    "puzzle": PuzzleScreen,
-    "learn": LessonScreen,
-    "help": HelpScreen,
-    "games": PastGamesScreen,
+SCREENS = "pocketgames.ui.screens"
+PAGES = {
+    "": "start.StartScreen",
+    "settings": "settings.SettingsScreen",
+    "paste": "paste_link.PasteLinkScreen",
+    "licences": "licences.LicencesScreen",
 }
+GAME_PAGES = {
+    "play": "play.play_screen",
+    "learn": "lesson.LessonScreen",
+    "review": "review.ReviewScreen",
+    "puzzle": "puzzle.PuzzleScreen",
+    "invite": "by_link.invite_screen",
+    "friend": "by_link.arrival_screen",
+    "help": "help.HelpScreen",
+    "games": "past_games.PastGamesScreen",
+}
+# In an order that keeps each import short.
+LATER_MODULES = (
+    "pocketgames.coach.exercise",
+    "pocketgames.coach.words",
+    f"{SCREENS}.play.match_screen",
+    *(f"{SCREENS}.{name.rpartition('.')[0]}" for name in (*GAME_PAGES.values(), *PAGES.values())),
+)
 
 
 def screen_for(shell: Shell, text: str) -> Screen:
@@ -41,17 +42,17 @@ def screen_for(shell: Shell, text: str) -> Screen:
 
 
 def _open(shell: Shell, address: Address) -> Screen:
-    match address.path:
-        case []:
-            return StartScreen(shell)
-        case ["settings"]:
-            return SettingsScreen(shell)
-        case ["paste"]:
-            return PasteLinkScreen(shell)
-        case ["licences"]:
-            return LicencesScreen(shell)
+    match address.path or [""]:
+        case [page] if page in PAGES:
+            return _made(PAGES[page], shell)
         case [key, page] if key in shell.games and page in GAME_PAGES:
             game = shell.games[key]
             if {"puzzle": game.puzzles, "learn": game.teacher.lessons}.get(page, True):
-                return GAME_PAGES[page](shell, game, address)
+                return _made(GAME_PAGES[page], shell, game, address)
     raise BadLink(_("There is no page called “{page}”.", page=shortened("/".join(address.path))))
+
+
+def _made(maker: str, *arguments: object) -> Screen:
+    module, _dot, name = maker.rpartition(".")
+    screen: Screen = getattr(importlib.import_module(f"{SCREENS}.{module}"), name)(*arguments)
+    return screen

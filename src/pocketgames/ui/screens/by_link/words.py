@@ -60,10 +60,3 @@ def message(match: Match) -> str:
     if any(match.score):
         return _("{game}: a rematch! It is your turn.", game=game)
     return _("Play {game} with me! It is your turn.", game=game)
-
-
-def turn_words(game: LinkGame) -> str:
-    """For a list of games."""
-    if awaits_friend(game.match) and not game.sent:
-        return _("Send your move")
-    return state_words(game.match).headline

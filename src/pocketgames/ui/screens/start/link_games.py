@@ -6,7 +6,7 @@ from pocketgames.play.by_link import MOST_GAMES, LinkGame, awaits_friend
 from pocketgames.play.profile import Profile
 from pocketgames.ui.addresses import friend_link
 from pocketgames.ui.parts import game_row, moves_words
-from pocketgames.ui.screens.by_link.words import turn_words
+from pocketgames.ui.words import result_words, turn_words
 
 
 def link_games(profile: Profile) -> Element | None:
@@ -26,9 +26,20 @@ def _waits_for_you(game: LinkGame) -> bool:
     return not game.sent if awaits_friend(game.match) else not game.match.position.outcome
 
 
+def _state_words(game: LinkGame) -> str:
+    position, seats = game.match.position, game.match.seats
+    if awaits_friend(game.match) and not game.sent:
+        return _("Send your move")
+    return (
+        result_words(position.outcome, seats)
+        if position.outcome
+        else turn_words(seats[position.mover])
+    )
+
+
 def _row(game: LinkGame) -> Element:
     match = game.match
     facts = match.name, _(match.game.name), moves_words(match.position.ply)
     return game_row(
-        match, friend_link(match, own=True), turn_words(game), facts, _waits_for_you(game)
+        match, friend_link(match, own=True), _state_words(game), facts, _waits_for_you(game)
     )

@@ -1,0 +1,53 @@
+"""The first Python to run in the page. It imports from two bundles of bytecode.
+
+zipimport is written in Python and unpacks every module twice, which is slow while the runtime's
+own code is still being compiled.
+"""
+
+import gc
+import marshal
+import sys
+from _frozen_importlib import ModuleSpec
+
+TYPE_CHECKING = False  # Nothing but built-in modules can be imported yet.
+if TYPE_CHECKING:
+    from types import ModuleType
+    from typing import Any
+
+BUNDLES = ("/stdlib.marshal", "/app.marshal")  # Each maps a name to (is a package, code).
+DEFERRED = ("traceback",)  # Pyodide imports it at once, and needs it only after an error.
+
+
+class Bundles:
+    def __init__(self) -> None:
+        self.modules: dict[str, tuple[bool, bytes]] = {}
+        for name in BUNDLES:
+            with open(name, "rb") as file:  # noqa: PTH123 (pathlib is not shipped)
+                self.modules |= marshal.loads(file.read())
+
+    def find_spec(self, name: str, *_where: object) -> ModuleSpec | None:
+        loader: Any = self
+        found = self.modules.get(name)
+        return ModuleSpec(name, loader, is_package=found[0]) if found else None
+
+    def create_module(self, _spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        def run() -> None:
+            exec(marshal.loads(self.modules[module.__name__][1]), vars(module))
+
+        def run_when_used(attribute: str) -> Any:
+            del vars(module)["__getattr__"]
+            run()
+            return getattr(module, attribute)
+
+        if module.__name__ in DEFERRED:
+            vars(module)["__getattr__"] = run_when_used
+        else:
+            run()
+
+
+gc.disable()  # Starting makes little garbage. pocketgames.browser turns it on again.
+finder: Any = Bundles()
+sys.meta_path.insert(-1, finder)  # Before the search of sys.path.
