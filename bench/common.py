@@ -40,9 +40,10 @@ def first_release() -> Iterator[Path]:
 
 
 @contextmanager
-def in_chromium(*flags: str) -> Iterator[Player]:
+def in_chromium(script: str = "") -> Iterator[Player]:
     with built_site() as site, serving(site) as host, sync_playwright() as playwright:
-        page = launch_chromium(playwright, *flags).new_context(**PHONE).new_page()
+        page = launch_chromium(playwright).new_context(**PHONE).new_page()
+        page.add_init_script(script)
         player = Player(page, host.address).open().sees("Ready to play offline")
         player.python(Path(__file__).with_name("in_page.py").read_text())
         yield player

@@ -1,4 +1,4 @@
-"""Over a whole game in Chromium: the longest main-thread task, and from a tap to its motion."""
+"""In Chromium: the longest main-thread task on each screen and in whole games."""
 
 import json
 from random import Random
@@ -7,6 +7,8 @@ from statistics import median
 from playwright.sync_api import Page
 
 from bench.common import FOUR, ORBIT, in_chromium
+from e2e.player import Player
+from e2e.screens import RETURNING_PLAYER, every_screen
 
 # From the pointer's lifting to the first frame in which the piece's animation runs.
 WATCH_TAPS = """() => {
@@ -20,41 +22,80 @@ WATCH_TAPS = """() => {
     });
 }"""
 LOCATE = "selector => document.querySelector(selector).getBoundingClientRect().toJSON()"
+MARK_READY = """new MutationObserver(() => setTimeout(() => performance.mark("ready")))
+    .observe(document, { subtree: true, attributeFilter: ["data-ready"] });"""
+CATEGORIES = ["toplevel", "blink.user_timing"]
 
 
-def task_lengths(trace: bytes) -> list[tuple[float, float]]:
-    """For each main-thread task, the milliseconds on the clock and on the processor."""
-    events = json.loads(trace)["traceEvents"]
-    threads = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
-    tasks = (e for e in events if e["name"].endswith("RunTask") and (e["pid"], e["tid"]) in threads)
-    return [(task.get("dur", 0) / 1000, task.get("tdur", 0) / 1000) for task in tasks]
+def longest_tasks(trace: bytes) -> dict[str, float]:
+    """After "ready": the most milliseconds on the processor that a task took before each mark."""
+    events = sorted(json.loads(trace)["traceEvents"], key=lambda event: event["ts"])
+    ready = next(event for event in events if event["name"] == "ready")
+    longest, most = {}, 0.0
+    for event in events:
+        if event["ts"] > ready["ts"] and (event["pid"], event["tid"]) == (
+            ready["pid"],
+            ready["tid"],
+        ):
+            if event["name"].endswith("RunTask"):
+                most = max(most, event.get("tdur", 0) / 1000)
+            elif event["name"].startswith("seen "):
+                longest[event["name"].removeprefix("seen ")], most = most, 0
+    return longest
+
+
+def mark(page: Page, name: str) -> None:
+    page.wait_for_timeout(300)
+    page.evaluate("name => { performance.mark(name); }", name)
+
+
+def screens() -> None:
+    with in_chromium(script=RETURNING_PLAYER + MARK_READY) as player:
+        browser = player.page.context.browser
+        browser.start_tracing(page=player.page, categories=CATEGORIES)
+        player.page.reload()
+        player.page.wait_for_timeout(3500)
+        mark(player.page, "seen warming up")
+        player.page.locator("main").first.hover()  # Playwright's own script loads now, untimed.
+        mark(player.page, "seen nothing")
+        for name in every_screen(player):
+            mark(player.page, f"seen {name}")
+        longest = longest_tasks(browser.stop_tracing())
+    del longest["nothing"]
+    worst = sorted(longest, key=lambda name: -longest[name])[:5]
+    print(f"{len(longest)} screens: median {median(longest.values()):.0f} ms;", end=" ")
+    print(", ".join(f"{name} {longest[name]:.0f}" for name in worst), flush=True)
+
+
+def whole_game(player: Player, key: str, level: str) -> None:
+    page, rng = player.page, Random(1)
+
+    def tap(selector: str) -> None:
+        page.wait_for_timeout(700)  # A player looks before they tap.
+        box = page.evaluate(LOCATE, selector)  # Playwright's own checks would be timed too.
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    page.evaluate(WATCH_TAPS)
+    page.context.browser.start_tracing(page=page, categories=CATEGORIES)
+    mark(page, "ready")
+    tap(f'[data-value="{key} {level}"]')
+    tap(f'[data-action=play][data-value="{key}"]')
+    while player.await_turn():
+        tap(f'[data-move="{rng.choice(player.open_moves())}"]')
+    page.wait_for_timeout(1500)
+    mark(page, "seen game")
+    longest, delays = (
+        longest_tasks(page.context.browser.stop_tracing())["game"],
+        page.evaluate("delays"),
+    )
+    print(f"{key}, {level}: {longest:.0f} ms; taps start their motion within {max(delays):.0f} ms")
 
 
 def main() -> None:
+    screens()
     for game, level in (FOUR, "grandmaster"), (FOUR, "perfect"), (ORBIT, "hard"):
         with in_chromium() as player:
-            page, rng = player.page, Random(1)
-            page.evaluate(WATCH_TAPS)
-            page.wait_for_timeout(2000)  # For the offline copy to be written.
-            page.context.browser.start_tracing(page=page, categories=["toplevel"])
-
-            def tap(selector: str, page: Page = page) -> None:
-                page.wait_for_timeout(700)  # A player looks before they tap.
-                box = page.evaluate(LOCATE, selector)  # Playwright's own checks would be timed too.
-                page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
-            tap(f'[data-value="{game.key} {level}"]')
-            tap(f'[data-action=play][data-value="{game.key}"]')
-            while player.await_turn():
-                tap(f'[data-move="{rng.choice(player.open_moves())}"]')
-            page.wait_for_timeout(1500)
-            tasks = task_lengths(page.context.browser.stop_tracing())
-            (clock, processor), delays = max(tasks), page.evaluate("delays")
-            print(
-                f"{game.name}, {level}: the longest of {len(tasks):,} tasks takes {clock:.0f} ms "
-                f"({processor:.0f} on the processor); {len(delays)} taps start their motion in "
-                f"{median(delays):.0f} ms, {max(delays):.0f} at most"
-            )
+            whole_game(player, game.key, level)
 
 
 if __name__ == "__main__":

@@ -15,8 +15,8 @@ def chromium_options():
     return {"executable_path": shutil.which("chromium") or shutil.which("chromium-browser")}
 
 
-def launch_chromium(playwright, *flags):
-    return playwright.chromium.launch(**chromium_options(), args=list(flags))
+def launch_chromium(playwright):
+    return playwright.chromium.launch(**chromium_options())
 
 
 class Host(Server):

@@ -68,7 +68,7 @@ def every_screen(player):
     player.open(friend_link(invitation)).await_turn()
     yield "a friend's link"
     player.play(["a1"])
-    expect(page.locator(".detail")).not_to_be_empty()
+    expect(page.locator(".headline")).not_to_be_empty()
     yield "send your move"
     for address in ("", "paste", f"{FOUR.key}/games", f"{FOUR.key}/play?moves=448", "settings"):
         player.open(f"#/{address}")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.browsers import PHONE
 from pocketgames.games.four_in_a_row.view.falling import GRAVITY, REBOUND
+from tests.examples import STORED
 
 # Plays a move, stops its animation at each moment, and reads the piece's centre in SVG units.
 SEEK = """([move, part, times]) => {
@@ -110,6 +111,41 @@ def test_board_status_and_controls_fit_every_size(visit, game):
             assert player.page.evaluate(used) == [width, height], page
             box = player.page.locator("[data-move]").first.bounding_box()
             assert min(box["width"], box["height"]) >= 30
+
+
+def test_many_warnings_leave_the_tools_on_a_small_screen(visit):
+    damaged = dict.fromkeys(STORED, "{") | {"pocketgames:settings": '{"version": 99}'}
+    player = visit(
+        PHONE, f"Object.assign(localStorage, {damaged})", viewport={"width": 320, "height": 568}
+    )
+    player.open("#/four-in-a-row/play").sees("A copy is kept")
+    expect(player.page.locator(".tools")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize(("device", "chosen"), [("light", "Dark"), ("dark", "Light")])
+def test_a_chosen_theme_holds_from_the_first_paint(visit, device, chosen):
+    page_colour = "getComputedStyle(document.documentElement).backgroundColor"
+    expected = visit(color_scheme=chosen.lower()).open().page.evaluate(page_colour)
+    player = visit(color_scheme=device).open("#/settings")
+    assert (
+        player.page.evaluate(page_colour)
+        != expected
+        == player.press(chosen).page.evaluate(page_colour)
+    )
+    player.page.route("**/pyodide.*.wasm", lambda route: None)
+    player.page.reload()
+    assert player.page.evaluate(page_colour) == expected
+
+
+def test_a_long_level_name_stays_whole_beside_its_disc(visit):
+    page = visit(PHONE).start("four-in-a-row", "grandmaster").sees("Your turn").page
+    for size in ("100%", "200%"):
+        page.evaluate("size => document.documentElement.style.setProperty('font-size', size)", size)
+        disc, name = (
+            page.locator(".seat").last.locator(part).bounding_box() for part in ("svg", "b")
+        )
+        assert name["y"] < disc["y"] + disc["height"] / 2 < name["y"] + name["height"]
+        assert name["width"] > 3 * name["height"]
 
 
 def test_double_size_text_needs_no_sideways_scrolling(visit):

@@ -2,11 +2,14 @@
 
 import gzip
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import PHONE
+from pocketgames.play.by_link import invitation
+from pocketgames.ui.addresses import friend_link
 from tests.examples import STORED
 
 BOXES = """() => [...document.querySelectorAll('.card, .chip, .rung, .picture, .links a, h1')]
@@ -30,6 +33,18 @@ def test_the_start_screen_paints_first_and_does_not_jump_for_a_returning_player(
     assert int(player.page.get_by_role("progressbar").get_attribute("aria-valuenow")) < 30
     release()
     assert player.ready().sees("Continue").page.evaluate(BOXES) == before
+
+
+def test_a_friends_link_shows_its_games_board_and_true_progress(visit, game):
+    player = visit(PHONE)
+    player.site += friend_link(invitation(game, Random(1)).play(game.view.first_aim))
+    release = held_back(player)
+    shown = player.page.locator("#loading [data-game]:visible")
+    expect(shown).to_have_attribute("data-game", game.key)
+    expect(shown.locator("svg")).to_be_in_viewport(ratio=1)
+    assert int(player.page.get_by_role("progressbar").get_attribute("aria-valuenow")) < 30
+    release()
+    assert player.ready().await_turn() and not shown.count()
 
 
 def test_both_games_are_in_view_on_a_phone(visit):
@@ -60,7 +75,7 @@ def test_the_big_button_reads_continue_before_python_is_ready_and_does_that(visi
 def test_what_is_fetched_before_the_first_move(visit, host, dist):
     visit().start("four-in-a-row", "grandmaster").play("4").await_turn()
     names = {path.removeprefix("/some/where/") or "index.html" for path in host.requests}
-    assert sum(len(gzip.compress((dist / name).read_bytes())) for name in names) <= 5_500_000
+    assert sum(len(gzip.compress((dist / name).read_bytes())) for name in names) <= 5_000_000
     assert not any("book" in name or "micropip" in name for name in names)
 
 

@@ -9,6 +9,14 @@ function noteEntry() {
   depth = history.state.depth;
   if (elsewhere) root.setAttribute("data-elsewhere", "");
   else root.removeAttribute("data-elsewhere");
+  showWaitingBoard();
+}
+
+// Whoever arrives by a link sees that game's board while Python loads.
+function showWaitingBoard() {
+  document.querySelectorAll("#loading [data-game]").forEach((board) => {
+    board.hidden = location.hash.indexOf(board.dataset.game) < 0;
+  });
 }
 
 function pushEntry(address) {

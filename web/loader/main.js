@@ -33,7 +33,7 @@ const services = {
   },
   install: () => { installOffer.prompt(); tell({ install: "" }); },
   onNews: (callback) => { listener = callback; tell({}); },
-  // Python has no asyncio here, so it must never be handed a promise.
+  // Python has no asyncio here, so promises are awaited on its behalf.
   settle: (owner, method, values, ticket, done) => {
     new Promise((resolve) => resolve(owner[method](...values))).then(
       (result) => done(ticket, true, result),
@@ -69,6 +69,7 @@ document.addEventListener("click", keepTap);
 document.addEventListener("DOMContentLoaded", () => {
   if (root.hasAttribute("data-trouble")) return; // The guard has spoken.
   noteSavedGames();
+  showWaitingBoard();
   if (!isModern()) showTrouble("old");
   else start().catch((error) => showTrouble("start", error));
 });

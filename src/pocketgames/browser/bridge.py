@@ -46,7 +46,7 @@ def promised(
 ) -> None:
     """Call a method that returns a promise. `failed` gets the error's name.
 
-    Always call one like this: Pyodide would wrap the promise for asyncio, which is not shipped.
+    Called directly, its result would be lost: Pyodide hands it to asyncio, which is not shipped.
     """
     ticket = next(_tickets)
     _unsettled[ticket] = then, failed

@@ -50,9 +50,7 @@ def _date_format(code: str, style: DateStyle) -> Any:
 
 
 def _locale(code: str) -> str:
-    """The browser's own variety of the language, such as en-GB, knows the order of day
-    and month.
-    """
+    """The browser's own variety of the language, such as en-GB, knows how to write a date."""
     return next((tag for tag in js.navigator.languages if tag.partition("-")[0] == code), code)
 
 

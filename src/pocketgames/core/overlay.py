@@ -35,6 +35,16 @@ def overlay(
                 yield _at(centre(square), _placing(piece(side), number), f"placing {square}")
 
 
+def winning_line(centres: list[tuple[int, int]], radius: float) -> Content:
+    """The four are ringed and joined. The rest are not dimmed, which would change their hue."""
+    stroke = "M" + " ".join(f"{x} {y}" for x, y in (centres[0], centres[-1]))
+    rings = (el("circle", cx=x, cy=y, r=radius, **outline("#fff", 7)) for x, y in centres)
+    inks = (DARK, 16), ("#fff", 9)
+    return el("g.winners", rings), (
+        el("path.winning-line", d=stroke, pathLength=1, **outline(*ink)) for ink in inks
+    )
+
+
 def label(text: str, x: float, y: float, size: float, colour: str) -> Element:
     font: dict[str, str | float] = {"font_size": size, "font_weight": 700, "text_anchor": "middle"}
     return el("text", text, x=x, y=y + size * 0.36, fill=colour, **font)

@@ -9,6 +9,7 @@ from pocketgames.base.markup import Element, el
 from pocketgames.base.text import ENGLISH, N_, _, use_language
 from pocketgames.games import GAMES
 from pocketgames.site import tools
+from pocketgames.ui.parts import picture
 from pocketgames.ui.screens.start import first_screen
 
 LOCALES = Path(__file__).parents[1] / "locales"
@@ -61,6 +62,16 @@ def body() -> list[Element]:
         first_screen(GAMES.values()),
         el(
             "aside",
+            (
+                el(
+                    "div",
+                    el("h1", _(game.name)),
+                    picture(game, game.start),
+                    data_game=game.key,
+                    hidden=True,
+                )
+                for game in GAMES.values()
+            ),
             el("div", id="progress", role="progressbar", aria_label=_("Loading"), aria_valuenow=0),
             el("p", _("Setting up the board…"), aria_hidden="true"),
             id="loading",

@@ -14,7 +14,8 @@ BOOT = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
 # In the place of what Pyodide imports as it starts, and the page never uses. The originals bring
 # in asyncio, ssl, subprocess, logging and zipfile. So browser/bridge.py never awaits a promise.
 STAND_INS = {
-    "asyncio": "",
+    # Methods such as scrollTo return a promise in some browsers. Those are simply let go.
+    "asyncio": "class get_event_loop:\n create_future = done = lambda self: self",
     "pyodide": "",
     "pyodide.code": "from _pyodide._base import eval_code",
     "pyodide._package_loader": "SITE_PACKAGES = DSO_DIR = init_loaded_packages = lambda: None",

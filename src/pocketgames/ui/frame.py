@@ -52,8 +52,9 @@ def _banners(shell: Shell, screen: Screen) -> Iterator[Content]:
         yield el("div.banner.warning", el("p", words, role="alert"), again, data_key="stalled")
     if troubles := shell.troubles():
         texts = el("div", (el("p", trouble_words(shell.games, t)) for t in troubles), role="alert")
+        texts = el("div.texts", texts, tabindex=0, role="group", aria_label=_("Messages"))
         yield el("div.banner.warning", texts, icon_button("close", _("Dismiss"), "dismiss"))
-    if shell.platform.update_ready and screen.at_rest():
+    if shell.platform.update_ready and screen.at_rest() and not shell.stalled:
         offer = el("p", _("A new version is ready."), role="status")
         yield el("div.banner", offer, button("button.small", _("Update"), "update"))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import sqrt
 
 from pocketgames.base.markup import Content, Element, el, gradient, outline
-from pocketgames.core.overlay import label
+from pocketgames.core.overlay import label, winning_line
 from pocketgames.core.view import Look, embossed
 from pocketgames.games.four_in_a_row.engine.bitboard import COLUMNS, ROWS, STRIDE
 from pocketgames.games.four_in_a_row.rules import Grid
@@ -73,16 +73,14 @@ def board(grid: Grid, look: Look) -> tuple[str, Content]:
 
 
 def _discs(grid: Grid, look: Look) -> Iterator[Content]:
-    winning = _winning_squares(grid) if look.settled else []
     for number, square in enumerate(grid.discs(), start=1):
-        beaten = bool(winning) and not any(square in line for line in winning)
-        yield _resting_disc(number, square, look.colour_of((number - 1) % 2), beaten)
+        yield _resting_disc(number, square, look.colour_of((number - 1) % 2))
 
 
 @functools.lru_cache(maxsize=2 * COLUMNS * ROWS)
-def _resting_disc(number: int, square: tuple[int, int], colour: int, beaten: bool) -> Element:
+def _resting_disc(number: int, square: tuple[int, int], colour: int) -> Element:
     return el(
-        "g.beaten" if beaten else "g",
+        "g",
         disc(colour),
         transform=_move_to(*centre(*square)),
         data_key=f"piece-{number}",
@@ -104,21 +102,19 @@ def _waiting_disc(grid: Grid, look: Look) -> Content:
 
 def _marks(grid: Grid) -> Iterator[Content]:
     for line in _winning_squares(grid):
-        (x1, y1), (x2, y2) = centre(*line[0]), centre(*line[-1])
-        stroke = f"M{x1} {y1} {x2} {y2}"
-        yield el("path.winning-line", d=stroke, pathLength=1, **outline("#0b1638", 17))
-        yield el("path.winning-line", d=stroke, pathLength=1, **outline("#fff", 10))
+        yield winning_line([centre(*square) for square in line], HOLE_RADIUS + 3)
     if grid.moves:
         x, y = centre(*grid.discs()[-1])
         ring = el("circle", cx=x, cy=y, r=HOLE_RADIUS + 2.5, **outline("#fff", 5))
         yield el("g.last-move", ring, data_key=f"last-{grid.ply}")
 
 
-def _column_numbers() -> Iterator[Content]:
-    for column in range(COLUMNS):
-        x, _ = centre(column, 0)
-        yield el("circle", cx=x, cy=BOTTOM + 6, r=19, fill="#12348f")
-        yield label(str(column + 1), x, BOTTOM + 6, 28, "#fff")
+@functools.cache
+def _column_numbers() -> Element:
+    places = (centre(column, 0)[0] for column in range(COLUMNS))
+    return el(
+        "g", (label(str(n), x, BOTTOM + 19, 28, "#fff") for n, x in enumerate(places, start=1))
+    )
 
 
 def _winning_squares(grid: Grid) -> list[list[tuple[int, int]]]:
@@ -145,11 +141,11 @@ def _plastic() -> Element:
     holes = "".join(
         f"M{x - r} {y}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0-{2 * r} 0Z" for x, y in HOLES
     )
-    feet = "".join(f"M{x} {BOTTOM - 20}h84l16 48q3 12-10 12h-96q-13 0-10-12Z" for x in (40, 608))
+    base = f"M22 {BOTTOM - 20}H{WIDTH - 22}l16 48q3 12-10 12H16q-13 0-10-12Z"
     gleam = f"M{c} {TOP + 3}h{across}"
     return el(
         "g",
-        el("path", d=feet, fill="url(#four-foot)"),
+        el("path", d=base, fill="url(#four-foot)"),
         el("path.plastic", d=edge + holes, fill="url(#four-plastic)", fill_rule="evenodd"),
         el("path", d=gleam, **outline("#9cc0ff", 4), opacity=0.7),
         el("path", d=f"M{c} {BOTTOM - 3}h{across}", **outline("#0e2d85", 6), opacity=0.6),

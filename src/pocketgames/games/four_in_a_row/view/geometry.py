@@ -10,7 +10,7 @@ BORDER = 16
 WIDTH = COLUMNS * PITCH + 2 * BORDER
 TOP = 112  # Of the plastic. The waiting disc has the space above.
 BOTTOM = TOP + ROWS * PITCH + 2 * BORDER
-HEIGHT = BOTTOM + 40  # With the feet.
+HEIGHT = BOTTOM + 40  # With the base.
 WAITING_Y = 54
 
 

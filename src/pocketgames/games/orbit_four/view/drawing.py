@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import atan2, degrees
 
 from pocketgames.base.markup import Content, Element, el, gradient, outline
-from pocketgames.core.overlay import label
+from pocketgames.core.overlay import label, winning_line
 from pocketgames.core.view import Look, embossed
 from pocketgames.games.orbit_four.engine.rings import BITS, CENTRE, FILES, RANKS, square_after
 from pocketgames.games.orbit_four.rules import Orbit
@@ -79,13 +79,11 @@ def board(orbit: Orbit, look: Look) -> tuple[str, Content]:
 
 
 def _pieces(orbit: Orbit, look: Look) -> Iterator[Content]:
-    lined = {name for side in (0, 1) for line in _won(orbit, side) for name in line}
     for number, square in enumerate(orbit.pieces(), start=1):
-        beaten = look.settled and lined and square not in lined
         dot = el("circle.just-placed", r=7, fill="#fff", stroke="#14162b", stroke_width=2)
         body = marble(look.colour_of((number - 1) % 2)), dot if number == orbit.ply else None
         yield el(
-            "g.beaten" if beaten else "g",
+            "g",
             el("g", body, data_part=f"body-{number}"),
             transform=_move_to(square_after(square, look.ahead)),
             data_key=f"piece-{number}",
@@ -94,7 +92,7 @@ def _pieces(orbit: Orbit, look: Look) -> Iterator[Content]:
 
 
 def _landing(orbit: Orbit, look: Look) -> Content:
-    """A faint piece on the square pointed at, and a ring where the turn will take it."""
+    """A small piece on the square pointed at, and a ring where the turn will take it."""
     if not look.landing or look.ahead or look.aim is None or orbit.owner(look.aim) is not None:
         return None
     colour = look.colour_of(orbit.mover)
@@ -102,7 +100,7 @@ def _landing(orbit: Orbit, look: Look) -> Content:
     light = MARBLES[colour][0]
     return el(
         "g.landing",
-        el("g", marble(colour), opacity=0.5, transform=_move_to(look.aim)),
+        el("g", marble(colour), transform=f"{_move_to(look.aim)} scale(0.6)"),
         el("circle", r=42, transform=_move_to(target), **outline(MARBLES[colour][1], 5)),
         _arrow(look.aim, light, 5, 1.5),
         data_key=f"landing-{look.aim}",
@@ -122,10 +120,7 @@ def _won(orbit: Orbit, side: int) -> list[tuple[str, ...]]:
 
 def _lines(orbit: Orbit) -> Iterator[Content]:
     for line in _won(orbit, 0) + _won(orbit, 1):
-        (x1, y1), (x2, y2) = centre(line[0]), centre(line[-1])
-        for colour, width in ("#14162b", 12), ("#fff", 7):
-            stroke = f"M{x1} {y1} {x2} {y2}"
-            yield el("path.winning-line", d=stroke, pathLength=1, **outline(colour, width))
+        yield winning_line([centre(square) for square in line], PIECE_RADIUS + 4)
 
 
 def _slab() -> Element:

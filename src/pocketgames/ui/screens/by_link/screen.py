@@ -37,7 +37,7 @@ class LinkGameScreen(MatchScreen):
         return _("With a friend, by link")
 
     def words(self) -> Words:
-        return words.status_words(self.kept._replace(match=self.match))
+        return words.status_words(self.kept._replace(match=self.match), self.shell.links_travel)
 
     def notice(self) -> Content:
         if self.naming:

@@ -32,7 +32,7 @@ def note_on(arrival: Arrival | None) -> str:
     return _(NOTES[arrival]) if arrival in NOTES else ""
 
 
-def status_words(game: LinkGame) -> Words:
+def status_words(game: LinkGame, links_travel: bool) -> Words:
     match = game.match
     words, friend = state_words(match), match.seats[1 - match.side].name
     if match.position.outcome:
@@ -42,7 +42,8 @@ def status_words(game: LinkGame) -> Words:
     if awaits_friend(match) and game.sent:
         return Words(words.headline, _("Open the link that {name} sends back.", name=friend))
     if awaits_friend(match):
-        return Words(_("Now send it"), _("Your friend gets a link, plays, and sends one back."))
+        how = _("Your friend gets a link, plays, and sends one back.") if links_travel else ""
+        return Words(_("Now send it"), how)
     if game.moved_here:
         return Words(words.headline, _("A move is final once it is made."))
     colour = _(

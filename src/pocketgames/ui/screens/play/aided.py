@@ -44,7 +44,7 @@ class AidedScreen(MatchScreen):
                     square = position.square_of(hint.move)
                     kept = (mark for mark in marks if not isinstance(mark, Square))
                     marks = *kept, Placing(square, position.mover)
-                return Look(marks=marks, labels=True)
+                return Look(marks=marks)
             case LookingAhead():
                 return Look(ahead=True)
         return super().look()

@@ -75,7 +75,9 @@ class MatchScreen(BoardScreen):
             _(self.game.name),
             self.subtitle(),
             parts.seats(self.board, self.match, self.score),
-            self.board.render(self.accepting, self.look(), depth=self.runner.depth),
+            self.board.render(
+                self.accepting, self.look()._replace(labels=True), depth=self.runner.depth
+            ),
             status(words, self.board.refusal),
             el("div.aside", self.notice()),
             self.tools(),

@@ -74,9 +74,9 @@ class PuzzleScreen(BoardScreen):
         if self.day:
             heading = _("Today’s puzzle") if self.day == host.today() else _("Daily puzzle")
             subtitle = host.date_words(self.day, "day")
-        chosen = (
-            "today" if self.day else mode and ("slips" if mode.kind is None else str(mode.kind))
-        )
+        chosen = "today" if self.day == host.today() else ""
+        if mode and not self.day:
+            chosen = "slips" if mode.kind is None else str(mode.kind)
         mover = piece_icon(self.game, self.board.position.mover) if self.accepting else None
         return self.page(
             "puzzle",

@@ -24,7 +24,7 @@ def day_link(game: Game[Any], day: date | None) -> str:
     return page_of(game, "puzzle") + (f"?date={day}" if day else "")
 
 
-def kinds(chosen: str | None, slips: int) -> Element:
+def kinds(chosen: str, slips: int) -> Element:
     count = (" ", el("b.count", str(slips))) if slips else None
     chips = [
         button("chip", _("Today"), "today", aria_pressed=flag(chosen == "today")),

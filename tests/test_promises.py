@@ -1,0 +1,88 @@
+"""What was stored with any release opens whole, and what was written against one still works."""
+
+import doctest
+import json
+
+import pytest
+
+from pocketgames.cli import main
+from pocketgames.storage import backup
+from tests.examples import FIXTURES, FOUR, ORBIT
+from tests.fake_host import FakeStorage, Tab
+
+SURFACE = json.loads((FIXTURES / "surface_v1.json").read_text())  # As the first release answered.
+VERSIONS = range(1, backup.VERSION + 1)
+
+
+def stored(version):
+    return json.loads((FIXTURES / f"storage_v{version}.json").read_text())
+
+
+def holds(new, old):
+    """Whether everything in `old`, but for its version, is in `new`."""
+    if isinstance(old, dict):
+        return all(key == "version" or holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+def exported(tab):
+    return json.loads(backup.write_backup(tab.profile.store).text)["documents"]
+
+
+@pytest.mark.parametrize("command", SURFACE["commands"], ids=lambda command: command["line"])
+def test_the_first_releases_commands(command, capsys):
+    assert main([*command["line"].split(), "--json"]) == command["status"]
+    assert holds([*map(json.loads, capsys.readouterr().out.splitlines())], command["output"])
+
+
+@pytest.mark.parametrize("page", SURFACE["addresses"], ids=lambda page: page["address"])
+def test_the_first_releases_addresses(page):
+    tab = Tab(page["address"]).wait()
+    assert {name: tab.board.get(name) for name in page["board"]} == page["board"]
+    assert [move.attributes["data-verdict"] for move in tab.find(data_ply=True)] == page["verdicts"]
+
+
+def test_the_first_releases_python():
+    examples = doctest.DocTestParser().get_doctest(SURFACE["python"], {}, "first release", None, 0)
+    results = doctest.DocTestRunner().run(examples)
+    assert results.failed == 0 and results.attempted > 5
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_storage_opens_whole_and_unchanged(version):
+    tab = Tab(storage=FakeStorage(stored(version)))
+    assert tab.storage.texts == stored(version) and not tab.shell.troubles()
+    for key, text in stored(version).items():
+        name = key.removeprefix("pocketgames:")
+        if document := tab.profile.store.documents.get(name):
+            written = json.loads(json.dumps(document.write(tab.profile.store.get(document))))
+            assert holds(written, json.loads(text)), name
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_backup_opens_whole(version):
+    tab = Tab("#/settings")
+    tab.host.file = (FIXTURES / f"backup_v{version}.json").read_bytes()
+    tab.click("import").confirm()
+    assert exported(tab) == exported(Tab(storage=FakeStorage(stored(version))))
+
+
+def test_version_2_holds_what_is_new_in_it():
+    profile = Tab(storage=FakeStorage(stored(2))).profile
+    assert (profile.settings.language, profile.settings.theme) == ("de", "dark")
+    assert profile.statistics(FOUR).strength == profile.saved(FOUR).strength == 29
+    assert profile.lessons(FOUR).done == ("four",) and profile.puzzles(ORBIT).is_done("2027-03-01")
+    assert profile.link_games(ORBIT)[0].match.name == "Ada" and sum(profile.saved(ORBIT).score) == 1
+
+
+def test_every_version_of_every_document_has_a_fixture():
+    found = {
+        (key.rpartition(":")[2], json.loads(text)["version"])
+        for version in VERSIONS
+        for key, text in stored(version).items()
+        if "damaged" not in key
+    }
+    for name, document in Tab().profile.store.documents.items():
+        assert {(name.rpartition(":")[2], n + 1) for n in range(document.version)} <= found
