@@ -24,6 +24,8 @@ const services = {
   speak: (code) => { root.lang = code; },
   wear: preferences.wear,
   keepOffline: () => { keepOffline(); },
+  makeNode: (json, inSvg) => makeNode(JSON.parse(json), inSvg),
+  setAttribute,
   depth: () => depth,
   push: pushEntry,
   newWorker: () => new Worker(workerAddress),

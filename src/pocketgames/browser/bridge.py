@@ -10,14 +10,14 @@ from pyodide.ffi import create_proxy, jsnull, to_js
 
 Handler = Callable[[Any], object]
 
-_loader: Any = None
+loader: Any = None  # The services of web/loader/main.js.
 _tickets = count()
 _unsettled: dict[int, tuple[Handler, Handler]] = {}
 
 
-def connect(loader: Any) -> None:
-    global _loader
-    _loader = loader
+def connect(services: Any) -> None:
+    global loader
+    loader = services
 
 
 def guarded(function: Callable[..., object]) -> Callable[..., None]:
@@ -27,7 +27,7 @@ def guarded(function: Callable[..., object]) -> Callable[..., None]:
         try:
             function(*arguments)
         except Exception:
-            _loader.crash(traceback.format_exc())
+            loader.crash(traceback.format_exc())
 
     return call
 
@@ -50,7 +50,7 @@ def promised(
     """
     ticket = next(_tickets)
     _unsettled[ticket] = then, failed
-    _loader.settle(owner, method, plain(list(arguments)), ticket, _on_settled)
+    loader.settle(owner, method, plain(list(arguments)), ticket, _on_settled)
 
 
 def plain(value: object) -> Any:

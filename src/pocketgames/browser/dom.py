@@ -1,12 +1,11 @@
 """Brings the page into line with a new drawing, touching only what differs."""
 
+import json
 from typing import Any
 
-import js
-
 from pocketgames.base.markup import Element
+from pocketgames.browser import bridge
 
-SVG = "http://www.w3.org/2000/svg"
 Node = Element | str
 
 
@@ -16,7 +15,7 @@ def patch(node: Any, old: Element, new: Element, in_svg: bool = False) -> None:
             node.removeAttribute(name)
         for name, value in new.attributes.items():
             if old.attributes.get(name) != value:
-                _set(node, name, value)
+                bridge.loader.setAttribute(node, name, value)
     if old.children != new.children:
         _patch_children(node, old.children, new.children, in_svg or new.tag == "svg")
 
@@ -52,19 +51,4 @@ def _identity(node: Node) -> object:
 
 
 def _create(node: Node, in_svg: bool) -> Any:
-    if isinstance(node, str):
-        return js.document.createTextNode(node)
-    in_svg = in_svg or node.tag == "svg"
-    document = js.document
-    made = document.createElementNS(SVG, node.tag) if in_svg else document.createElement(node.tag)
-    for name, value in node.attributes.items():
-        _set(made, name, value)
-    if node.children:
-        made.append(*(c if isinstance(c, str) else _create(c, in_svg) for c in node.children))
-    return made
-
-
-def _set(node: Any, name: str, value: str) -> None:
-    node.setAttribute(name, value)
-    if name == "data-glide":  # Only as a style does a transform get its transition everywhere.
-        node.style.setProperty("transform", value)
+    return bridge.loader.makeNode(json.dumps(node), in_svg)

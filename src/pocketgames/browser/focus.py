@@ -25,12 +25,11 @@ class Focus:
         js.requestAnimationFrame(self._on_frame)
 
     def _arrive(self, _time: float) -> None:
-        if not self._arriving:
-            return
-        self._arriving = False
+        arriving, self._arriving = self._arriving, False
         if js.document.activeElement.tagName == "BODY":
             self.take()
-        js.scrollTo(0, self._scrolls.pop(self._depth, 0))
+        if arriving:
+            js.scrollTo(0, self._scrolls.pop(self._depth, 0))
 
     def restore(self, before: Any) -> None:
         """`before` had the focus until the drawing."""
@@ -43,8 +42,8 @@ class Focus:
         if self._opener:
             before, self._opener = self._opener, None
             self._focus(before)
-        if not before.isConnected and not self._arriving:
-            self.take()
+        if not before.isConnected:
+            js.requestAnimationFrame(self._on_frame)
         elif before.matches('#app :is([data-move], [data-ply])[tabindex="-1"]'):
             # Of these groups only one member takes the focus, and it has changed.
             self._focus(before.parentNode.querySelector('[tabindex="0"]'))

@@ -71,7 +71,7 @@ class PageHost:
         self._search_worker = SearchWorker(loader)
         self._picker = exchange.FilePicker()
         self._files: dict[str, bytes] = {}
-        self._animated = False
+        self._animations: list[Any] = []
         self._waiting: dict[int, Callable[[Any], None]] = {}
         self._tickets = count()
         self._on_timer = lasting(self._deliver)
@@ -105,15 +105,11 @@ class PageHost:
                 keyframes = [keyframe | {"easing": "step-end"} for keyframe in keyframes]
             timing = {"duration": animation.duration, "id": "planned"}
             for node in self._root.querySelectorAll(f'{LIVE}[data-part="{animation.part}"]'):
-                node.animate(plain(keyframes), plain(timing))
-                self._animated = True
+                self._animations.append(node.animate(plain(keyframes), plain(timing)))
 
     def stop_motion(self) -> None:
-        # Asking for the animations makes the browser work out every style.
-        for animation in js.document.getAnimations() if self._animated else ():
-            if animation.id == "planned":
-                animation.finish()
-        self._animated = False
+        while self._animations:
+            self._animations.pop().finish()
         self.speaker.hush()
 
     def sound(self, sounds: Sequence[Sound]) -> None:
