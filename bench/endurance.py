@@ -6,6 +6,7 @@ from bench.common import FOUR, ORBIT, in_chromium
 from e2e.player import Player
 
 GAMES, REPORT_EVERY, RANDOM_INPUTS = 200, 40, 3000
+PAGES = ("play", "play", "puzzle", "games", "learn", "invite", "review")
 KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Space Tab Escape Home End 1 4 7"
 
 # Waits are cut short, and every Python object that JavaScript holds is counted by its proxy.
@@ -45,7 +46,7 @@ def random_inputs(player: Player) -> None:
     rng, page = Random(8), player.page
     page.on("filechooser", lambda _: None)
     page.on("popup", lambda popup: popup.close())
-    pages = [f"#/{g.key}/{p}" for g in (FOUR, ORBIT) for p in ("play", "play", "puzzle", "games")]
+    pages = [f"#/{g.key}/{p}" for g in (FOUR, ORBIT) for p in PAGES]
     for number in range(RANDOM_INPUTS):
         if number % 100 == 0:
             player.open(rng.choice(pages))

@@ -25,7 +25,7 @@ if {limit}:
 from pocketgames import Position
 Position("four-in-a-row", "44453533425224").solve()
 start = time.process_time()
-for record in ("17172626353", "12345671234", "76217621343"):
+for record in ("44444411177", "12345677654") * 3:
     Position("four-in-a-row", record).analyse()
 print(time.process_time() - start)
 """

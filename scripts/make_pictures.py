@@ -9,22 +9,30 @@ from e2e.browsers import PHONE, launch_chromium, serving
 from e2e.player import Player
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
+# A theme, an address, and any button to press there.
 SHOTS = {
-    "start": ("light", "#/"),
-    "four-in-a-row": ("light", "#/four-in-a-row/play?moves=444444326555&opponent=grandmaster"),
-    "orbit-four": ("dark", "#/orbit-four/play?moves=b1d2b4c1c2b3d2&opponent=hard"),
-    "review": ("dark", "#/four-in-a-row/review?moves=444444326555553627&side=first"),
+    "start": ("light", "#/", ""),
+    "four-in-a-row": ("light", "#/four-in-a-row/play?moves=444444326555&opponent=grandmaster", ""),
+    "orbit-four": ("dark", "#/orbit-four/learn?lesson=landing", ""),
+    "review": (
+        "dark",
+        "#/four-in-a-row/review?moves=4455326&side=second&opponent=master",
+        "Show why",
+    ),
 }
 
 
 def main() -> None:
     with built_site() as site, serving(site) as host, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
-        for name, (theme, address) in SHOTS.items():
+        for name, (theme, address, button) in SHOTS.items():
             page = browser.new_page(**PHONE, color_scheme=theme, device_scale_factor=1.5)
             page.set_viewport_size({"width": 390, "height": 780})
-            Player(page, host.address).open(address)
+            player = Player(page, host.address).open(address)
             page.wait_for_timeout(4000)
+            if button:
+                player.press(button).page.wait_for_selector("[data-mark]")
+                page.wait_for_timeout(500)
             page.screenshot(path=PICTURES / f"{name}.jpg", quality=88)
 
 

@@ -102,6 +102,32 @@ def test_an_inviter_who_opened_their_own_link_elsewhere_can_change_sides(game):
     assert "change sides" in elsewhere.text and elsewhere.confirm().wait().your_turn
 
 
+def test_a_friend_who_was_sent_the_address_bar_can_change_sides(game):
+    host = Tab(f"#/{game.key}/invite").play(SHORT[game][:1])
+    guest = Tab(host.address).wait().go(send(host))
+    assert guest.confirm().wait().your_turn
+
+
+def test_an_ending_that_the_rematch_overtook_is_still_listed(game):
+    tabs = exchange(game, SHORT[game][:-1])[:2]
+    last, other = tabs[:: 1 if len(SHORT[game]) % 2 else -1]
+    ending = send(last.play(SHORT[game][-1:]))
+    if last.click("rematch").wait().your_turn:
+        last.play(SHORT[game][:1])
+    else:
+        assert last.label("send") == "Send the rematch"
+    other.go(send(last)).confirm().wait().go(ending)
+    assert other.profile.past_games(game)[0].match.result == ("win" if game is ORBIT else "loss")
+
+
+def test_a_share_sheet_that_closes_late_leaves_the_next_screen_alone(game):
+    tab, answers = Tab().go(f"#/{game.key}/invite").play(SHORT[game][:1]), []
+    tab.host.share = lambda title, text, link, done: answers.append(done)
+    tab.click("send").click("up")
+    answers[0]("shared")
+    assert tab.address == "#/" and "Friend’s turn" in tab.text
+
+
 def test_a_cut_anywhere_is_noticed(game):
     link = exchange(game, SHORT[game][:5])[2][-1]
     for length in range(len("#/x"), len(link)):

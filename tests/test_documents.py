@@ -82,3 +82,10 @@ def test_drawing_writes_nothing():
     tab.storage.texts[KEY + "statistics"] = "{"
     tab.app.draw()
     assert tab.storage.texts == {KEY + "statistics": "{"} and "A copy is kept" not in tab.text
+
+
+def test_a_damaged_latest_result_spares_the_tallies():
+    tab = Tab(
+        storage=changed("statistics", lambda data: data.update(latest={"result": "resigned"}))
+    )
+    assert tab.profile.statistics(FOUR).tally("master") == (3, 1, 7)

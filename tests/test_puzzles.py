@@ -157,7 +157,9 @@ def test_own_slips_are_those_of_the_review(game, run):
     expected = set()
     for match, _ in tab.profile.past_games(game):
         run(summarise(review := Review(game, match.position), None))
-        slips = filter(review.slip, review.numbers(match.side))
+        slips = (
+            n for n in review.numbers(match.side) if review.slip(n) and not review.was_doomed(n)
+        )
         expected |= {write_record(game, review.line[number - 1]) for number in slips}
     assert set(tab.profile.puzzles(game).slips) == expected and len(expected) > 5
     assert run(near_score(game, game.start)) == 0
@@ -175,3 +177,16 @@ def test_a_slip_comes_back_until_it_is_solved_without_help(run):
     assert tab.go("#/four-in-a-row/puzzle").wait().click("slips").wait().record == "141424"
     assert "Solved!" in tab.play("4").status and tab.profile.puzzles(FOUR).slips == slips[:-1]
     assert "Solved!" in tab.reload().wait().status
+
+
+def test_another_tab_cannot_undo_a_solved_day(game, run):
+    one = daily(game, MONDAY)
+    two = Tab(one.address, one.storage, today=MONDAY).wait()
+    solve(run, one)
+    assert two.play(wrong_moves(run, two)[:1]).profile.puzzles(game).is_done(str(MONDAY))
+
+
+def test_a_stored_slip_that_is_none_can_still_be_cleared():
+    storage = FakeStorage({"pocketgames:four-in-a-row:puzzles": '{"version":2,"slips":["44"]}'})
+    tab = Tab("#/four-in-a-row/puzzle", storage).wait().click("slips").wait().play("4")
+    assert "Solved!" in tab.status and not tab.profile.puzzles(FOUR).slips

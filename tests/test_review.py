@@ -123,3 +123,8 @@ def test_leaving_a_review_stops_its_work():
     tab = Tab("#/four-in-a-row/review?moves=4455663")
     review = tab.app.screen.review
     assert not tab.go("#/").wait().host.pending and next(review.unproved())
+
+
+def test_a_slip_in_a_game_that_was_about_to_be_lost_did_not_decide_it():
+    tab = Tab("#/four-in-a-row/review?moves=62556222646&side=second").wait()
+    assert tab.find(data_ply="10", data_slip="allowed") and "move 10 decided" not in tab.status

@@ -6,7 +6,13 @@ A slip depends only on what is near, so this needs neither the book nor a whole 
 from typing import Any
 
 from pocketgames.coach.exercise import Exercise
-from pocketgames.coach.slips import VISIBLE_LOSS, least_without_slip, slip_of
+from pocketgames.coach.slips import (
+    VISIBLE_LOSS,
+    least_without_slip,
+    loses_visibly,
+    slip_of,
+    surviving,
+)
 from pocketgames.core.game import Game
 from pocketgames.core.records import positions_of, write_record
 from pocketgames.core.scores import WIN
@@ -36,12 +42,16 @@ async def collect_slips(profile: Profile, game: Game[Any]) -> None:
             found = []
             for position in positions_of(game, match.position)[match.side : -1 : 2]:
                 played = await near_move_score(game, position, match.position.moves[position.ply])
-                if slip_of(await near_score(game, position), played, position):
+                best = await near_score(game, position)
+                if slip_of(best, played, position) and not loses_visibly(best, position):
                     found.append(write_record(game, position))
             profile.add_slips(match, found)
 
 
 async def slip_exercise(game: Game[Any], position: GameState) -> Exercise:
     """A missed win is played out. For anything else, one safe move will do."""
-    goal = least_without_slip(await near_score(game, position), position)
+    best = await near_score(game, position)
+    goal = least_without_slip(best, position)
+    if not loses_visibly(best, position):
+        goal = max(goal, surviving(position))
     return Exercise(game, position, goal, length=None if goal > 0 else 1)

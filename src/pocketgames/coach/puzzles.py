@@ -61,6 +61,9 @@ async def pattern_of(solved: Exercise) -> Explanation | None:
         shown = explained(game, positions_of(game, solved.position)[start.ply :], "shown")
     else:
         scores = {move: await near_move_score(game, start, move) for move in start.legal_moves()}
-        wrong = max((m for m in scores if scores[m] < solved.goal), key=lambda m: scores[m])
+        losing = [move for move in scores if scores[move] < solved.goal]
+        if not losing:
+            return None
+        wrong = max(losing, key=lambda move: scores[move])
         shown = await punishment(game, start, wrong, scores[wrong])
     return shown.explanations[0]._replace(voice="shown") if shown.explanations else None

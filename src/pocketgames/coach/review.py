@@ -5,7 +5,7 @@ from functools import reduce
 from typing import Any
 
 from pocketgames.coach.demonstration import Demonstration, punishment, winning_way
-from pocketgames.coach.slips import Slip, Verdict, slip_of, verdict_of
+from pocketgames.coach.slips import Slip, Verdict, loses_visibly, slip_of, verdict_of
 from pocketgames.core.game import Game
 from pocketgames.core.records import positions_of
 from pocketgames.core.state import GameState, Move, Side
@@ -56,6 +56,10 @@ class Review:
         return (
             slip_of(*self.scores(number), self.line[number - 1]) if self.is_proved(number) else None
         )
+
+    def was_doomed(self, number: int) -> bool:
+        """Whether every move would have lost soon, and not only the one that was played."""
+        return loses_visibly(self.scores(number)[0], self.line[number - 1])
 
     def explanation(self, number: int) -> Explanation | None:
         """The name for what a move allowed, missed or began, once it has been demonstrated."""

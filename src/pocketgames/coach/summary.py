@@ -63,7 +63,9 @@ def _decision(review: Review, loser: Side) -> Summary:
     lost_since = max((n for n in own if review.scores(n)[0] >= 0), default=0)
     # A slip decided the game only if the end followed from it.
     recent = (n for n in own if n >= lost_since and len(review.moves) - n < VISIBLE_LOSS)
-    slip = max(filter(review.slip, recent), default=None)
+    slip = max(
+        filter(review.slip, recent), key=lambda n: (not review.was_doomed(n), n), default=None
+    )
     if slip:
         return Summary([], slip, lost_since=lost_since)
     explanations = review.game.teacher.explain_defeat(review.line)

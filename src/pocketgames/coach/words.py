@@ -19,6 +19,11 @@ REASONS = {
     "unstoppable": N_("{move} sets up a win that cannot be stopped."),
     "blocks": N_("{move} blocks a line."),
 }
+DECIDED_IT = N_("Your move {number} decided it."), N_("{name}’s move {number} decided it.")
+ENDED_SOONER = (
+    N_("The game was already lost, and your move {number} ended it sooner."),
+    N_("The game was already lost, and {name}’s move {number} ended it sooner."),
+)
 MOMENTS = {
     # Translators: a slip is an oversight that a person could have seen coming.
     "slip": N_("A slip"),
@@ -88,10 +93,8 @@ def summary_words(review: Review, summary: Summary, seats: Seats) -> str:
     teacher, end = review.game.teacher, review.line[-1]
     if number := summary.deciding_slip:
         loser = seats[review.line[number - 1].mover]
-        if loser.is_you:
-            when = _("Your move {number} decided it.", number=number)
-        else:
-            when = _("{name}’s move {number} decided it.", name=loser.name, number=number)
+        yours, theirs = ENDED_SOONER if review.was_doomed(number) else DECIDED_IT
+        when = _(yours if loser.is_you else theirs, name=loser.name, number=number)
         return sentences(when, move_words(review, number))
     if summary.story is None:
         ending = review.game.view.ending_words(end, seats) if end.outcome else ""

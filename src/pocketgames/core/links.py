@@ -5,14 +5,17 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_plus
 
+from pocketgames.core.records import COMMENT
+
 PARAMETERS = ("moves", "opponent", "side", "colours", "at", "date", "lesson", "game")
 PONS_PARAMETER = "pos"  # In links from Pascal Pons's solver, whose notation is ours.
 
 AMPERSAND = re.compile(r"&(?:amp|#38|#x26);", re.IGNORECASE)
 TRAILING_PUNCTUATION = re.compile(r"(?<=[^\W_])[\W_]++$")
-# A link runs on over a space only to a square, as in "moves=b2 a4".
+# A link runs on over spaces only in a record that was typed with them: "moves=b2 a4".
 IN_A_MESSAGE = re.compile(
-    r"(?:#|%23)(?:/|%2F|(?=[a-z-]+/))(?:[^\s\"<>()\[\]\x7f-\U0010ffff]| (?=[a-z]\d))*",
+    r"(?:(?:#|%23)(?:/|%2F)|(?<=\S)#[a-z-]+/)"
+    r"(?:moves=[a-z]\d(?: [a-z]\d\b)+|[^\s\"<>()\[\]\x7f-\U0010ffff])*",
     re.IGNORECASE | re.ASCII,
 )
 FROM_PONS = re.compile(rf"(?:[?&;]|%3F|%26){PONS_PARAMETER}(?:=|%3D)(\w*)", re.IGNORECASE)
@@ -39,6 +42,7 @@ def read_link(address: str) -> Link:
 
 def find_link(message: str) -> Link | None:
     """Any other web address gives a link that names nothing."""
+    message = COMMENT.sub("", message)
     if ours := IN_A_MESSAGE.search(message):
         return read_link(ours[0])
     if theirs := FROM_PONS.search(message):

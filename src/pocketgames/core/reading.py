@@ -6,7 +6,7 @@ from typing import Any
 
 from pocketgames.core.game import Game
 from pocketgames.core.links import PONS_PARAMETER, Link, find_link
-from pocketgames.core.records import COMMENT, read_record
+from pocketgames.core.records import read_record
 from pocketgames.core.state import IllegalMove, P
 
 
@@ -39,7 +39,7 @@ def record_in(link: Link) -> str | None:
 
 def read_text(game: Game[P], text: str, games: Iterable[Game[Any]]) -> P:
     """The position that the text names. Raises IllegalMove."""
-    if link := find_link(COMMENT.sub("", text)):
+    if link := find_link(text):
         record, named = record_in(link), game_of(link, games) or game
         if record is None or named is not game:
             why = "that link holds no moves" if named is game else "that link is of another game"

@@ -1,18 +1,24 @@
-"""Everything that is stored, and its form as JSON. docs/stored-data.md is the reference."""
+"""Every document that is stored. docs/stored-data.md is the reference."""
 
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from pocketgames.core.game import FIRST_STRENGTH, TOP_STRENGTH, Game
-from pocketgames.core.records import read_record, write_record
-from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove, Side
-from pocketgames.play.by_link import LinkGame, clean_name
-from pocketgames.play.match import NO_SCORE, Choices, Match, Score
+from pocketgames.core.game import Game
+from pocketgames.play.by_link import LinkGame
+from pocketgames.play.forms import (
+    read_match,
+    read_statistics,
+    replayed,
+    write_match,
+    write_puzzles,
+    write_statistics,
+)
+from pocketgames.play.match import Choices, Match
 from pocketgames.play.progress import Attempt, Lessons, Puzzles
 from pocketgames.play.seats import BY_LINK, bot_or_default, opponents
-from pocketgames.play.statistics import RESULTS, Counted, Statistics, Tally
+from pocketgames.play.statistics import Statistics
 from pocketgames.storage.document import Document, only_additions
-from pocketgames.storage.fields import BadData, Fields, Json
+from pocketgames.storage.fields import BadData, Fields
 
 
 @dataclass(frozen=True)
@@ -62,8 +68,8 @@ class GameDocuments:
         self.statistics = Document(
             f"{game.key}:statistics",
             Statistics(),
-            _read_statistics,
-            _write_statistics,
+            read_statistics,
+            write_statistics,
             (only_additions,),
         )
         self.history: Document[tuple[PastGame, ...]] = Document(
@@ -74,7 +80,7 @@ class GameDocuments:
             (only_additions,),
         )
         self.puzzles = Document(
-            f"{game.key}:puzzles", Puzzles(), self._read_puzzles, _write_puzzles, (only_additions,)
+            f"{game.key}:puzzles", Puzzles(), self._read_puzzles, write_puzzles, (only_additions,)
         )
         self.lessons = Document(
             f"{game.key}:lessons",
@@ -140,88 +146,3 @@ class GameDocuments:
 
     def _read_past_game(self, fields: Fields) -> PastGame:
         return PastGame(read_match(self.game, fields), fields.get("date", str, ""))
-
-
-def replayed(game: Game[Any], record: str) -> GameState:
-    try:
-        position: GameState = read_record(game, record)
-    except IllegalMove as error:
-        raise BadData("bad_move", error.at) from None
-    return position
-
-
-def read_side(fields: Fields) -> Side:
-    return SIDE_NAMES.index(fields.one_of("side", str, SIDE_NAMES))
-
-
-def read_match(game: Game[Any], fields: Fields) -> Match:
-    position = replayed(game, fields.get("moves", str))
-    return Match(
-        game,
-        fields.get("id", str),
-        position,
-        fields.get("opponent", str),
-        read_side(fields),
-        fields.one_of("first_colour", int, (0, 1), 0),
-        fields.get("practice", bool, False),
-        fields.get("ending_seen", bool, False) and position.outcome is not None,
-        _read_strength(fields, "strength"),
-        fields.optional("score", lambda score: Score(*map(score.count, Score._fields))) or NO_SCORE,
-        clean_name(fields.get("name", str, "")),
-    )
-
-
-def write_match(match: Match) -> Json:
-    return {
-        "id": match.id,
-        "moves": write_record(match.game, match.position),
-        "opponent": match.opponent,
-        "side": SIDE_NAMES[match.side],
-        "first_colour": match.first_colour,
-        "practice": match.practice,
-        "ending_seen": match.ending_seen,
-        "strength": match.strength,
-        "score": match.score._asdict(),
-        "name": match.name,
-    }
-
-
-def _read_statistics(fields: Fields) -> Statistics:
-    levels = fields.get("levels", dict, {})  # One that this release does not know is kept too.
-
-    def read_tally(level: str) -> tuple[str, Tally]:
-        return level, Tally(*(Fields(levels[level], "levels").count(n, 0) for n in Tally._fields))
-
-    def read_latest(latest: Fields) -> Counted:
-        result = RESULTS[RESULTS.index(latest.one_of("result", str, RESULTS))]
-        return Counted(
-            latest.get("id", str),
-            latest.get("opponent", str),
-            result,
-            _read_strength(latest, "strength_before"),
-        )
-
-    tallies = dict(fields.each(levels, read_tally))
-    return Statistics(
-        tallies,
-        fields.texts("counted"),
-        fields.optional("latest", read_latest),
-        _read_strength(fields, "strength"),
-    )
-
-
-def _write_statistics(statistics: Statistics) -> Json:
-    return {
-        "levels": {level: tally._asdict() for level, tally in statistics.tallies.items()},
-        "counted": statistics.counted,
-        "latest": statistics.latest and statistics.latest._asdict(),
-        "strength": statistics.strength,
-    }
-
-
-def _read_strength(fields: Fields, name: str) -> int:
-    return fields.one_of(name, int, range(TOP_STRENGTH + 1), FIRST_STRENGTH)
-
-
-def _write_puzzles(puzzles: Puzzles) -> Json:
-    return vars(puzzles) | {"attempts": [attempt._asdict() for attempt in puzzles.attempts]}

@@ -85,7 +85,7 @@ class Profile:
             self.store.update(self.documents[game].statistics, lambda old: old.counting(match))
             # Games by link may have pushed it off the list since.
             if not (match.ending_seen and len(self.past_games(game)) == PAST_GAMES_KEPT):
-                self._list_as_past(match)
+                self.list_as_past(match)
         self.reconcile(game)
 
     def link_games(self, game: Game[Any]) -> tuple[LinkGame, ...]:
@@ -106,12 +106,12 @@ class Profile:
                 self.documents[match.game].links, lambda old: (kept, *_without(old, match))
             )
         if match.position.outcome and not (before and before.match == match):
-            self._list_as_past(match, replacing=True)
+            self.list_as_past(match, replacing=True)
 
     def remove_link_game(self, match: Match) -> None:
         self.store.update(self.documents[match.game].links, lambda old: _without(old, match))
 
-    def _list_as_past(self, match: Match, replacing: bool = False) -> None:
+    def list_as_past(self, match: Match, replacing: bool = False) -> None:
         def with_match(past: tuple[PastGame, ...]) -> tuple[PastGame, ...]:
             if not any(entry.match.id == match.id for entry in past):
                 return (PastGame(match, self.today().isoformat()), *past)[:PAST_GAMES_KEPT]

@@ -40,6 +40,8 @@ class Puzzles:
         return any(attempt.done and attempt.date == date for attempt in self.attempts)
 
     def with_attempt(self, attempt: Attempt, own_slip: bool) -> "Puzzles":
+        if attempt.date and self.is_done(attempt.date):  # Another tab has finished that day's.
+            return self
         attempts = [*(old for old in self.attempts if old[:2] != attempt[:2]), attempt]
         daily = [each for each in attempts if each.date][-DAYS_KEPT:]
         others = [each for each in attempts if not each.date][-OTHERS_KEPT:]

@@ -3,6 +3,7 @@
 from pocketgames.base.text import _
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import Outcome
+from pocketgames.play.match import Match
 
 
 def result_words(outcome: Outcome, seats: Seats) -> str:
@@ -15,3 +16,7 @@ def result_words(outcome: Outcome, seats: Seats) -> str:
 
 def turn_words(seat: Seat) -> str:
     return _("Your turn") if seat.is_you else _("{name}’s turn", name=seat.name)
+
+
+def send_words(match: Match) -> str:
+    return _("Send your move") if match.position.ply else _("Send the rematch")

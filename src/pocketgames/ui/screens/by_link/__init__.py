@@ -29,5 +29,8 @@ def arrival_screen(shell: Shell, game: Game[Any], address: Address) -> Screen:
     if own_side is not None:
         linked = replace(linked, side=own_side)
     arrival = by_link.arrival(stored.match if stored else None, linked)
+    if stored and own_side is None and arrival == "own" and not stored.moved_here:
+        arrival = "for_you"  # The side came from the friend's address bar.
     reopened = own_side is not None and arrival in ("known", "own", "older")
-    return LinkGameScreen(shell, linked, None if reopened else arrival)
+    both_asked_for_a_rematch = arrival == "known" and not linked.position.ply
+    return LinkGameScreen(shell, linked, None if reopened or both_asked_for_a_rematch else arrival)

@@ -14,6 +14,7 @@ from pocketgames.ui.parts import Words, button, tool
 from pocketgames.ui.screens.by_link import words
 from pocketgames.ui.screens.play.match_screen import MatchScreen
 from pocketgames.ui.shell import Question, Shell
+from pocketgames.ui.words import send_words
 
 
 class LinkGameScreen(MatchScreen):
@@ -28,6 +29,8 @@ class LinkGameScreen(MatchScreen):
         fresh = self.arrival in ("new", "news")
         if fresh:
             self._keep(self.match)
+        if self.arrival == "older" and self.linked.position.outcome:  # The rematch overtook it.
+            self.profile.list_as_past(by_link.adopted(self.match, self.linked))
         self.shell.announce(words.note_on(self.arrival), self.words().spoken)
         self.runner.start(show_last_move=fresh)
         if self.arrival in by_link.DOUBTFUL:
@@ -70,7 +73,7 @@ class LinkGameScreen(MatchScreen):
         return el("p.note", notes) if notes else None
 
     def tools(self) -> Content:
-        send = button("button.primary.send", (icon("share"), _("Send your move")), "send")
+        send = button("button.primary.send", (icon("share"), send_words(self.match)), "send")
         listed = self.profile.link_game(self.match) is not None
         if self.over:
             style = "button" if awaits_friend(self.match) else "button.primary"
@@ -96,8 +99,13 @@ class LinkGameScreen(MatchScreen):
 
     def on_send(self) -> None:
         def sent() -> None:
-            if not self.runner.follow():
-                self._store(self.kept._replace(sent=True))
+            # The share sheet may outlast this screen, and the game may have moved on or gone.
+            stored = self._latest()
+            self.kept = self.kept._replace(sent=self.kept.match == offered)
+            if stored == offered:
+                self.profile.keep_link_game(self.kept)
+
+        offered = self.match
 
         if not self.runner.follow():
             address, line = friend_link(self.match), words.message(self.match)
@@ -177,9 +185,6 @@ class LinkGameScreen(MatchScreen):
             and match.position.moves[:-1] == before.position.moves
             and awaits_friend(match)
         )
-        self._store(LinkGame(match, self.kept.sent and same, self.kept.moved_here or own_move))
-
-    def _store(self, kept: LinkGame) -> None:
-        self.kept = kept
-        self.profile.keep_link_game(kept)
-        self.shell.router.rename(friend_link(kept.match, own=True))
+        self.kept = LinkGame(match, self.kept.sent and same, self.kept.moved_here or own_move)
+        self.profile.keep_link_game(self.kept)
+        self.shell.router.rename(friend_link(match, own=True))

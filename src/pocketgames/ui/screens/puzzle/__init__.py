@@ -141,7 +141,9 @@ class PuzzleScreen(BoardScreen):
 
     def on_another(self, kind: str) -> None:
         if self.puzzles:
-            seen = {*self.profile.puzzles(self.game).solved, self._record}
+            progress = self.profile.puzzles(self.game)
+            done = (attempt.record for attempt in progress.attempts if attempt.done)
+            seen = {*progress.solved, *done, self._record}
             self._open(another_puzzle(self.puzzles, int(kind), seen, self.shell.rng).record)
 
     def on_slips(self) -> None:

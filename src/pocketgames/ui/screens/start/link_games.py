@@ -6,7 +6,7 @@ from pocketgames.play.by_link import MOST_GAMES, LinkGame, awaits_friend
 from pocketgames.play.profile import Profile
 from pocketgames.ui.addresses import friend_link
 from pocketgames.ui.parts import game_row, moves_words
-from pocketgames.ui.words import result_words, turn_words
+from pocketgames.ui.words import result_words, send_words, turn_words
 
 
 def link_games(profile: Profile) -> Element | None:
@@ -29,7 +29,7 @@ def _waits_for_you(game: LinkGame) -> bool:
 def _state_words(game: LinkGame) -> str:
     position, seats = game.match.position, game.match.seats
     if awaits_friend(game.match) and not game.sent:
-        return _("Send your move")
+        return send_words(game.match)
     return (
         result_words(position.outcome, seats)
         if position.outcome

@@ -1,0 +1,98 @@
+"""Matches, statistics and puzzle results as JSON, and back."""
+
+from typing import Any
+
+from pocketgames.core.game import FIRST_STRENGTH, TOP_STRENGTH, Game
+from pocketgames.core.records import read_record, write_record
+from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove, Side
+from pocketgames.play.by_link import clean_name
+from pocketgames.play.match import NO_SCORE, Match, Score
+from pocketgames.play.progress import Puzzles
+from pocketgames.play.statistics import RESULTS, Counted, Statistics, Tally
+from pocketgames.storage.fields import BadData, Fields, Json
+
+
+def replayed(game: Game[Any], record: str) -> GameState:
+    try:
+        position: GameState = read_record(game, record)
+    except IllegalMove as error:
+        raise BadData("bad_move", error.at) from None
+    return position
+
+
+def _read_side(fields: Fields) -> Side:
+    return SIDE_NAMES.index(fields.one_of("side", str, SIDE_NAMES))
+
+
+def read_match(game: Game[Any], fields: Fields) -> Match:
+    position = replayed(game, fields.get("moves", str))
+    return Match(
+        game,
+        fields.get("id", str),
+        position,
+        fields.get("opponent", str),
+        _read_side(fields),
+        fields.one_of("first_colour", int, (0, 1), 0),
+        fields.get("practice", bool, False),
+        fields.get("ending_seen", bool, False) and position.outcome is not None,
+        _read_strength(fields, "strength"),
+        fields.optional("score", lambda score: Score(*map(score.count, Score._fields))) or NO_SCORE,
+        clean_name(fields.get("name", str, "")),
+    )
+
+
+def write_match(match: Match) -> Json:
+    return {
+        "id": match.id,
+        "moves": write_record(match.game, match.position),
+        "opponent": match.opponent,
+        "side": SIDE_NAMES[match.side],
+        "first_colour": match.first_colour,
+        "practice": match.practice,
+        "ending_seen": match.ending_seen,
+        "strength": match.strength,
+        "score": match.score._asdict(),
+        "name": match.name,
+    }
+
+
+def read_statistics(fields: Fields) -> Statistics:
+    levels = fields.get("levels", dict, {})  # One that this release does not know is kept too.
+
+    def read_tally(level: str) -> tuple[str, Tally]:
+        return level, Tally(*(Fields(levels[level], "levels").count(n, 0) for n in Tally._fields))
+
+    def read_latest(latest: Fields) -> Counted:
+        result = RESULTS[RESULTS.index(latest.one_of("result", str, RESULTS))]
+        return Counted(
+            latest.get("id", str),
+            latest.get("opponent", str),
+            result,
+            _read_strength(latest, "strength_before"),
+        )
+
+    tallies = dict(fields.each(levels, read_tally))
+    (latest,) = fields.each(["latest"], lambda name: fields.optional(name, read_latest)) or [None]
+    return Statistics(
+        tallies,
+        fields.texts("counted"),
+        latest,
+        _read_strength(fields, "strength"),
+    )
+
+
+def write_statistics(statistics: Statistics) -> Json:
+    return {
+        "levels": {level: tally._asdict() for level, tally in statistics.tallies.items()},
+        "counted": statistics.counted,
+        "latest": statistics.latest and statistics.latest._asdict(),
+        "strength": statistics.strength,
+    }
+
+
+def _read_strength(fields: Fields, name: str) -> int:
+    return fields.one_of(name, int, range(TOP_STRENGTH + 1), FIRST_STRENGTH)
+
+
+def write_puzzles(puzzles: Puzzles) -> Json:
+    return vars(puzzles) | {"attempts": [attempt._asdict() for attempt in puzzles.attempts]}
