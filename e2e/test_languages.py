@@ -13,8 +13,10 @@ SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 # Text that leaves the page or its control, or breaks inside a word; and a page that scrolls amiss.
 MISFITS = """() => {
     const found = [], root = document.documentElement, range = new Range();
-    if (root.scrollWidth > innerWidth) found.push("scrolls sideways");
-    if (document.querySelector(".table") && root.scrollHeight > innerHeight) found.push("too tall");
+    // Not `innerWidth`, which on a phone grows with whatever overflows.
+    if (root.scrollWidth > root.clientWidth) found.push("scrolls sideways");
+    const isTable = document.querySelector(".table");
+    if (isTable && root.scrollHeight > root.clientHeight) found.push("too tall");
     const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
         const node = walker.currentNode, parent = node.parentElement;

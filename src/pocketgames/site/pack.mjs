@@ -16,7 +16,7 @@ const source = (name) => readFileSync(join(dirname(fileURLToPath(import.meta.url
 
 // Imported only when first used, so that starting the games does not reveal them.
 const CODECS = ["ascii", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"];
-const LATE_IMPORTS = ["locale", ...CODECS.map((name) => `encodings.${name}`)];
+const LATE_IMPORTS = ["struct", ...CODECS.map((name) => `encodings.${name}`)];
 const BUNDLES = ["stdlib.marshal", "app.marshal"];
 
 const env = {
