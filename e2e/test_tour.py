@@ -75,7 +75,8 @@ def test_playing_and_learning(player, game):
     audit(player.open(f"#/{game.key}/help"), "Playing well")
     audit(player.press("Play this move", exact=False), "Put it back")
     audit(player.open(f"#/{game.key}/learn?lesson=block"), "Lesson")
-    audit(player.play(player.open_moves()[-1:]), "Not quite")
+    wrong = {"four-in-a-row": "7", "orbit-four": "a4"}[game.key]
+    audit(player.play([wrong]), "Not quite")
     player.press("Try again").press("Show me").page.wait_for_selector('[data-mark^="placing"]')
     page.locator('[data-move][tabindex="0"]').click()
     audit(player, "Well done")
