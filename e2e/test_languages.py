@@ -103,12 +103,15 @@ def test_the_loaders_messages_are_translated(visit, host, file):
 
 @pytest.mark.parametrize("copy", ["offline", "one file"])
 def test_changing_language_needs_no_server_and_is_remembered(visit, host, dist, copy):
-    player = visit(script=RETURNING_PLAYER, service_workers="allow")
+    player = visit(service_workers="allow")
     if copy == "one file":
         player.site = (dist / "pocketgames.html").as_uri()
-    player.open("#/settings").sees("Ready to play offline" if copy == "offline" else "is one file")
+    # Stored once, so that nothing but the app writes during the reload that is under test.
+    player.open("#/settings").page.evaluate(f"localStorage.clear(); {RETURNING_PLAYER} 0")
+    player.reload().sees("Ready to play offline" if copy == "offline" else "is one file")
     host.refuses = lambda path: True
-    player.press("Deutsch").sees("Einstellungen").reload().sees("Einstellungen")
+    player.press("Deutsch").sees("Einstellungen")
+    player.reload().sees("Einstellungen")
     player.open("#/four-in-a-row/games").sees("25. Dezember 2026")
     expect(player.page.locator("html")).to_have_attribute("lang", "de")
     player.errors = [error for error in player.errors if "404" not in error]
