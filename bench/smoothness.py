@@ -31,12 +31,9 @@ def longest_tasks(trace: bytes) -> dict[str, float]:
     """After "ready": the most milliseconds on the processor that a task took before each mark."""
     events = sorted(json.loads(trace)["traceEvents"], key=lambda event: event["ts"])
     ready = next(event for event in events if event["name"] == "ready")
-    longest, most = {}, 0.0
+    main_thread, longest, most = (ready["pid"], ready["tid"]), {}, 0.0
     for event in events:
-        if event["ts"] > ready["ts"] and (event["pid"], event["tid"]) == (
-            ready["pid"],
-            ready["tid"],
-        ):
+        if event["ts"] > ready["ts"] and (event["pid"], event["tid"]) == main_thread:
             if event["name"].endswith("RunTask"):
                 most = max(most, event.get("tdur", 0) / 1000)
             elif event["name"].startswith("seen "):
@@ -84,10 +81,8 @@ def whole_game(player: Player, key: str, level: str) -> None:
         tap(f'[data-move="{rng.choice(player.open_moves())}"]')
     page.wait_for_timeout(1500)
     mark(page, "seen game")
-    longest, delays = (
-        longest_tasks(page.context.browser.stop_tracing())["game"],
-        page.evaluate("delays"),
-    )
+    longest = longest_tasks(page.context.browser.stop_tracing())["game"]
+    delays = page.evaluate("delays")
     print(f"{key}, {level}: {longest:.0f} ms; taps start their motion within {max(delays):.0f} ms")
 
 

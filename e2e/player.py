@@ -68,6 +68,12 @@ class Player:
             getattr(self.control(move), how)()
         return self
 
+    def play_marked(self):
+        """Not by the cursor, which follows a mouse that a closing question leaves on the board."""
+        square = self.page.get_attribute('[data-mark^="placing"]', "data-mark").split()[1]
+        column = str("abcdefg".index(square[0]) + 1)
+        return self.play([square if self.control(square).count() else column])
+
     def open_moves(self):
         return self.page.eval_on_selector_all("[data-open]", "all => all.map(c => c.dataset.move)")
 

@@ -60,9 +60,8 @@ def every_screen(player):
     player.open(f"#/{FOUR.key}/puzzle?date=2027-03-01").await_turn()
     yield "puzzle"
     tap("reveal")
-    tap("answer", "yes", then="[data-mark]")
-    page.click('[data-move][tabindex="0"]')
-    page.wait_for_selector("[data-action=next]")
+    tap("answer", "yes")
+    player.play_marked().page.wait_for_selector("[data-action=next]")
     yield "solved puzzle"
     invitation = by_link.invitation(ORBIT, Random(1)).play("b2")
     player.open(friend_link(invitation)).await_turn()

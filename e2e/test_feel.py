@@ -137,6 +137,15 @@ def test_a_chosen_theme_holds_from_the_first_paint(visit, device, chosen):
     assert player.page.evaluate(page_colour) == expected
 
 
+def test_the_automatic_theme_and_the_toolbar_follow_the_device(visit):
+    player = visit(color_scheme="light").open("#/settings")
+    page, toolbar = player.page, player.page.locator("meta[name=theme-color]")
+    for scheme, colour in ("dark", (0x12, 0x14, 0x1F)), ("light", (0xF6, 0xF2, 0xEA)):
+        page.emulate_media(color_scheme=scheme)
+        expect(page.locator("html")).to_have_css("background-color", f"rgb{colour}")
+        expect(toolbar).to_have_attribute("content", f"#{bytes(colour).hex()}")
+
+
 def test_a_long_level_name_stays_whole_beside_its_disc(visit):
     page = visit(PHONE).start("four-in-a-row", "grandmaster").sees("Your turn").page
     for size in ("100%", "200%"):

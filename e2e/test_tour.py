@@ -77,9 +77,7 @@ def test_playing_and_learning(player, game):
     audit(player.open(f"#/{game.key}/learn?lesson=block"), "Lesson")
     wrong = {"four-in-a-row": "7", "orbit-four": "a4"}[game.key]
     audit(player.play([wrong]), "Not quite")
-    player.press("Try again").press("Show me").page.wait_for_selector('[data-mark^="placing"]')
-    page.locator('[data-move][tabindex="0"]').click()
-    audit(player, "Well done")
+    audit(player.press("Try again").press("Show me").play_marked(), "Well done")
     audit(player.open(f"#/{game.key}/puzzle?date=2027-03-02"), "to defend")
     player.press("Win in 2")
     expect(page.get_by_role("button", name="Win in 2")).to_have_attribute("aria-pressed", "true")
@@ -87,7 +85,7 @@ def test_playing_and_learning(player, game):
         player.sees(f"to win in {left}").await_turn()
         if player.press("Show me").page.locator("dialog").count():
             audit(player, "Show the move?").press("Show me")
-        player.sees("is the move").page.locator('[data-move][tabindex="0"]').click()
+        player.sees("is the move").play_marked()
     audit(player, "Solved")
 
 

@@ -62,6 +62,16 @@ def test_the_first_releases_puzzles_and_solutions_stay_good(game):
     assert "1 solved" in tab.text and "to win in 5 moves" in tab.status
 
 
+def test_a_screen_reader_hears_the_reply_to_a_wrong_move(game, run):
+    tab = daily(game)
+    board, lengths = tab.app.screen.board, []
+    for move in wrong_moves(run, tab):
+        assert tab.play([move]).announced.startswith(f"{board.played_words()} Not quite")
+        lengths.append(board.position.ply - exercise(tab).position.ply)
+        tab.click("retry")
+    assert max(lengths) > 1
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_puzzle_refutes_a_wrong_move_and_names_and_remembers_a_solution(game, run, kind):
     tab = daily(game).click("another", str(kind)).wait()

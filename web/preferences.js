@@ -30,14 +30,15 @@ self.preferences = (function () {
     return languages.words[root.lang][languages.words.en.indexOf(english)] || english;
   }
 
-  function wear(theme) {
-    if (theme !== "light" && theme !== "dark") theme = "";
+  var darkDevice = matchMedia("(prefers-color-scheme: dark)");
+
+  function wear(chosen) {
+    var theme = chosen === "light" || chosen === "dark" ? chosen : darkDevice.matches ? "dark" : "light";
+    darkDevice.onchange = function () { wear(chosen); };
     if (root.getAttribute("data-theme") === theme) return;
     root.setAttribute("data-theme", theme);
-    [].forEach.call(document.querySelectorAll("meta[name=theme-color]"), function (meta, n) {
-      var own = n ? "dark" : "light";
-      meta.media = theme ? (theme === own ? "all" : "not all") : "(prefers-color-scheme: " + own + ")";
-    });
+    var toolbar = document.querySelector("meta[name=theme-color]");
+    toolbar.content = toolbar.getAttribute("data-" + theme);
   }
 
   var settings = {};

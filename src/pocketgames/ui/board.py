@@ -21,9 +21,7 @@ from pocketgames.ui.spoken_board import marks_words, squares_table
 CONFETTI = 15
 LOOK_MS = 450  # A square that is held this long is being looked at, not played.
 ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
-Badges = Mapping[
-    Move, tuple[Content, str]
-]  # Something to show on a control, and the same in words.
+Badges = Mapping[Move, tuple[Content, str]]  # What a control shows, and the same in words.
 
 
 class Board:

@@ -144,7 +144,9 @@ class Trainer:
             await board.show(self.exercise.position)
             played.append(board.played_words())
         if not tried.right:
+            board.shell.announce(*played)
             self.mode = await self._refute(asked, move)
+            played = [board.played_words()] if isinstance(self.mode, Refuted) else played
         else:
             self.mode = Solved() if self.exercise.solved else Asking()
         self.speak(*played)

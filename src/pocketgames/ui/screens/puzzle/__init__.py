@@ -67,10 +67,8 @@ class PuzzleScreen(BoardScreen):
         marks = mode.trainer.marks if mode else ()
         if self.pattern and self.pattern.position == self.board.position:
             marks = self.pattern.marks
-        heading, subtitle = (
-            _("Puzzles"),
-            ngettext("{count} solved", "{count} solved", len(progress.solved)),
-        )
+        heading = _("Puzzles")
+        subtitle = ngettext("{count} solved", "{count} solved", len(progress.solved))
         if self.day:
             heading = _("Today’s puzzle") if self.day == host.today() else _("Daily puzzle")
             subtitle = host.date_words(self.day, "day")

@@ -42,12 +42,9 @@ class ReviewScreen(BoardScreen):
         asked = at in map(str, range(self.last + 1))
         self.mode: Mode = Browsing(int(at)) if asked else Summarising(self.last)
         seats = seats_for(game, address.first_colour(), self.side, self.opponent)
+        by_link = BY_LINK, self.side, self.review.line[-1]
         for past, _date in shell.profile.past_games(game):  # A friend's name is in no address.
-            if (past.opponent, past.side, past.position) == (
-                BY_LINK,
-                self.side,
-                self.review.line[-1],
-            ):
+            if (past.opponent, past.side, past.position) == by_link:
                 seats = past.seats
         super().__init__(shell, game, self.review.line[self.mode.step], seats)
         self.title = _("{game} review", game=_(game.name))
@@ -165,10 +162,8 @@ class ReviewScreen(BoardScreen):
     def on_play_on(self) -> None:
         position, picked = self.board.position, self.shell.profile.choices(self.game).opponent
         side = position.mover if self.side is None else self.side
-        bot, colour = (
-            bot_or_default(self.game, self.opponent, picked),
-            self.board.seats[FIRST].colour,
-        )
+        bot = bot_or_default(self.game, self.opponent, picked)
+        colour = self.board.seats[FIRST].colour
         self.shell.router.go(link_to(self.game, "play", position, side, colour, opponent=bot))
 
     def on_share(self) -> None:

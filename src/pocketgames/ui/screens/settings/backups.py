@@ -16,10 +16,8 @@ from pocketgames.ui.shell import Question, Shell
 
 
 def export(shell: Shell) -> None:
-    name, export = (
-        f"pocket-games-{shell.host.today()}.json",
-        backup.write_backup(shell.profile.store),
-    )
+    name = f"pocket-games-{shell.host.today()}.json"
+    export = backup.write_backup(shell.profile.store)
     notes = sentences(
         _("Data that could not be read is in it too, unchanged.") if export.carried else "",
         _("Some data that could not be read was too large to include. It stays on this device.")
@@ -81,10 +79,9 @@ def _comparison(shell: Shell, incoming: backup.Contents) -> Iterator[Content]:
     yield el("p", _("The backup’s settings, statistics and games take the place of these."))
     if incoming.unread:
         yield el("p", _("It also holds data that this version cannot read. A copy will be kept."))
+    present = backup.contents_of(shell.profile.store)
     for game, documents in shell.profile.documents.items():
-        now, then = (
-            _amounts(documents, c) for c in (backup.contents_of(shell.profile.store), incoming)
-        )
+        now, then = _amounts(documents, present), _amounts(documents, incoming)
         head = (el("th", name, scope="col") for name in (_(game.name), _("Now"), _("Backup")))
         body = (
             el("tr", el("th", name, scope="row"), el("td", before), el("td", after))
