@@ -15,7 +15,7 @@ TRAILING_PUNCTUATION = re.compile(r"(?<=[^\W_])[\W_]++$")
 # A link runs on over spaces only in a record that was typed with them: "moves=b2 a4".
 IN_A_MESSAGE = re.compile(
     r"(?:(?:#|%23)(?:/|%2F)|(?<=\S)#[a-z-]+/)"
-    r"(?:moves=[a-z]\d(?: [a-z]\d\b)+|[^\s\"<>()\[\]\x7f-\U0010ffff])*",
+    r"(?:moves=[a-z]\d(?: [a-z]\d\b)+|(?![\"<>()\[\]])[!-~])*",
     re.IGNORECASE | re.ASCII,
 )
 FROM_PONS = re.compile(rf"(?:[?&;]|%3F|%26){PONS_PARAMETER}(?:=|%3D)(\w*)", re.IGNORECASE)
