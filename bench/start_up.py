@@ -44,7 +44,7 @@ def launch(playwright: Playwright, profile: Path, address: str, slowdown: int, s
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--launches", type=int, default=7)
+    parser.add_argument("--launches", type=int, default=15)
     parser.add_argument("--slowdowns", type=int, nargs="+", default=[1, 4])
     options = parser.parse_args()
     with ExitStack() as stack:
@@ -59,7 +59,9 @@ def main() -> None:
         for slowdown in options.slowdowns:
             times = defaultdict(list)
             for number in range(1 + options.launches):
-                for name, host in hosts.items():
+                # Each takes every place in turn, since a launch follows the last one's closing.
+                first, sites = number % len(hosts), list(hosts.items())
+                for name, host in sites[first:] + sites[:first]:
                     host.cache_control = "max-age=3600"
                     profile, stay = scratch / f"{name} {slowdown}", 500 if number else 4000
                     times[name].append(launch(playwright, profile, host.address, slowdown, stay))

@@ -1,5 +1,18 @@
 // Starts Pyodide on our own files.
 
+// The build makes the runtime's script a classic one, which leaves its function on `self`.
+function runScript(src) {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
+}
+
+async function loadRuntime() {
+  await runScript(await scriptAddress("pyodide.asm.js"));
+  if (!self._createPyodideModule) throw new Error("pyodide.asm.js is missing");
+  return self._createPyodideModule;
+}
+
 async function startPython() {
   // Once the files are stored there is nothing to wait for, and counting 10 MB only costs time.
   const isStored = !release.hosted || (navigator.serviceWorker && navigator.serviceWorker.controller);
@@ -10,9 +23,8 @@ async function startPython() {
     if (isStored) continue;
     measured[name] = downloads[name].then((file) => measure(file.clone())).catch(downloadFailed);
   }
-  const script = (name) => scriptAddress(name).then((url) => import(url)).catch(downloadFailed);
-  const front = script("pyodide.js");
-  const runtime = script("pyodide.asm.js");
+  const front = scriptAddress("pyodide.js").then((url) => import(url)).catch(downloadFailed);
+  const runtime = loadRuntime().catch(downloadFailed);
   const unpack = (name) => downloads[name].then((file) => gunzip(file).arrayBuffer()).catch(downloadFailed);
   const boot = unpack("boot.bin");
   const bundles = { "/stdlib.marshal": unpack("stdlib.bin"), "/app.marshal": unpack("app.bin") };
@@ -46,7 +58,7 @@ async function startPython() {
     return await (await front).loadPyodide({
       indexURL: new URL(".", location.href).href,
       lockFileContents: release.lock,
-      createPyodideModule: async (settings) => (await runtime).default(settings),
+      createPyodideModule: async (settings) => (await runtime)(settings),
       fsInit: async (files) => {
         for (const path in bundles) files.writeFile(path, new Uint8Array(await bundles[path]), { canOwn: true });
       },

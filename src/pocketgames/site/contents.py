@@ -29,7 +29,7 @@ def runtime_files() -> dict[str, bytes]:
         "pyodide.js": re.sub(
             rb"//# sourceMappingURL=.*", b"", (pyodide / "pyodide.mjs").read_bytes()
         ),
-        "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
+        "pyodide.asm.js": _as_classic_script((pyodide / "pyodide.asm.mjs").read_bytes()),
         "pyodide.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "worker.js": tools.source(WEB / "worker.js"),
         NOTICES.label: licences(),
@@ -38,6 +38,12 @@ def runtime_files() -> dict[str, bytes]:
         **{f"{kernel.__name__}.wasm": compile_kernel(kernel) for kernel in KERNELS},
         **{file.label: tools.source(path_of(file)) for file in data},
     }
+
+
+def _as_classic_script(module: bytes) -> bytes:
+    """Chromium keeps a classic script's compiled code in the offline copy, but not a module's."""
+    script, _export, _name = module.rpartition(b"export default")
+    return b'"use strict";' + script.replace(b"import.meta.url", b"location.href")
 
 
 def lock_file() -> object:

@@ -16,13 +16,15 @@ BOOT = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
 STAND_INS = {
     # Methods such as scrollTo return a promise in some browsers. Those are simply let go.
     "asyncio": "class get_event_loop:\n create_future = done = lambda self: self",
-    "ipaddress": "",  # urllib.parse wants it only for hosts, and we read no host.
     "pyodide": "",
     "pyodide.code": "from _pyodide._base import eval_code",
     "pyodide._package_loader": "SITE_PACKAGES = DSO_DIR = init_loaded_packages = lambda: None",
     "_pyodide": "from . import _base, _importhook\ndef set_excepthook(): pass",
     "_pyodide.docstring": "dedent_docstring = get_cmeth_docstring = lambda _: ''",
+    "ipaddress": "",  # urllib.parse wants it only for hosts, and we read no host.
 }
+# With docstrings dropped, dataclasses would write each class one from its signature, slowly.
+DOCSTRING_WRITER = b"if not getattr(cls, '__doc__'):"
 
 
 async def pack(wheel: str, sitecustomize: str, late_imports: list[str]) -> None:
@@ -41,6 +43,7 @@ async def pack(wheel: str, sitecustomize: str, late_imports: list[str]) -> None:
     with zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip"))) as library:
         loaded = (name for name in library.namelist() if module_name(name) in sys.modules)
         theirs = {name: library.read(name) for name in loaded if name.endswith(".py")}
+    theirs["dataclasses.py"] = theirs["dataclasses.py"].replace(DOCSTRING_WRITER, b"if False:")
     write_bundle("/stdlib.marshal", theirs)
     write_bundle("/app.marshal", ours)
     with zipfile.ZipFile("/boot.zip", "w") as boot:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 BUNDLES = ("/stdlib.marshal", "/app.marshal")  # Each maps a name to (is a package, code).
-DEFERRED = ("traceback",)  # Pyodide imports it at once, and needs it only after an error.
+DEFERRED = ("traceback", "tokenize")  # Pyodide imports them at once, and seldom uses them.
 
 
 class Bundles:
