@@ -7,7 +7,7 @@ from pocketgames.core.view import Look
 from pocketgames.games.four_in_a_row.view import falling, geometry
 from pocketgames.play.seats import seats_for
 from tests.examples import FIFTH_SPIN_WIN, FOUR, ORBIT
-from tests.fake_host import walk
+from tests.fake_host import Tab, walk
 
 
 def test_time_grows_with_the_root_of_the_height_and_bounces_shrink():
@@ -65,3 +65,14 @@ def test_the_plastic_is_one_shape_with_42_holes_over_wider_discs():
 )
 def test_an_ending_names_every_line(game, record, words):
     assert game.view.ending_words(read_record(game, record), seats_for(game)) == words
+
+
+@pytest.mark.parametrize("page", ["learn?lesson=rows", "review?moves=4453", "help"])
+def test_rows_are_numbered_where_the_words_count_them(page):
+    drawn = Tab(f"#/{FOUR.key}/{page}").wait().host.page
+    texts = [node for node in walk(drawn) if node.tag == "text"]
+    for row in "123456":
+        x, y = FOUR.view.centre(f"a{row}")
+        beside = (t for t in texts if float(t.attributes["x"]) < x - 40)
+        nearest = min(beside, key=lambda t: abs(float(t.attributes["y"]) - y))
+        assert nearest.children == (row,)

@@ -109,7 +109,7 @@ class Position:
 
     def _repr_svg_(self) -> str:
         """Ids belong to the whole notebook, so each picture has its own."""
-        picture = self._picture(Look(compact=True, labels=True), width=NOTEBOOK_WIDTH)
+        picture = self._picture(Look(compact=True, labels="moves"), width=NOTEBOOK_WIDTH)
         return re.sub(r'( id="|href="#|url\(#)', rf"\g<1>p{uuid.uuid4().hex[:10]}-", picture)
 
     def _picture(self, look: Look, width: int | None = None) -> str:

@@ -1,7 +1,7 @@
 """What a game tells the shell about its looks and its words."""
 
 from collections.abc import Iterator
-from typing import Generic, NamedTuple
+from typing import Generic, Literal, NamedTuple
 
 from pocketgames.base.markup import Content, Element, el, outline
 from pocketgames.base.motion import Scene
@@ -10,6 +10,9 @@ from pocketgames.core.marks import Marks
 from pocketgames.core.overlay import overlay
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import IllegalMove, Move, P, Side
+
+# What the text beside a board names, and so what its edges must spell out.
+Labels = Literal["moves", "squares"] | None
 
 
 class Look(NamedTuple):
@@ -21,7 +24,7 @@ class Look(NamedTuple):
     marks: Marks = ()
     ahead: bool = False  # Show the board as it will stand after the turn.
     settled: bool = True  # False while the last move is still in motion.
-    labels: bool = False  # Name the rows and columns, because some text refers to them.
+    labels: Labels = None
     compact: bool = False  # A picture only, with no room to play in.
 
     def colour_of(self, side: Side) -> int:

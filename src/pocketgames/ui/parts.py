@@ -9,7 +9,7 @@ from pocketgames.base.text import _, ngettext
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks
 from pocketgames.core.state import GameState
-from pocketgames.core.view import Look
+from pocketgames.core.view import Labels, Look
 from pocketgames.play.match import Match
 from pocketgames.play.statistics import Tally
 from pocketgames.ui.addresses import HOME
@@ -89,7 +89,7 @@ def picture(
     position: GameState,
     first_colour: int = 0,
     marks: Marks = (),
-    labels: bool = False,
+    labels: Labels = None,
 ) -> Element:
     look = Look(first_colour, marks=marks, labels=labels, compact=True)
     return el("div.picture", game.view.svg(position, look))
@@ -99,10 +99,11 @@ def game_row(
     match: Match, address: str, words: str, facts: Iterable[str], urgent: bool = False
 ) -> Element:
     """A game in a list: its picture, how it stands, and some small facts."""
+    small = [(" · " if n else "", el("span", fact)) for n, fact in enumerate(filter(None, facts))]
     return el(
         "a.row.game",
         el("div.picture", match.game.view.thumbnail(match.position, match.first_colour)),
-        el("span", el("b", words), " ", el("small", " · ".join(filter(None, facts)))),
+        el("span", el("b", words), " ", el("small", small)),
         icon("next"),
         href=address,
         data_game=match.game.key,
@@ -111,12 +112,13 @@ def game_row(
 
 
 def tally_words(tally: Tally) -> str:
-    counts = (
-        ngettext("{count} win", "{count} wins", tally.wins),
-        ngettext("{count} draw", "{count} draws", tally.draws),
-        ngettext("{count} loss", "{count} losses", tally.losses),
-    )
-    return ", ".join(counts)
+    counts = {
+        "wins": ngettext("{count} win", "{count} wins", tally.wins),
+        "draws": ngettext("{count} draw", "{count} draws", tally.draws),
+        "losses": ngettext("{count} loss", "{count} losses", tally.losses),
+    }
+    # Translators: a list, such as "3 wins, 1 draw, 7 losses".
+    return _("{wins}, {draws}, {losses}", **counts)
 
 
 def moves_words(count: int) -> str:

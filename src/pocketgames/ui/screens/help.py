@@ -81,9 +81,9 @@ class HelpScreen(Screen):
     def _topic(self, topic: HelpTopic) -> Element:
         number, position = self.topics.index(topic), read_record(self.game, topic.record)
         marks = (*topic.marks, Placing(position.square_of(topic.move), position.mover))
-        drawn = picture(self.game, position, 0, marks, labels=True)
+        drawn = picture(self.game, position, 0, marks, labels="squares")
         if number == self.played:
-            look = Look(settled=self.settled, labels=True, compact=True)
+            look = Look(settled=self.settled, labels="squares", compact=True)
             drawn = el(
                 "div.picture", self.game.view.svg(position.play(topic.move), look), data_live=True
             )

@@ -44,7 +44,7 @@ class LessonScreen(BoardScreen):
             _("Lesson {number} of {total}", number=self.number + 1, total=len(self.lessons)),
             _(self.game.name),
             el("div.steps", self._steps(), role="group", aria_label=_("Lessons")),
-            self.board.render(self.accepting, Look(marks=self.trainer.marks, labels=True)),
+            self.board.render(self.accepting, Look(marks=self.trainer.marks, labels="squares")),
             status(
                 self._words(),
                 self.board.refusal,

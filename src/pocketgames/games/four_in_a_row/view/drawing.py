@@ -68,6 +68,7 @@ def board(grid: Grid, look: Look) -> tuple[str, Content]:
         el("g", _waiting_disc(grid, look)),
         _plastic(),
         el("g", _column_numbers() if look.labels else None),
+        el("g", _row_numbers() if look.labels == "squares" else None),
         el("g", _marks(grid) if look.settled else None),
     )
 
@@ -115,6 +116,12 @@ def _column_numbers() -> Element:
     return el(
         "g", (label(str(n), x, BOTTOM + 19, 28, "#fff") for n, x in enumerate(places, start=1))
     )
+
+
+@functools.cache
+def _row_numbers() -> Element:
+    places = (centre(0, row)[1] for row in range(ROWS))
+    return el("g", (label(str(n), 14, y, 23, "#fff") for n, y in enumerate(places, start=1)))
 
 
 def _winning_squares(grid: Grid) -> list[list[tuple[int, int]]]:

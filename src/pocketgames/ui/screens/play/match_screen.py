@@ -76,7 +76,7 @@ class MatchScreen(BoardScreen):
             self.subtitle(),
             parts.seats(self.board, self.match, self.score),
             self.board.render(
-                self.accepting, self.look()._replace(labels=True), depth=self.runner.depth
+                self.accepting, self.look()._replace(labels="moves"), depth=self.runner.depth
             ),
             status(words, self.board.refusal),
             el("div.aside", self.notice()),

@@ -82,7 +82,7 @@ class PuzzleScreen(BoardScreen):
             subtitle,
             parts.kinds(chosen, len(progress.slips)),
             parts.week(host, progress, self.day) if self.day else None,
-            self.board.render(self.accepting, Look(marks=marks, labels=True)),
+            self.board.render(self.accepting, Look(marks=marks, labels="moves")),
             status(self._words(), self.board.refusal, mover),
             el(
                 "div.tools", parts.tools(mode.trainer, daily=self.day is not None) if mode else None

@@ -64,7 +64,7 @@ class ReviewScreen(BoardScreen):
         review, board, mode = self.review, self.board, self.mode
         badges = parts.badges(review, board.position) if self.stepping and not board.moving else {}
         summary = self.summary if isinstance(mode, Summarising) else None
-        look = Look(marks=self._marks(), labels=True)
+        look = Look(marks=self._marks(), labels="squares")
         return self.page(
             "review",
             _("Review") if self.last else _("Explore"),
