@@ -274,3 +274,14 @@ def test_blocked_storage(visit):
     block = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no'); }})"
     player = visit(script=block).start("four-in-a-row", "friend").play("44")
     assert player.sees("not letting Pocket Games save").record == "44"
+
+
+def test_a_record_with_comment_lines_can_be_pasted(visit):
+    player = visit(permissions=["clipboard-read", "clipboard-write"]).open("#/four-in-a-row/games")
+    field = player.page.get_by_label("Paste a record")
+    field.fill("# my game 4453")
+    player.press("Review").sees("is a comment")
+    field.select_text()
+    player.page.evaluate("navigator.clipboard.writeText('# game 1\\r\\n44\\n53\\n# the end')")
+    field.press("ControlOrMeta+v")
+    expect(player.press("Review").board).to_have_attribute("data-record", "4453")

@@ -5,7 +5,7 @@ from itertools import pairwise
 from pocketgames.coach.review import Review
 from pocketgames.coach.summary import summarise
 from pocketgames.core.marks import Arrow, Line, Piece, Placing, Square
-from pocketgames.core.state import Outcome
+from pocketgames.core.state import DRAW, Outcome
 
 EDGE = ["a1", "b1", "c1", "d1", "d2", "d3", "d4", "c4", "b4", "a4", "a3", "a2"]
 CENTRE = ["b2", "c2", "c3", "b3"]
@@ -97,7 +97,7 @@ def check_four(explanation, line):
         assert pattern != "squeeze" or set(squares) == {shifted(square, 1) for square in reach}
         assert forces_win(position, side, 2)
     else:
-        numbers, (square,) = dict(explanation.numbers), squares
+        numbers, (square,) = dict(explanation.fields), squares
         assert square == f"{'abcdefg'[numbers['column'] - 1]}{numbers['row']}"
         assert numbers["number"] == position.ply and owner(line[-3], square) is None
         assert pattern == "standing" or (pattern, side, numbers["row"] % 2) in (
@@ -117,6 +117,10 @@ def check_orbit(explanation, line):
     assert all(owner(position, square) is None for square in empty)
     for arrow in of_kind(explanation, Arrow):
         assert arrow.squares == tuple(turned(arrow.squares[0], n) for n in range(turns + 1))
+    if pattern in ("late_block", "carried_off"):
+        block = dict(explanation.fields)["move"]
+        starts = {arrow.squares[0] for arrow in of_kind(explanation, Arrow)}
+        assert block == line[1].moves[-1] and turned(block, position.ply - line[0].ply) in starts
     match pattern:
         case "turn_line":
             assert turns == 1 and position.mover == side and not end.spins
@@ -124,6 +128,10 @@ def check_orbit(explanation, line):
             assert forces_win(line[-3], side, 2)
         case "own_move":
             assert line[-2].mover != side and not end.spins
+            assert explanation.voice != "allowed" or line[0].ply < end.ply - 1
+        case "unanswered":
+            assert len(line) == 2 and len(pieces) == 4 and position is line[0]
+            assert {child.outcome for child in children(position)} == {Outcome(side), DRAW}
         case "chain":
             assert set(four.squares) <= set(EDGE) and not end.spins
         case "spins":
@@ -134,7 +142,7 @@ def check_orbit(explanation, line):
             assert line[1].moves[-1] in four.squares
             assert turned(line[1].moves[-1], len(line) - 1) not in four.squares
         case _:
-            assert (pattern, len(pieces), explanation.numbers) == (
+            assert (pattern, len(pieces), explanation.fields) == (
                 "standing",
                 3,
                 (("number", position.ply),),
@@ -152,12 +160,15 @@ def check_demonstration(shown):
         (check_four if len(line[0].board) == 42 else check_orbit)(explanation, line)
 
 
-def check_pointer(explanation):
+def check_pointer(explanation, best):
     pattern, side, position = explanation[:3]
+    if pattern == "squeeze":
+        check_four(explanation, [position])
+        return
     mine = side == position.mover
     assert mine != (pattern[5:] in ("stop", "prevent", "under", "spoil", "too_late"))
     if len(position.board) == 16:
-        turns, pieces = dict(explanation.numbers).get("count"), of_kind(explanation, Piece)
+        turns, pieces = dict(explanation.fields).get("count"), of_kind(explanation, Piece)
         for line in of_kind(explanation, Line):
             sources = [turned(square, -turns) for square in line.squares]
             assert {p.square for p in pieces} == {
@@ -166,11 +177,14 @@ def check_pointer(explanation):
             assert {owner(position, piece.square) for piece in pieces} == {side}
         assert (len(pieces) == 4) == (pattern == "hint_too_late") or pattern == "hint_finish"
         assert all(mark.square in CENTRE for mark in of_kind(explanation, Square))
+        assert pattern != "hint_too_late" or forces_win(position, side, 1)
     elif pattern in ("hint_finish", "hint_stop"):
         assert set(threat_squares(explanation)) <= within_reach(position)
     elif pattern == "hint_under":
-        assert {shifted(s, -1) for s in threat_squares(explanation)} <= within_reach(position)
+        under = {shifted(square, -1) for square in threat_squares(explanation)}
+        assert under <= within_reach(position) - {position.square_of(best)}
     elif pattern in ("hint_double", "hint_prevent"):
+        assert mine or any(position.square_of(best) in empty for empty in gaps(explanation))
         assert any(
             all(len(set(empty) - {disc}) == 1 for empty in gaps(explanation))
             and two_threats(

@@ -11,7 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from pocketgames.base.markup import to_html
 from pocketgames.core.links import read_link
-from pocketgames.play.by_link import MOST_GAMES, read_token
+from pocketgames.play.by_link import MOST_GAMES, clean_name, read_token
 from tests.examples import DRAW_AFTER_FIVE, FOUR, LAST_DISC_WIN, ORBIT, WIN_ON_THEIR_MOVE
 from tests.fake_host import FakeStorage, Tab
 
@@ -105,7 +105,30 @@ def test_an_inviter_who_opened_their_own_link_elsewhere_can_change_sides(game):
 def test_a_friend_who_was_sent_the_address_bar_can_change_sides(game):
     host = Tab(f"#/{game.key}/invite").play(SHORT[game][:1])
     guest = Tab(host.address).wait().go(send(host))
-    assert guest.confirm().wait().your_turn
+    assert guest.confirm().wait().your_turn and not host.find(data_action="change_sides")
+    guest = Tab(host.address).wait().click("change_sides").wait()
+    assert guest.your_turn and guest.reload().wait().your_turn
+    assert host.go(send(guest.play(SHORT[game][1:2]))).wait().your_turn
+
+
+def test_a_rematch_from_an_empty_browser_knows_its_own_link(game):
+    tab = Tab(exchange(game, SHORT[game])[2][-1]).wait().click("rematch").wait()
+    if tab.your_turn:
+        tab.play(SHORT[game][:1])
+    tab.go(send(tab)).wait()
+    assert not tab.shell.question and not tab.your_turn
+
+
+def test_a_move_that_could_not_be_stored_outlasts_a_reload(game):
+    host, guest, _ = exchange(game, SHORT[game][:1])
+    host.storage.refuses = lambda key: True
+    record = host.go(send(guest.play(SHORT[game][1:2]))).wait().play(SHORT[game][2:3]).record
+    assert host.reload().wait().record == record and not host.shell.question
+    assert not host.your_turn and "not letting Pocket Games save" in host.text
+
+
+def test_a_name_keeps_its_joiners_and_loses_its_controls():
+    assert clean_name(" 👩\u200d💻\u202e\x00\n") == "👩\u200d💻"
 
 
 def test_an_ending_that_the_rematch_overtook_is_still_listed(game):
@@ -188,7 +211,8 @@ def test_two_players_on_one_device_keep_a_running_score():
     tab = Tab().start_game(FOUR, "friend").play("1212121")
     assert "1 : 0" in tab.text
     assert "1 : 1" in tab.click("new").wait().play("1212121").reload().wait().text
-    assert " : " not in tab.start_game(FOUR, "friend").text
+    assert "1 : 1" in tab.click("new").wait().start_game(FOUR, "friend").text, "left unplayed"
+    assert " : " not in tab.play("1212121").start_game(FOUR, "friend").text
 
 
 WHO = st.sampled_from([0, 1])

@@ -119,3 +119,8 @@ def test_a_closed_input_holds_no_records():
 
 def test_records_are_not_called_required():
     assert command("show").stderr.strip().endswith(b"required: GAME")
+
+
+def test_a_link_that_opens_midway_is_read_whole_and_says_so():
+    done = command("show four-in-a-row --json", "See #/four-in-a-row/review?moves=4453&at=2.")
+    assert b'"4453"' in done.stdout and b"after move 2" in done.stderr

@@ -26,6 +26,8 @@ ROWS = list(map(json.loads, (FIXTURES / "slips.jsonl").read_text().splitlines())
 def games_of_people(game, count):
     players = stand_ins(game)
     pairs = [("child", "casual"), ("attentive", game.levels[1].key), (game.levels[2].key,) * 2]
+    if game is ORBIT:  # Its last move passes over a line of its own, which few games do.
+        yield read_record(game, "d4 a3 c2 d1 c4 c3 b1 b4 d2 b3 a1 d1 a2")
     for seed in range(count):
         pair = [players[name] for name in pairs[seed % 3]]
         yield play_game(game, pair[:: 1 - seed % 2 * 2], Random(seed))
@@ -67,6 +69,9 @@ def test_every_claim_of_a_review_is_true(game, run):
         if summary.story:  # From that move on, the loser is lost at every turn.
             later = review.numbers(1 - ending.outcome.winner)
             assert all(review.scores(n)[1] < 0 for n in later if n >= summary.lost_since)
+        if summary.deciding_slip or summary.story:  # "Show why" ends as the game did.
+            why = summary.story or run(review.demonstrate(summary.deciding_slip))
+            assert why.line[-1].outcome == ending.outcome
         told = [*map(review.explanation, review.numbers()), *(summary.story or ((), ()))[1]]
         seen.update(explanation.pattern for explanation in told if explanation)
     assert set(seen) == {key for key, pattern in game.teacher.patterns.items() if pattern.name}
@@ -77,10 +82,11 @@ def test_every_claim_of_a_hint_is_true(game, run):
     for ending in games_of_people(game, 120 if game is FOUR else 180):
         for position in positions_of(game, ending)[3:-1]:
             hint = run(find_hint(game, position))
-            claims.check_pointer(hint.pointer)
+            claims.check_pointer(hint.pointer, hint.move)
             claims.check_reason(position, hint)
             seen[hint.pointer.pattern] += 1
-    assert set(seen) == {key for key, pattern in game.teacher.patterns.items() if not pattern.name}
+    hints = {key for key, pattern in game.teacher.patterns.items() if not pattern.name}
+    assert set(seen) == hints | ({"squeeze"} if game is FOUR else set())
     assert seen.total() > 1500
 
 
@@ -101,3 +107,10 @@ def test_a_hint_does_not_speak_of_a_distant_loss(run, game, record):
     position = read_record(game, record)
     hint = run(find_hint(game, position))
     assert hint.score < 0 and hint_words(game, position, hint).endswith("is a strong move here.")
+
+
+@pytest.mark.parametrize(("game", "record"), [(FOUR, "44553"), (ORBIT, "b1 d3 b3 d3 a2 b4 c2")])
+def test_a_hint_promises_no_delay_when_every_move_loses_at_once(run, game, record):
+    position = read_record(game, record)
+    assert claims.forces_win(position, 1 - position.mover, 2)
+    assert hint_words(game, position, run(find_hint(game, position))).startswith("No move can")

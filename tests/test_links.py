@@ -66,6 +66,7 @@ def test_a_record_can_be_pasted(pasted):
         ("review", "#/orbit-four/review?moves=b2&side=first&colours=swapped"),
         ("play", "#/four-in-a-row/play?moves=44&opponent=perfect"),
         ("review", "#/orbit-four/review?moves=b2+a4&at=1"),
+        ("review", "#/orbit-four/review?moves=b2+a4&at=1&tried=b2+d4"),
         ("play", "#/orbit-four/puzzle"),
     ],
 )
@@ -75,6 +76,30 @@ def test_a_pasted_link_keeps_all_that_it_names(button, link):
     assert "holds no moves" in tab.text
     tab.app.act(button, f"Look at game 2 (https://example.org/?utm=1{link}), it’s good")
     assert tab.address == link
+
+
+@pytest.mark.parametrize("words", ["...a bad move", ",your go", "’s mine", "%EF%BC%8C%E8%BD%AE"])
+@pytest.mark.parametrize(
+    "link",
+    [
+        "#/four-in-a-row/play?moves=4453",
+        "#/orbit-four/play?moves=b2+a4",
+        "#/four-in-a-row/play?moves=44&opponent=friend",
+        "#/four-in-a-row/friend?game=1-0123456789ab-1-0-0-445-fe3ed9fe",
+    ],
+)
+def test_words_that_follow_with_no_space_are_not_part_of_a_link(link, words):
+    pasted = Tab("#/paste")
+    pasted.app.act("open", f"https://example.org/{link}{words}")
+    assert pasted.wait().record == Tab(link + words).wait().record == Tab(link).wait().record
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("other", ["https://example.org/#/home", "> #/four-in-a-row/play?moves=44"])
+def test_of_two_links_in_a_message_the_later_position_opens(other, order):
+    tab = Tab("#/paste")
+    tab.app.act("open", " ".join([other, "#/four-in-a-row/play?moves=445"][::order]))
+    assert tab.wait().record == "445"
 
 
 def test_a_fault_clears_while_the_field_is_corrected():

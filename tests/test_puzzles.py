@@ -200,3 +200,9 @@ def test_a_stored_slip_that_is_none_can_still_be_cleared():
     storage = FakeStorage({"pocketgames:four-in-a-row:puzzles": '{"version":2,"slips":["44"]}'})
     tab = Tab("#/four-in-a-row/puzzle", storage).wait().click("slips").wait().play("4")
     assert "Solved!" in tab.status and not tab.profile.puzzles(FOUR).slips
+
+
+def test_a_defence_that_draws_says_so_and_claims_to_have_stopped_nothing():
+    tab = Tab("#/orbit-four/puzzle?date=2027-03-02").wait().play(["d3"])
+    assert tab.board["data-status"] == "draw" and "stopped" not in tab.status
+    assert tab.status == f"Solved! / {tab.app.screen.board.ending_words()}"

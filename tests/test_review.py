@@ -53,7 +53,8 @@ def test_a_slip_never_wears_a_tick_or_the_word_good():
 
 def test_a_moment_asks_first_and_answers_a_wrong_try_on_the_board():
     tab = Tab(LOSS).wait().click("drill", "13").wait()
-    assert tab.status.startswith("Find a better move") and tab.record == "471274117212"
+    assert tab.status == "Find a better move / Column 7 was your move 13."
+    assert tab.record == "471274117212"
     assert not tab.find(data_result=True) and not marks(tab)
     assert "Not that one / Three discs" in tab.play("3").status and "line danger" in marks(tab)
     assert "That works" in tab.click("retry").play("2").status
@@ -82,7 +83,7 @@ def test_a_loss_with_no_slip_has_its_story():
     assert "b2 wins after any reply" in tab.status
     tab = Tab(f"#/orbit-four/review?moves={PERFECT_ORBIT}&side=second").wait()
     assert not tab.find(data_slip=True) and "decided in the opening" in tab.status
-    assert "take centre squares" in tab.status
+    assert "To make it harder next time" in tab.status
     assert records_shown(tab.click("decision"))[-1] == PERFECT_ORBIT
 
 
@@ -128,3 +129,34 @@ def test_leaving_a_review_stops_its_work():
 def test_a_slip_in_a_game_that_was_about_to_be_lost_did_not_decide_it():
     tab = Tab("#/four-in-a-row/review?moves=62556222646&side=second").wait()
     assert tab.find(data_ply="10", data_slip="allowed") and "move 10 decided" not in tab.status
+
+
+def test_a_slip_that_missed_a_win_is_summed_up_by_the_loss_that_it_allowed():
+    tab = Tab("#/four-in-a-row/review?moves=51264347334452&side=first&opponent=amateur").wait()
+    assert "move 13 decided it. Three discs were in a line" in tab.status
+    assert text_of(tab.find(class_="moment")[0]).endswith("Move 13 A win missed")
+    assert tab.click("decision").wait().record == "51264347334452"
+
+
+@pytest.mark.parametrize(("move", "headline"), [("d4", "Better, but not"), ("b4", "That works")])
+def test_a_better_move_that_still_loses_is_shown_the_one_that_does_not(move, headline):
+    tab = Tab("#/orbit-four/review?moves=c3d3c3d3b3a3a1c4a2d3a4&side=second").wait()
+    assert tab.click("drill", "6").wait().play([move]).status.startswith(headline)
+    assert ("b4 leads to a draw" in tab.status) == (move == "d4")
+
+
+@pytest.mark.parametrize(
+    ("record", "advice"),
+    [("b3c3b2b3a2d3a3d4b1d1b4c4", "block a line"), ("b3b1d2d4b1b1b2b1", "take centre squares")],
+)
+def test_only_a_loser_who_left_the_centre_is_told_to_take_it(record, advice):
+    tab = Tab(f"#/orbit-four/review?moves={record}&side=second").wait()
+    assert f"To make it harder next time, {advice}" in tab.status
+
+
+@pytest.mark.parametrize(("query", "start"), [("", ""), ("?moves=4455663&at=2", "44")])
+def test_tried_moves_outlast_a_reload_and_a_game_from_there(query, start):
+    tab = Tab(f"#/four-in-a-row/review{query}").wait().play("171").click("back")
+    assert tab.reload().wait().record == start + "17"
+    assert tab.click("play_on").wait().click("up").wait().record == start + "17"
+    assert tab.click("browse").record == start

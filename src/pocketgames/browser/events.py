@@ -7,6 +7,7 @@ import js
 from pocketgames.browser.bridge import lasting, optional
 from pocketgames.browser.double_taps import DoubleTaps
 from pocketgames.browser.host import PageHost
+from pocketgames.core.records import COMMENT
 from pocketgames.core.state import Move
 from pocketgames.storage.store import PREFIX
 from pocketgames.ui.app import App
@@ -32,6 +33,7 @@ EVENTS = {
     "storage": "key",
     "online": "type",
     "input": "type",
+    "paste": "clipboardData",
     "visibilitychange": "type",
     "languagechange": "type",
 }
@@ -160,6 +162,15 @@ class Events:
     def input(self, event: Any) -> None:
         if _closest(event, "form"):
             self.app.act("typing")
+
+    def paste(self, event: Any) -> None:
+        """A field joins the lines of what is pasted, and a comment would swallow the rest."""
+        if (field := _closest(event, ".paste input")) and optional(event.clipboardData):
+            text = event.clipboardData.getData("text")
+            if (kept := " ".join(COMMENT.sub("", text).split())) and COMMENT.search(text):
+                event.preventDefault()
+                field.setRangeText(kept, field.selectionStart, field.selectionEnd, "end")
+                self.app.act("typing")
 
     def visibilitychange(self, _event: Any) -> None:
         if not js.document.hidden:

@@ -10,6 +10,7 @@ from typing import Any
 
 from pocketgames.cli.terminal import warn
 from pocketgames.core.game import Game
+from pocketgames.core.links import find_link
 from pocketgames.core.records import COMMENT
 
 SCORE = re.compile(r"(?<=\S)[\s,;]++[-+\u2212]?\d+\s*$")
@@ -25,6 +26,8 @@ def given_records(game: Game[Any], options: argparse.Namespace) -> Iterator[str]
     for record in arguments or _lines_of_input():
         if COMMENT.fullmatch(record):
             continue
+        if (link := find_link(record)) and (at := link.query.get("at", "")[:3]).isdecimal():
+            warn(f"a link opens its game after move {at}. All of its moves are read.")
         if options.scored:
             record = SCORE.sub("", record)
         elif not warned and LOOKS_SCORED.fullmatch(record):

@@ -10,7 +10,7 @@ from pocketgames.core.records import write_record
 from pocketgames.core.seat import Seat
 from pocketgames.core.state import FIRST, SECOND, GameState
 
-SEATS = Seat(FIRST, 0, "guest", "The first player"), Seat(SECOND, 1, "guest", "The second player")
+SEATS = Seat(FIRST, 0, "guest", "Player 1"), Seat(SECOND, 1, "guest", "Player 2")
 
 
 async def findings(game: Game[Any], position: GameState) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from pocketgames.coach.demonstration import Demonstration
+from pocketgames.coach.demonstration import Demonstration, punishment
 from pocketgames.coach.exercise import Exercise, keeping_result
 from pocketgames.coach.review import Review
 from pocketgames.coach.slips import VISIBLE_LOSS, distance, least_without_slip
@@ -20,7 +20,7 @@ class Moment(NamedTuple):
 class Summary(NamedTuple):
     moments: list[Moment]
     deciding_slip: int | None = None
-    story: Demonstration | None = None  # Of a game that was lost with no such slip.
+    story: Demonstration | None = None  # How it was lost, unless that slip's own line shows it.
     lost_since: int | None = None  # The loser's last mistake, or 0 if they never had a draw.
 
 
@@ -29,7 +29,7 @@ async def summarise(review: Review, you: Side | None) -> Summary:
         await review.prove(position)
     outcome = review.line[-1].outcome
     winner = outcome.winner if outcome else None
-    summary = Summary([]) if winner is None else _decision(review, 1 - winner)
+    summary = Summary([]) if winner is None else await _decision(review, 1 - winner)
     first = you if you is not None or winner is None else 1 - winner
     moments = _faults(review, first, summary.deciding_slip)
     if winner is not None and first == winner:
@@ -58,7 +58,7 @@ def exercise_for(review: Review, number: int) -> Exercise:
     return Exercise(review.game, before, goal, length=1)
 
 
-def _decision(review: Review, loser: Side) -> Summary:
+async def _decision(review: Review, loser: Side) -> Summary:
     own = review.numbers(loser)
     lost_since = max((n for n in own if review.scores(n)[0] >= 0), default=0)
     # A slip decided the game only if the end followed from it.
@@ -66,6 +66,10 @@ def _decision(review: Review, loser: Side) -> Summary:
     slip = max(
         filter(review.slip, recent), key=lambda n: (not review.was_doomed(n), n), default=None
     )
+    if slip and review.slip(slip) == "missed":  # The win that it missed is not why it lost.
+        before, move, played = review.line[slip - 1], review.moves[slip - 1], review.scores(slip)[1]
+        story = await punishment(review.game, before, move, played, review.moves)
+        return Summary([], slip, story, lost_since)
     if slip:
         return Summary([], slip, lost_since=lost_since)
     explanations = review.game.teacher.explain_defeat(review.line)

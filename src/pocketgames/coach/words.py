@@ -5,7 +5,7 @@ from typing import Any
 from pocketgames.base.text import N_, _, ngettext, sentences
 from pocketgames.coach.hints import Hint
 from pocketgames.coach.review import Review
-from pocketgames.coach.slips import loses_visibly
+from pocketgames.coach.slips import distance, loses_visibly
 from pocketgames.coach.summary import Moment, Summary
 from pocketgames.core.game import Game
 from pocketgames.core.scores import Value, own_moves, value_of
@@ -64,6 +64,8 @@ def effect_words(game: Game[Any], position: GameState, move: Move, score: int) -
 def hint_words(game: Game[Any], position: GameState, hint: Hint) -> str:
     """A distant loss is not spoken of: it would tell a beginner only that all is lost."""
     name = game.view.move_name(hint.move)
+    if hint.score < 0 and distance(hint.score, position) <= 2:
+        return _("No move can hold off the loss now.")
     if hint.reason:
         return _(REASONS[hint.reason], move=name)
     if hint.score >= 0:
@@ -90,17 +92,18 @@ def moment_name(review: Review, moment: Moment) -> str:
 
 def summary_words(review: Review, summary: Summary, seats: Seats) -> str:
     """How the game was decided."""
-    teacher, end = review.game.teacher, review.line[-1]
+    end = review.line[-1]
+    told = summary.story.explanations if summary.story else ()
+    story = sentences(*map(review.game.teacher.words, told))
     if number := summary.deciding_slip:
         loser = seats[review.line[number - 1].mover]
         yours, theirs = ENDED_SOONER if review.was_doomed(number) else DECIDED_IT
         when = _(yours if loser.is_you else theirs, name=loser.name, number=number)
-        return sentences(when, move_words(review, number))
+        return sentences(when, story if summary.story else move_words(review, number))
     if summary.story is None:
         ending = review.game.view.ending_words(end, seats) if end.outcome else ""
         faulty = any(review.slip(n) or review.verdict(n) == "mistake" for n in review.numbers())
         return sentences(ending, "" if faulty else _("There were no slips or mistakes."))
-    story = sentences(*map(teacher.words, summary.story.explanations))
     return f"{story or review.game.view.ending_words(end, seats)}\n{_since(review, summary, seats)}"
 
 
@@ -108,6 +111,10 @@ def _since(review: Review, summary: Summary, seats: Seats) -> str:
     teacher, number, outcome = review.game.teacher, summary.lost_since or 0, review.line[-1].outcome
     if number > teacher.opening_moves:
         return _("After move {number}, best play could no longer save the game.", number=number)
-    you_won = outcome and outcome.winner is not None and seats[outcome.winner].is_you
-    advice = "" if you_won or not teacher.opening_advice else _(teacher.opening_advice)
-    return sentences(_("Against best play, it was decided in the opening."), advice)
+    assert outcome and outcome.winner is not None
+    first_moves = review.moves[1 - outcome.winner :: 2][:2]
+    advice = _(teacher.opening_advice)
+    if set(first_moves) <= set(teacher.central_moves):  # The loser has done that already.
+        advice = _("To make it harder next time, block a line while it holds only two.")
+    decided = _("Against best play, it was decided in the opening.")
+    return decided if seats[outcome.winner].is_you else sentences(decided, advice)

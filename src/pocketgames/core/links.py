@@ -7,7 +7,7 @@ from urllib.parse import unquote, unquote_plus
 
 from pocketgames.core.records import COMMENT
 
-PARAMETERS = ("moves", "opponent", "side", "colours", "at", "date", "lesson", "game")
+PARAMETERS = ("moves", "opponent", "side", "colours", "at", "tried", "date", "lesson", "game")
 PONS_PARAMETER = "pos"  # In links from Pascal Pons's solver, whose notation is ours.
 
 AMPERSAND = re.compile(r"&(?:amp|#38|#x26);", re.IGNORECASE)
@@ -19,6 +19,9 @@ IN_A_MESSAGE = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 FROM_PONS = re.compile(rf"(?:[?&;]|%3F|%26){PONS_PARAMETER}(?:=|%3D)(\w*)", re.IGNORECASE)
+# A value, where the message goes on with no space: "moves=4453...a slip", "side=first,your go".
+RECORD_BEFORE_WORDS = re.compile(r"(?:\d\d++|(?:[a-z]\d ?)++)(?=[^\w\s]++[^\W\d](?!\d))")
+WORD = re.compile(r"\w+(?:-+\w+)*")
 
 
 class Link(NamedTuple):
@@ -36,18 +39,26 @@ def read_link(address: str) -> Link:
     query = {}
     for name, _, value in (pair.partition("=") for pair in pairs):
         if name in PARAMETERS:
-            query[name] = _trimmed(unquote_plus(value)) if re.search(r"[^\W_]", value) else ""
+            query[name] = _value(name, unquote_plus(value)) if re.search(r"[^\W_]", value) else ""
     return Link(list(parts), query)
 
 
 def find_link(message: str) -> Link | None:
-    """Any other web address gives a link that names nothing."""
+    """Any other web address gives a link that names nothing.
+
+    Of several, it takes the one that says most, since a reply may quote the move before.
+    """
     message = COMMENT.sub("", message)
-    if ours := IN_A_MESSAGE.search(message):
-        return read_link(ours[0])
+    if ours := [read_link(found) for found in IN_A_MESSAGE.findall(message)]:
+        return max(ours, key=lambda link: sum(map(len, link.query.values())))
     if theirs := FROM_PONS.search(message):
         return Link([], {PONS_PARAMETER: theirs[1]})
     return Link([], {}) if "://" in message else None
+
+
+def _value(name: str, text: str) -> str:
+    alone = (RECORD_BEFORE_WORDS if name in ("moves", "tried") else WORD).match(text)
+    return _trimmed(alone[0] if alone and "<" not in text else text)
 
 
 def _trimmed(text: str) -> str:

@@ -37,7 +37,7 @@ class Explanation(NamedTuple):
     position: GameState  # The one that the marks belong on.
     marks: Marks = ()
     voice: Voice = "shown"
-    numbers: tuple[tuple[str, int], ...] = ()  # Fields of the sentence.
+    fields: tuple[tuple[str, int | str], ...] = ()  # Of the sentence.
 
 
 class Lesson(NamedTuple):
@@ -60,7 +60,8 @@ class Teacher(Generic[P]):
     patterns: Mapping[str, Pattern] = {}
     lessons: tuple[Lesson, ...] = ()
     opening_moves = 0  # A game that is lost within these was lost from the opening.
-    opening_advice = ""
+    central_moves: tuple[Move, ...] = ()
+    opening_advice = ""  # For a loser who did not begin with those.
     lines_stay = False  # Whether a marked line is still the same line after more moves.
 
     def threats(self, position: P, side: Side, /) -> list[Threat]:
@@ -89,7 +90,7 @@ class Teacher(Generic[P]):
 
     def words(self, explanation: Explanation) -> str:
         pattern = self.patterns[explanation.pattern]
-        return _(getattr(pattern, explanation.voice) or pattern.shown, **dict(explanation.numbers))
+        return _(getattr(pattern, explanation.voice) or pattern.shown, **dict(explanation.fields))
 
 
 def meaning_of(voice: Voice) -> Meaning:

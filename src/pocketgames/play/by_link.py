@@ -18,6 +18,7 @@ from pocketgames.play.seats import BY_LINK
 VERSION = 1
 MOST_GAMES = 20  # Of each kind.
 LONGEST_NAME = 24
+JOINERS = "\u200c\u200d"  # Unprintable, yet part of some emoji and of Persian spelling.
 TOKEN = re.compile(r"(?P<body>(?P<version>[0-9]{1,3})-[a-z0-9-]*)-(?P<check>[0-9a-f]{8})")
 BODY = re.compile(r"1-([0-9a-f]{12})-([0-9]{1,5})-([0-9]{1,5})-([0-9]{1,5})-([a-z0-9]*)")
 
@@ -113,7 +114,10 @@ def adopted(stored: Match, linked: Match) -> Match:
 
 
 def clean_name(text: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(text.split())))[:LONGEST_NAME]
+    kept = (
+        letter for letter in " ".join(text.split()) if letter.isprintable() or letter in JOINERS
+    )
+    return "".join(kept)[:LONGEST_NAME]
 
 
 def _match(game: Game[Any], series: str, score: Score, position: GameState, side: Side) -> Match:

@@ -64,7 +64,7 @@ class Profile:
         self.settle(game)
         last = self.saved(game)
         match, choices = new_match(game, self.choices(game), last, rng)
-        if rematch and last and last.opponent == match.opponent == FRIEND:
+        if last and last.opponent == match.opponent == FRIEND and (rematch or not last.begun):
             match = replace(match, score=last.score_after)
         match = replace(match, strength=self.statistics(game).strength)
         self.store.put(self.documents[game].choices, choices)

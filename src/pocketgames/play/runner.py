@@ -87,10 +87,14 @@ class Runner:
         latest = self._keeper.latest()
         if latest is None or latest == self.match:
             return False
-        self.match = latest
-        self._audience.jump(latest)
-        self.task.start(self._carry_on(following=True))
+        self.take_over(latest)
         return True
+
+    def take_over(self, match: Match) -> None:
+        """Carry on a match that has been changed and kept by other means than a move here."""
+        self.match = match
+        self._audience.jump(match)
+        self.task.start(self._carry_on(following=True))
 
     def _change(self, match: Match) -> bool:
         """The one way in which a match changes: kept first, and shown afterwards."""

@@ -29,9 +29,9 @@ class Address(NamedTuple):
     query: Mapping[str, str]
     games: Collection[Game[Any]]
 
-    def position(self, game: Game[Any]) -> GameState:
+    def position(self, game: Game[Any], name: str = "moves") -> GameState:
         try:
-            position: GameState = read_text(game, self.query.get("moves", ""), self.games)
+            position: GameState = read_text(game, self.query.get(name, ""), self.games)
         except IllegalMove as error:
             raise BadLink(illegal_move_words(game, error)) from None
         return position

@@ -9,7 +9,7 @@ from pocketgames.base.text import _
 from pocketgames.core.game import Game
 from pocketgames.core.links import Link, find_link
 from pocketgames.core.reading import game_of, record_in
-from pocketgames.core.records import positions_of
+from pocketgames.core.records import COMMENT, positions_of
 from pocketgames.ui.addresses import LONGEST_WITH_TRACKERS, BadLink, address_of, link_to, page_of
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.shell import Shell
@@ -66,6 +66,8 @@ def address_for(text: str, page: str | None, game: Game[Any], games: Collection[
     if not text.strip():
         raise BadLink(_("There is nothing in the field yet."))
     text = text[:LONGEST_WITH_TRACKERS]
+    if not COMMENT.sub("", text).strip():
+        raise BadLink(_("A line that starts with # and a space is a comment, and holds no moves."))
     link = find_link(text) or Link([], {"moves": text})
     named, record = game_of(link, games), record_in(link)
     if named and link.path[1:] and link.path[1] not in ("play", "review"):
@@ -75,9 +77,11 @@ def address_for(text: str, page: str | None, game: Game[Any], games: Collection[
     game, page = named or game, page or ("review" if link.path[1:] == ["review"] else "play")
     address = address_of(Link(link.path, {**link.query, "moves": record}), games)
     position, at = address.position(game), address.query.get("at")
+    tried = address.query.get("tried")
     if page == "play":
-        line = positions_of(game, position)
-        position, at = next((p for p in line if str(p.ply) == at), position), None
+        shown = (p for p in positions_of(game, position) if str(p.ply) == at)
+        position = address.position(game, "tried") if tried else next(shown, position)
+        at = tried = None
     return link_to(
         game,
         page,
@@ -86,4 +90,5 @@ def address_for(text: str, page: str | None, game: Game[Any], games: Collection[
         address.first_colour(),
         opponent=address.opponent(game),
         at=at,
+        tried=tried,
     )

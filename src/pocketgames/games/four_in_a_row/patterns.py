@@ -82,9 +82,9 @@ def explain_defeat(game: Sequence[Grid]) -> list[Explanation]:
         pattern = "standing"
         if ending.pattern == "squeeze" and row % 2 == winner:
             pattern = "even_row" if winner else "odd_row"
-        numbers = ("column", column + 1), ("row", row + 1), ("number", made.ply)
+        fields = ("column", column + 1), ("row", row + 1), ("number", made.ply)
         story.append(
-            Explanation(pattern, winner, made, marked([threat], "danger"), "shown", numbers)
+            Explanation(pattern, winner, made, marked([threat], "danger"), "shown", fields)
         )
     return [*story, ending]
 
@@ -106,7 +106,11 @@ def point_out(grid: Grid, best: Move) -> Explanation:
     for theirs_next in map(grid.landing, grid.legal_moves()):
         passed = Grid(grid.moves, None, mine, grid.filled | theirs_next)
         if (made := bind(theirs | theirs_next, passed.filled)) and made[0] != "squeeze":
-            return lines("hint_prevent", other, threats_of(passed, other, made[1]))
+            found = threats_of(passed, other, made[1])
+            if any(grid.square_of(best) in line for _, line in found):
+                return lines("hint_prevent", other, found)
+    if no_safe_move := explain_bind(grid, "shown", "danger"):
+        return no_safe_move
     if found := threats_of(grid, other, moves << 1):
         return Explanation("hint_under", other, grid, marked(found, "danger"))
     for pattern, side, own, rival in (

@@ -96,6 +96,7 @@ class GridTeacher(Teacher[Grid]):
     patterns = PATTERNS
     lessons = LESSONS
     opening_moves = 8
+    central_moves = ("4",)
     opening_advice = N_("To make it harder next time, fight for the middle column.")
     lines_stay = True
 

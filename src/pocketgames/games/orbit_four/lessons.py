@@ -55,7 +55,7 @@ LESSONS = (
         "a2 c1 b4 d1 c3 c4",
         1,
         N_("Once four pieces are one turn from a line, no block can stop them."),
-        ("set_up", "standing"),
+        ("set_up", "standing", "unanswered"),
     ),
     Lesson(
         "early",

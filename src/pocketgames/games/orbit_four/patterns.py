@@ -55,14 +55,16 @@ def explain_win(line: Sequence[Orbit], voice: Voice, meaning: Meaning | None = N
     orbit = next((o for o in reversed(shown) if _pieces_on_board(o, end, four) < 4), shown[0])
     if orbit is end:  # The loser's own move ended the game.
         orbit = line[0]
-    marks = marked(orbit, four, _turns_between(orbit, end), meaning or meaning_of(voice))
-    late = _mistimed_block(line, four) if voice == "allowed" else None
+    turns = _turns_between(orbit, end)
+    marks = marked(orbit, four, turns, meaning or meaning_of(voice))
+    if voice == "allowed" and not end.spins and (late := _mistimed_block(line, four)):
+        block = way_of(orbit.pieces()[line[0].ply], turns, "chance")
+        fields = (("move", line[1].moves[-1]),)
+        return Explanation(late, winner, orbit, (*marks, block), voice, fields)
     if end.spins:
         pattern = "spins"
-    elif late:
-        pattern = late
     elif winner == end.mover:
-        pattern = "own_move"
+        pattern = "unanswered" if voice == "allowed" and len(line) == 2 else "own_move"
     elif not set(four) & set(CENTRE):
         pattern = "chain"
     else:
@@ -92,7 +94,7 @@ def point_out(orbit: Orbit, best: Move) -> Explanation:
 
     def hint(pattern: str, side: Side, line: Squares, turns: int) -> Explanation:
         marks = marked(orbit, line, turns, "chance" if side == me else "danger", gaps=False)
-        return Explanation(pattern, side, orbit, marks, numbers=(("count", turns),))
+        return Explanation(pattern, side, orbit, marks, fields=(("count", turns),))
 
     if found := through_best(me, 1, 3) or lines_within(orbit, me, 1, 4):
         return hint("hint_finish", me, found[0], 1)

@@ -2,6 +2,7 @@
 
 from pocketgames.base.text import N_
 from pocketgames.core.teaching import Pattern, Teacher
+from pocketgames.games.orbit_four.engine.rings import CENTRE
 from pocketgames.games.orbit_four.lessons import LESSONS
 from pocketgames.games.orbit_four.patterns import explain_defeat, explain_win, point_out, threats_of
 from pocketgames.games.orbit_four.rules import Orbit
@@ -15,7 +16,7 @@ PATTERNS = {
         N_("With one more piece, the turn would have made a line."),
     ),
     "set_up": Pattern(
-        N_("No way to stop it"),
+        N_("A winning set-up"),
         N_("The pieces head for a line, and no defence stops the win."),
         N_("It let the other side set up a line. No defence could stop the win."),
         N_("A line could have been set up, and no defence would have stopped the win."),
@@ -29,12 +30,17 @@ PATTERNS = {
         N_("There was a way to make the other side’s own move finish the line."),
         N_("In the end, the loser’s own move finished the line."),
     ),
+    "unanswered": Pattern(
+        N_("An own goal"),
+        N_("Four pieces were one turn from a line. Only making a line too would have drawn."),
+    ),
     "late_block": Pattern(
-        N_("A block too late"), N_("This piece would reach the gap in the line one turn too late.")
+        N_("A block too late"),
+        N_("The piece put on {move} reaches the gap in the line one turn too late."),
     ),
     "carried_off": Pattern(
         N_("A block that moved on"),
-        N_("This piece went where the line would be, but the turn carried it away again."),
+        N_("The piece put on {move} stood where the line would be, but the turn carried it away."),
     ),
     "chain": Pattern(
         N_("A chain on the edge"),
@@ -56,7 +62,7 @@ PATTERNS = {
     ),
     "hint_finish": Pattern("", N_("This turn carries your ringed pieces onto the marked line.")),
     "hint_too_late": Pattern(
-        "", N_("This turn makes the marked line for the other side. Only a line of your own draws.")
+        "", N_("This turn makes the marked line for the other side. It is too late to stop it.")
     ),
     "hint_stop": Pattern(
         "",
@@ -74,6 +80,7 @@ class OrbitTeacher(Teacher[Orbit]):
     patterns = PATTERNS
     lessons = LESSONS
     opening_moves = 4
+    central_moves = tuple(CENTRE)
     opening_advice = N_("To make it harder next time, take centre squares early.")
 
     threats = staticmethod(threats_of)

@@ -81,7 +81,9 @@ class LessonScreen(BoardScreen):
     def _words(self) -> Words:
         match self.trainer.mode:
             case Asking(pointer=pointer, missed=True):
-                advice = self.game.teacher.words(pointer) if pointer else _(self.lesson.text)
+                advice = _(self.lesson.text)  # For a distant goal, no hint says more than this.
+                if pointer and self.lesson.goal != "keep":
+                    advice = self.game.teacher.words(pointer)
                 return Words(_("Not quite. Try again"), advice)
             case Asking() if self.trainer.exercise.line:
                 return Words(self.title, _("Right so far. Now finish it."))

@@ -57,8 +57,13 @@ class LinkGameScreen(MatchScreen):
                 field,
                 el("button.button.small", _("Save"), type="submit", data_submit="name"),
             )
+        if awaits_friend(self.match) and self.match.position.ply and not self.kept.moved_here:
+            # The friend may have sent their address bar, which names their own side.
+            offer = _("Was that your friend’s move? Change sides")
+            return el("div.offer", button("link", (icon("people"), offer), "change_sides"))
         full = _(
-            "This game is not in your list, which is full at {limit} games. Its links still work.",
+            "Your list is full at {limit} games, so this one is not kept. Carry it on from your "
+            "friend’s links.",
             limit=by_link.MOST_GAMES,
         )
         private = _(
@@ -113,10 +118,16 @@ class LinkGameScreen(MatchScreen):
                 self.title, address, line, as_text=not self.shell.links_travel, then=sent
             )
 
+    def on_change_sides(self) -> None:
+        if not self.runner.follow():
+            self.arrival = None
+            self._keep(match := replace(self.match, side=1 - self.match.side))
+            self.runner.take_over(match)
+
     def on_rematch(self) -> None:
         def begin() -> None:
             if not self.runner.follow():
-                self.arrival = None
+                self.arrival, self.kept = None, self.kept._replace(moved_here=True)
                 self._keep(match := by_link.rematch(self.match))
                 self.runner.go_on_to(match)
 
@@ -142,10 +153,8 @@ class LinkGameScreen(MatchScreen):
             self.profile.remove_link_game(self.match)
             self.shell.router.home()
 
-        body = el(
-            "p",
-            _("It leaves your list. Your friend is not told, and their next link brings it back."),
-        )
+        what = _("It leaves your list. Your friend is not told. Their latest link brings it back.")
+        body = el("p", what)
         self.shell.ask(
             Question(_("Remove this game?"), body, _("Remove"), remove, destructive=True)
         )

@@ -60,7 +60,7 @@ def words(trainer: Trainer, pattern: Explanation | None) -> Words:
     match trainer.mode:
         case Solved():
             done = _("Solved, with help") if exercise.helped else _("Solved!")
-            if pattern is None:
+            if pattern is None or exercise.position.status == "draw":
                 return Words(done, board.ending_words() if board.position.outcome else "", "win")
             if exercise.goal < 0:
                 return Words(

@@ -9,6 +9,7 @@ from pocketgames.coach.review import Review
 from pocketgames.coach.summary import Summary, exercise_for, summarise
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks, Placing
+from pocketgames.core.records import write_record
 from pocketgames.core.state import FIRST, GameState, Move
 from pocketgames.core.teaching import Explanation
 from pocketgames.core.view import Look
@@ -41,12 +42,15 @@ class ReviewScreen(BoardScreen):
         at = address.query.get("at", "" if self.last else "0")
         asked = at in map(str, range(self.last + 1))
         self.mode: Mode = Browsing(int(at)) if asked else Summarising(self.last)
+        shown, tried = self.review.line[self.mode.step], address.position(game, "tried")
+        if tried.ply > shown.ply and tried.moves[: shown.ply] == shown.moves:
+            shown, self.mode = tried, Exploring(self.mode.step)
         seats = seats_for(game, address.first_colour(), self.side, self.opponent)
         by_link = BY_LINK, self.side, self.review.line[-1]
         for past, _date in shell.profile.past_games(game):  # A friend's name is in no address.
             if (past.opponent, past.side, past.position) == by_link:
                 seats = past.seats
-        super().__init__(shell, game, self.review.line[self.mode.step], seats)
+        super().__init__(shell, game, shown, seats)
         self.title = _("{game} review", game=_(game.name))
         self.task, self.prover = shell.task(), shell.task()
 
@@ -102,6 +106,7 @@ class ReviewScreen(BoardScreen):
             self.on_forward()
         else:
             self.mode = Exploring(self.mode.step)
+            self._keep_in_address(after)
             self.task.start(self._play(after))
 
     def on_summary(self) -> None:
@@ -125,6 +130,7 @@ class ReviewScreen(BoardScreen):
             self.on_step(str(len(moves)))
         else:
             self._enter(self.mode, self.review.position_after(moves))
+            self._keep_in_address(self.board.position)
 
     def on_forward(self) -> None:
         self.on_step(str(self.mode.step + 1))
@@ -172,11 +178,15 @@ class ReviewScreen(BoardScreen):
         on_record = shown.moves == whole.moves[: shown.ply]
         self.shell.share(self.title, self._link(whole if on_record else shown, at))
 
-    def _link(self, position: GameState, at: int | None = None) -> str:
+    def _link(self, position: GameState, at: int | None = None, tried: str | None = None) -> str:
         colour = self.board.seats[FIRST].colour
-        return link_to(
-            self.game, "review", position, self.side, colour, opponent=self.opponent, at=at
-        )
+        query = {"opponent": self.opponent, "at": at, "tried": tried}
+        return link_to(self.game, "review", position, self.side, colour, **query)
+
+    def _keep_in_address(self, tried: GameState) -> None:
+        """So that the player's own moves outlast a reload, and Back returns to them."""
+        record = write_record(self.game, tried)
+        self.shell.router.rename(self._link(self.review.line[-1], self.mode.step, record))
 
     def _enter(self, mode: Mode, position: GameState | None = None) -> None:
         self.task.stop()
@@ -267,7 +277,9 @@ class ReviewScreen(BoardScreen):
 
     async def _prove_one(self) -> bool:
         review, shown, number = self.review, self.board.position, self.mode.step + 1
-        around = (shown, *map(shown.play, shown.legal_moves())) if self.stepping else ()
+        if drilling := isinstance(self.mode, Drilling):
+            shown = review.line[self.mode.step]
+        around = (shown, *map(shown.play, shown.legal_moves())) if self.stepping or drilling else ()
         if position := next(review.unproved(), None):
             await review.prove(position)
         elif self.summary is None:

@@ -6,13 +6,15 @@ from pocketgames.coach.summary import Summary
 from pocketgames.coach.words import effect_words, move_words, summary_words
 from pocketgames.core.scores import own_moves, result_of
 from pocketgames.core.seat import Seats
-from pocketgames.core.state import GameState
+from pocketgames.core.state import GameState, Move
 from pocketgames.ui.board import Board
 from pocketgames.ui.parts import Words
 from pocketgames.ui.screens.review.modes import Drilling, Showing
 from pocketgames.ui.screens.trainer import Asking, Refuted, Solved
 from pocketgames.ui.words import result_words, turn_words
 
+YOUR_MOVE = N_("{move} was your move {number}.")
+THEIR_MOVE = N_("{move} was {name}’s move {number}.")
 CHANGES = {
     ("win", "draw"): N_("Move {number} turned a win into a draw"),
     ("win", "loss"): N_("Move {number} turned a win into a loss"),
@@ -64,19 +66,14 @@ def on_drill(review: Review, mode: Drilling, seats: Seats) -> Words:
             answer = _("{move} is the move.", move=game.view.move_name(shown))
             return Words(_("Find a better move"), answer)
         case Asking():
-            seat, number = seats[before.mover], mode.step + 1
-            if seat.is_you:
-                return Words(
-                    _("Find a better move"), _("This was your move {number}.", number=number)
-                )
-            whose = _("This was {name}’s move {number}.", name=seat.name, number=number)
-            return Words(_("Find a better move"), whose)
+            seat, move = seats[before.mover], game.view.move_name(review.moves[mode.step])
+            whose = YOUR_MOVE if seat.is_you else THEIR_MOVE
+            played = _(whose, move=move, name=seat.name, number=mode.step + 1)
+            return Words(_("Find a better move"), played)
         case Refuted(words):
             return Words(_("Not that one"), words)
         case Solved():
-            name = game.view.move_name(mode.trainer.exercise.line[0])
-            praise = _("{move} is better than the move in the game.", move=name)
-            return Words(_("That works!"), praise, "win")
+            return _on_better_move(review, before, mode.trainer.exercise.line[0])
     return Words(mode.trainer.board.caption)
 
 
@@ -94,6 +91,19 @@ def on_showing(review: Review, mode: Showing, board: Board) -> Words:
             result_words(board.position.outcome, board.seats), words or board.ending_words()
         )
     return Words(board.caption or _("Watch the board"), words)
+
+
+def _on_better_move(review: Review, before: GameState, move: Move) -> Words:
+    """It avoids the slip, and may still give the result away."""
+    game, score = review.game, review.move_score(before, move)
+    best, best_move = review.score(before), review.best_move(before)
+    if score is None or best is None or best_move is None:
+        return working()
+    praise = _("{move} is better than the move in the game.", move=game.view.move_name(move))
+    if result_of(score) == result_of(best):
+        return Words(_("That works!"), praise, "win")
+    more = effect_words(game, before, best_move, best)
+    return Words(_("Better, but not the best"), sentences(praise, more))
 
 
 def _prospects(position: GameState, score: int, seats: Seats) -> str:
