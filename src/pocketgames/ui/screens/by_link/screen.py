@@ -57,7 +57,10 @@ class LinkGameScreen(MatchScreen):
                 field,
                 el("button.button.small", _("Save"), type="submit", data_submit="name"),
             )
-        if awaits_friend(self.match) and self.match.position.ply and not self.kept.moved_here:
+        moved_elsewhere = (
+            self.match.begun and awaits_friend(self.match) and not self.kept.moved_here
+        )
+        if moved_elsewhere and not words.note_on(self.arrival):
             # The friend may have sent their address bar, which names their own side.
             offer = _("Was that your friend’s move? Change sides")
             return el("div.offer", button("link", (icon("people"), offer), "change_sides"))
