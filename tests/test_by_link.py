@@ -91,8 +91,9 @@ def test_a_contradiction_is_explained_and_nothing_is_overwritten_unasked(game):
 
 def test_a_move_for_the_wrong_player_is_explained(game):
     host, _, links = exchange(game, SHORT[game][:2])
-    cheat = send(Tab(links[1]).wait().play(SHORT[game][2:3]))
-    assert "move for your side" in host.go(cheat).text
+    cheat, before = Tab(links[1]).wait().play(SHORT[game][2:3]), dict(host.storage.texts)
+    for link in cheat.address, send(cheat):
+        assert "move for your side" in host.go(link).text and host.storage.texts == before
     assert not host.confirm().wait().your_turn and stored(host, game).side == 0
 
 
@@ -119,11 +120,11 @@ def test_a_rematch_from_an_empty_browser_knows_its_own_link(game):
     assert not tab.shell.question and not tab.your_turn
 
 
-def test_a_move_that_could_not_be_stored_outlasts_a_reload(game):
+def test_a_move_that_could_not_be_stored_is_offered_after_a_reload(game):
     host, guest, _ = exchange(game, SHORT[game][:1])
     host.storage.refuses = lambda key: True
     record = host.go(send(guest.play(SHORT[game][1:2]))).wait().play(SHORT[game][2:3]).record
-    assert host.reload().wait().record == record and not host.shell.question
+    assert "has not stored" in host.reload().wait().text and host.confirm().wait().record == record
     assert not host.your_turn and "not letting Pocket Games save" in host.text
 
 

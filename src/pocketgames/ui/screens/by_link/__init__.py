@@ -31,8 +31,6 @@ def arrival_screen(shell: Shell, game: Game[Any], address: Address) -> Screen:
     arrival = by_link.arrival(stored.match if stored else None, linked)
     if stored and own_side is None and arrival == "own" and not stored.moved_here:
         arrival = "for_you"  # The side came from the friend's address bar.
-    if stored and arrival == "for_you" and by_link.adopted(stored.match, linked).side == own_side:
-        arrival = "news"  # The player's own address, with moves that could not be stored.
     reopened = own_side is not None and arrival in ("known", "own", "older")
     both_asked_for_a_rematch = arrival == "known" and not linked.position.ply
     return LinkGameScreen(shell, linked, None if reopened or both_asked_for_a_rematch else arrival)

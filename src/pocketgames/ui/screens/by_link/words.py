@@ -13,8 +13,8 @@ NOTES = {
 }
 DOUBTS = {
     "for_you": N_(
-        "It has a move for your side that was not made in this browser. Use it only if you made "
-        "that move somewhere else."
+        "It has a move for your side that this browser has not stored. Use it only if you made "
+        "that move yourself."
     ),
     "skips": N_(
         "It is from a later game between you, and does not follow from the one here. A link may "
