@@ -83,7 +83,7 @@ def test_a_loss_with_no_slip_has_its_story():
     assert "b2 wins after any reply" in tab.status
     tab = Tab(f"#/orbit-four/review?moves={PERFECT_ORBIT}&side=second").wait()
     assert not tab.find(data_slip=True) and "decided in the opening" in tab.status
-    assert "To make it harder next time" in tab.status
+    assert "To make it harder next time, block a line" in tab.status
     assert records_shown(tab.click("decision"))[-1] == PERFECT_ORBIT
 
 

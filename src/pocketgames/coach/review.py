@@ -78,6 +78,11 @@ class Review:
             self._scores[position.moves] = await score_position(self.game.solver, position)
         return self._scores[position.moves]
 
+    async def consequence(self, number: int) -> Demonstration:
+        """What follows a proved move, along the game for as long as that was best."""
+        before, move, played = self.line[number - 1], self.moves[number - 1], self.scores(number)[1]
+        return await punishment(self.game, before, move, played, self.moves)
+
     async def demonstrate(self, number: int) -> Demonstration:
         """The win that a proved move missed or began, or else what follows it."""
         if number not in self._demonstrations:
@@ -87,8 +92,6 @@ class Review:
             elif played == best > 0:
                 shown = await winning_way(self.game, before, best, "shown", self.moves)
             else:
-                shown = await punishment(
-                    self.game, before, self.moves[number - 1], played, self.moves
-                )
+                shown = await self.consequence(number)
             self._demonstrations[number] = shown
         return self._demonstrations[number]

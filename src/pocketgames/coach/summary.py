@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from pocketgames.coach.demonstration import Demonstration, punishment
+from pocketgames.coach.demonstration import Demonstration
 from pocketgames.coach.exercise import Exercise, keeping_result
 from pocketgames.coach.review import Review
 from pocketgames.coach.slips import VISIBLE_LOSS, distance, least_without_slip
@@ -67,9 +67,7 @@ async def _decision(review: Review, loser: Side) -> Summary:
         filter(review.slip, recent), key=lambda n: (not review.was_doomed(n), n), default=None
     )
     if slip and review.slip(slip) == "missed":  # The win that it missed is not why it lost.
-        before, move, played = review.line[slip - 1], review.moves[slip - 1], review.scores(slip)[1]
-        story = await punishment(review.game, before, move, played, review.moves)
-        return Summary([], slip, story, lost_since)
+        return Summary([], slip, await review.consequence(slip), lost_since)
     if slip:
         return Summary([], slip, lost_since=lost_since)
     explanations = review.game.teacher.explain_defeat(review.line)
