@@ -5,7 +5,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from pocketgames.play import by_link
+from pocketgames.play import series
 from pocketgames.ui.addresses import friend_link
 from tests.examples import FIXTURES, FOUR, ORBIT, STORED, saved_game
 
@@ -63,10 +63,13 @@ def every_screen(player):
     tap("answer", "yes")
     player.play_marked().page.wait_for_selector("[data-action=next]")
     yield "solved puzzle"
-    invitation = by_link.invitation(ORBIT, Random(1)).play("b2")
-    player.open(friend_link(invitation)).await_turn()
+    invitation = series.invitation(ORBIT, Random(1)).play("b2")
+    player.open(friend_link(invitation)).page.wait_for_selector("dialog")
+    yield "whose move"
+    tap("answer", "yes", then="[data-your-turn]")
     yield "a friend's link"
     player.play(["a1"])
+    expect(page.locator("[data-action=take_back]")).to_be_visible()
     expect(page.locator(".headline")).not_to_be_empty()
     yield "send your move"
     for address in ("", "paste", f"{FOUR.key}/games", f"{FOUR.key}/play?moves=448", "settings"):

@@ -21,15 +21,19 @@ def test_a_game_by_link(visit, game):
             mover.page.get_by_label("name").fill("<img src=x>")
             audit(mover.press("Save").open(), "<img src=x>")
             audit(other.open("#/paste"), "paste it here").page.get_by_role("textbox").fill(message)
-            audit(other.press("Open"), "then send your move")
+            audit(other.press("Open"), "Who made the last move?")
+            audit(other.press("My friend"), "then send your move")
             continue
         if number == 4:
             other.page.evaluate("localStorage.clear()")
             other.open().reload()
         other.open(message[message.index("#") :])
+        if number == 4:
+            other.press("My friend")
         expect(other.board).to_have_attribute("data-record", mover.record)
     audit(players[0], "You win!")
     players[1].sees("Friend wins")
     for player in players:
+        assert player.page.evaluate("history.length") <= 5
         player.page.get_by_role("link", name="Review").tap()
         player.sees("Show why")

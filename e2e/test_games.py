@@ -285,3 +285,23 @@ def test_a_record_with_comment_lines_can_be_pasted(visit):
     player.page.evaluate("navigator.clipboard.writeText('# game 1\\r\\n44\\n53\\n# the end')")
     field.press("ControlOrMeta+v")
     expect(player.press("Review").board).to_have_attribute("data-record", "4453")
+
+
+def test_a_tap_meant_for_take_back_does_not_land_on_play_again(visit):
+    player = visit(PHONE).open("#/four-in-a-row/play?moves=121212&opponent=friend")
+    box = player.page.locator("[data-action=take_back]").bounding_box()
+    # The hold is a timer of 700 ms. Stopping it makes the tap early on any machine.
+    player.page.evaluate("""() => {
+        const { setTimeout } = window;
+        window.setTimeout = (...call) => {
+            if (call[1] === 700) window.release = call[0];
+            else return setTimeout(...call);
+        };
+    }""")
+    player.play("1", "tap").sees("Red wins")
+    place = box["x"] + box["width"] / 2 - 20, box["y"] + box["height"] / 2
+    player.page.touchscreen.tap(*place)
+    assert player.sees("Red wins").record == "1212121" and "moves=" in player.page.url
+    player.page.evaluate("release()")
+    player.page.touchscreen.tap(*place)
+    player.page.wait_for_url("**/play")

@@ -72,6 +72,8 @@ def test_it_follows_the_browsers_list(visit):
         ("pt-PT", "", "pt-BR"),
         ("zh-CN", "", "zh-Hans"),
         ("zh-TW ru", "", "ru"),
+        ("zh-TW zh en", "", "en"),
+        ("zh", "", "zh-Hans"),
         ("ja", "", "en"),
         ("es", "de", "de"),
         ("es", "<klingon>", "es"),
@@ -89,7 +91,23 @@ def test_no_english_is_ever_painted_and_one_language_is_loaded(visit, host):
     assert [path.split(".")[1] for path in host.requests if "words-" in path] == ["words-es"]
 
 
-@pytest.mark.parametrize("file", ["loader.", "words-"])
+def test_without_its_language_file_it_starts_in_english_and_tries_again(visit, host):
+    host.refuses = lambda path: "words-" in path
+    player = visit(script=speaking("ru")).open().sees("could not be downloaded")
+    assert (
+        player.page.inner_text("main").isascii()
+        and player.page.get_attribute("html", "lang") == "en"
+    )
+    host.refuses = lambda path: False
+    player.sees("Четыре в ряд").errors.clear()
+
+
+def test_a_language_tag_that_intl_refuses(visit):
+    player = visit(script=RETURNING_PLAYER + speaking("en-US@posix"))
+    player.open("#/four-in-a-row/games").sees("December 25, 2026")
+
+
+@pytest.mark.parametrize("file", ["loader.", "stdlib."])
 def test_the_loaders_messages_are_translated(visit, host, file):
     host.refuses = lambda path: file in path
     player = visit(script=speaking("ru"))

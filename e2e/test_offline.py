@@ -179,3 +179,15 @@ def test_one_file_plays_with_no_server(visit, dist, tmp_path):
     sent = str(player.press("Share").page.evaluate("sent"))
     assert "#/four-in-a-row/play?moves=4" in sent and "file:" not in sent and "alone" not in sent
     assert "pocketgames.html" not in (dist / "service-worker.js").read_text()
+
+
+def test_a_download_that_hangs_can_be_started_again_and_outlasts_settings(visit):
+    player, held = visit().open("#/settings"), []
+    player.page.route("**/pocketgames.html", lambda route: held.append(route))
+    for _ in range(2):
+        player.page.wait_for_timeout(1100)  # Longer than a double tap.
+        with player.page.expect_request("**/pocketgames.html"):
+            player.page.get_by_text("Download as one file").click()
+    with player.open().sees("Pocket Games").page.expect_download() as download:
+        held[1].continue_()
+    assert download.value.suggested_filename == "pocketgames.html"

@@ -27,8 +27,8 @@ def test_a_shared_link_passes_on_no_trackers(visit):
     player.open("?fbclid=1#/four-in-a-row/play?moves=44&opponent=friend&utm_source=x").press(
         "Share"
     )
-    link = player.page.evaluate("sent.url")
-    assert link == f"{player.site}#/four-in-a-row/play?moves=44&opponent=friend"
+    link = f"{player.site}#/four-in-a-row/play?moves=44&opponent=friend"
+    assert player.page.evaluate("sent") == {"text": link}
 
 
 def test_sound_has_a_new_context_after_the_page_was_hidden(visit):

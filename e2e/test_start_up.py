@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import PHONE
-from pocketgames.play.by_link import invitation
+from pocketgames.play.series import invitation
 from pocketgames.ui.addresses import friend_link
 from tests.examples import STORED
 
@@ -44,7 +44,7 @@ def test_a_friends_link_shows_its_games_board_and_true_progress(visit, game):
     expect(shown.locator("svg")).to_be_in_viewport(ratio=1)
     assert int(player.page.get_by_role("progressbar").get_attribute("aria-valuenow")) < 30
     release()
-    assert player.ready().await_turn() and not shown.count()
+    assert player.ready().press("My friend").await_turn() and not shown.count()
 
 
 def test_both_games_are_in_view_on_a_phone(visit):

@@ -53,7 +53,7 @@ def test_playing_and_learning(player, game):
     expect(page.locator("[data-action=new]")).to_be_focused()
     player.press("Take back" if "take_back" in game.aids else "Look ahead")
     audit(player.finish(), "Play again")
-    audit(player.press("Share"), "Link copied")
+    audit(player.press("Share"), "Copied")
     assert "/review?moves=" in page.evaluate("navigator.clipboard.readText()")
 
     audit(player.open(f"#/{game.key}/games"), "Practice")
@@ -129,7 +129,7 @@ def test_settings_backups_and_faults(player, tmp_path):
     assert player.open("#/four-in-a-row/play").record == "44"
 
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()); }")
-    audit(player.press("Share"), "Copy this link")
+    audit(player.press("Share"), "Copy this message")
     audit(player.open("#/orbit-four/play?opponent=%3Cimg%20src=x%3E%ff"), "<img src=x>")
     assert page.locator("img").count() == 0
 

@@ -16,6 +16,7 @@ from pocketgames.site.contents import licences
 from pocketgames.site.languages import languages
 from pocketgames.storage.store import StorageError
 from pocketgames.ui.app import App
+from pocketgames.ui.host import PickFile, SaveFile, Share
 
 ENGINE = Compiled()
 
@@ -44,10 +45,8 @@ class FakeStorage:
 
 
 class FakeHistory:
-    """Going back drops the later entries, since no test goes forward."""
-
     def __init__(self, address):
-        self.entries, self.moved = [address], lambda: None
+        self.entries, self.ahead, self.moved, self.replaced = [address], [], lambda: None, 0
 
     @property
     def address(self):
@@ -59,27 +58,36 @@ class FakeHistory:
 
     def push(self, address):
         self.entries.append(address)
+        self.ahead = []
 
     def replace(self, address):
         self.entries[-1] = address
+        self.replaced += 1
 
     def back(self, steps):
+        self.ahead[:0] = self.entries[-steps:]
         del self.entries[-steps:]
+        self.moved()
+
+    def forward(self):
+        self.entries.append(self.ahead.pop(0))
         self.moved()
 
 
 class FakeHost:
     browser_language = "en"
     site = "https://example.org/games/"
+    delivery, sheet_ms = "copied", 0
 
     def __init__(self, storage, history, today):
         self.storage, self.history, self.focused = storage, history, True
         self.time, self.call_ms, self.date, self.online = 0, 1, today, True
         self.pending, self.tickets, self.cancelled = [], count(), set()
         self.page = self.shared = self.downloaded = self.file = self.updated = None
+        self.saved_files = []
         self.animations, self.sounds, self.vibrations, self.persist_requests = [], [], [], 0
 
-    def draw(self, page, title):
+    def draw(self, page, title, unasked):
         self.page = page
 
     def take_focus(self):
@@ -100,6 +108,8 @@ class FakeHost:
     def submit(self, request, answer):
         ticket = next(self.tickets)
         delay = request.ms if isinstance(request, Pause) else self.call_ms
+        if isinstance(request, Share | SaveFile | PickFile):
+            delay = self.sheet_ms
         heapq.heappush(self.pending, (self.time + delay, ticket, request, answer))
         return lambda: self.cancelled.add(ticket)
 
@@ -116,10 +126,10 @@ class FakeHost:
     def language_for(self, chosen):
         return chosen if chosen in self.languages else self.browser_language
 
-    def speak(self, code, catalogue):
+    def use_language(self, code, catalogue):
         use_language(code, catalogue)
 
-    def wear(self, theme):
+    def use_theme(self, theme):
         self.theme = theme
 
     def date_words(self, day, style):
@@ -128,19 +138,8 @@ class FakeHost:
     def has_focus(self):
         return self.focused
 
-    def share(self, title, text, link, done):
-        self.shared, self.message = link.removeprefix(self.site), f"{text}\n{link}".strip()
-        done("copied")
-
-    def save_file(self, name, content, done):
-        self.downloaded = content.decode()
-        done("downloaded")
-
     def keep_offline(self):
         pass
-
-    def pick_file(self, most_bytes, picked):
-        picked(self.file[:most_bytes])
 
     def ask_to_persist(self):
         self.persist_requests += 1
@@ -161,6 +160,15 @@ class FakeHost:
             return None
         if isinstance(request, Call):
             return ENGINE.call(request)
+        if isinstance(request, Share):
+            self.message, self.shared = request.text, request.text[request.text.rindex("#/") :]
+            return "copied" if request.copy else self.delivery
+        if isinstance(request, SaveFile):
+            self.saved_files.append(request.name)
+            self.downloaded = request.content.decode()
+            return "downloaded"
+        if isinstance(request, PickFile):
+            return self.file[: request.most_bytes]
         if not self.online:
             return Unavailable()
         for code, language in languages().items():
@@ -192,7 +200,7 @@ class Tab:
     def go(self, address):
         self.history.push(address)
         self.app.router.arrived()
-        return self
+        return self.wait(0) if self.app.router.under_way else self
 
     def follow(self, text):
         """Tap the link that holds these words."""

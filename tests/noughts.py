@@ -26,7 +26,7 @@ class Noughts(GameState):
     def play(self, move):
         check_not_over(self)
         if move not in self.legal_moves():
-            raise IllegalMove(self.ply + 1, "occupied", f"{move!r} is not a free square")
+            raise IllegalMove(self.ply + 1, "occupied", f"{move!r} is not a free square", move)
         moves = (*self.moves, move)
         won = any(set(line) <= set(moves[self.mover :: 2]) for line in LINES)
         return Noughts(moves, Outcome(self.mover) if won else DRAW if len(moves) == 9 else None)

@@ -3,6 +3,8 @@
 import json
 import re
 import zlib
+from functools import reduce
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -11,9 +13,13 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from pocketgames.base.markup import to_html
 from pocketgames.core.links import read_link
-from pocketgames.play.by_link import MOST_GAMES, clean_name, read_token
+from pocketgames.play.by_link import read_friend_link
+from pocketgames.play.profile import MOST_SERIES
+from pocketgames.play.seats import clean_name
+from pocketgames.play.series import Series, invitation
+from pocketgames.ui.addresses import friend_link
 from tests.examples import DRAW_AFTER_FIVE, FOUR, LAST_DISC_WIN, ORBIT, WIN_ON_THEIR_MOVE
-from tests.fake_host import FakeStorage, Tab
+from tests.fake_host import FakeStorage, Tab, text_of
 
 SHORT = {FOUR: list("1212121"), ORBIT: WIN_ON_THEIR_MOVE.split()}  # The first player wins.
 LONG = {FOUR: list(LAST_DISC_WIN), ORBIT: DRAW_AFTER_FIVE.split()}
@@ -23,17 +29,24 @@ def send(tab):
     return tab.wait().click("send").host.shared
 
 
+def receive(tab, link, whose="My friend"):
+    """A browser that knows nothing of the game asks whose move it was."""
+    if "Who made the last move?" in tab.go(link).text or "Who asked" in tab.text:
+        tab.click("answer", {"Me": "other", "My friend": "yes"}[whose])
+    return tab.wait()
+
+
 def exchange(game, moves):
     """Both tabs after these moves, and every link that was sent."""
     tabs, links = (Tab(f"#/{game.key}/invite", seed=1), Tab(seed=2)), []
     for number, move in enumerate(moves):
         links.append(send(tabs[number % 2].play([move])))
-        tabs[1 - number % 2].go(links[-1]).wait()
+        receive(tabs[1 - number % 2], links[-1])
     return *tabs, links
 
 
 def stored(tab, game):
-    return tab.profile.link_games(game)[0].match
+    return tab.profile.series(game)[0].latest
 
 
 def test_a_whole_game_its_links_and_what_it_touches(game):
@@ -51,11 +64,13 @@ def test_the_friend_sees_the_move_played_and_is_told_what_to_do(game):
     host = Tab(f"#/{game.key}/invite").play(SHORT[game][:1])
     assert not host.your_turn and "Now send it" in host.status
     guest = Tab(send(host))
+    assert f"{game.view.colours[0]} moved last" in guest.wait().text and not guest.storage.texts
+    guest.confirm()
     assert f"Play {game.name} with me" in host.host.message and guest.host.animations
     assert "then send your move" in guest.wait().status and guest.your_turn
     assert not any(word in guest.text for word in ("Hint", "Take back", "Look ahead", "Review"))
-    assert guest.follow("How to play").find(data_action="up")[-1].children == ("Back to the game",)
-    assert guest.click("up").wait().record == host.record and guest.your_turn
+    assert guest.follow("How to play").label("play") == "Back to the game"
+    assert guest.click("play").wait().record == host.record and guest.your_turn
 
 
 def test_a_rematch_swaps_who_starts_and_keeps_the_score(game):
@@ -82,38 +97,135 @@ def test_older_and_own_links_open_the_game_as_it_stands(game):
 
 def test_a_contradiction_is_explained_and_nothing_is_overwritten_unasked(game):
     host, _, links = exchange(game, SHORT[game][:3])
-    before, forgetful = dict(host.storage.texts), Tab(links[0]).wait()
+    before, forgetful = dict(host.storage.texts), receive(Tab(), links[0])
     other = send(forgetful.play(forgetful.open_moves()[-1:]))
     assert "differ from the game here" in host.go(other).wait().text
     assert "was not used" in host.click("answer", "no").text and host.storage.texts == before
-    assert host.go(other).confirm().wait().record == forgetful.record and host.your_turn
+    assert (
+        host.click("doubt").click("answer", "other").wait().record == forgetful.record
+        and host.your_turn
+    )
 
 
 def test_a_move_for_the_wrong_player_is_explained(game):
     host, _, links = exchange(game, SHORT[game][:2])
-    cheat, before = Tab(links[1]).wait().play(SHORT[game][2:3]), dict(host.storage.texts)
+    cheat, before = receive(Tab(), links[1]).play(SHORT[game][2:3]), dict(host.storage.texts)
     for link in cheat.address, send(cheat):
         assert "move for your side" in host.go(link).text and host.storage.texts == before
     assert not host.confirm().wait().your_turn and stored(host, game).side == 0
 
 
-def test_an_inviter_who_opened_their_own_link_elsewhere_can_change_sides(game):
-    _, _, links = exchange(game, SHORT[game][:2])
-    elsewhere = Tab(links[0]).wait().go(links[1])
-    assert "change sides" in elsewhere.text and elsewhere.confirm().wait().your_turn
+@pytest.mark.parametrize("moves", [1, 2, 99])
+def test_a_browser_that_knows_nothing_asks_once_whose_move_it_was(game, moves):
+    *tabs, links = exchange(game, SHORT[game][:moves])
+    sender, friend = tabs[:: 1 if len(links) % 2 else -1]
+    for whose, twin in ("Me", sender), ("My friend", friend):
+        elsewhere = receive(Tab(), links[-1], whose)
+        assert stored(elsewhere, game).side == stored(twin, game).side
+        assert elsewhere.status.split(" / ")[0] == twin.status.split(" / ")[0]
+        assert not elsewhere.go(links[-1]).shell.question and not elsewhere.reload().shell.question
+
+
+def test_until_it_is_answered_nobody_is_said_to_have_won_and_nothing_is_stored(game):
+    tab = Tab(exchange(game, SHORT[game])[2][-1]).click("answer", "no").wait()
+    assert tab.status.startswith(f"{game.view.colours[0]} wins") and not tab.storage.texts
+    assert "Who made the last move?" in tab.reload().text
+
+
+def test_a_wrong_answer_is_put_right_by_the_same_question(game):
+    host, _, links = exchange(game, SHORT[game][:2])
+    elsewhere = receive(Tab(), links[0]).go(links[1])
+    assert "Who made the last move?" in elsewhere.text
+    assert elsewhere.confirm().wait().your_turn and stored(elsewhere, game).side == 0
+    assert not host.find(data_action="change_sides")
 
 
 def test_a_friend_who_was_sent_the_address_bar_can_change_sides(game):
     host = Tab(f"#/{game.key}/invite").play(SHORT[game][:1])
-    guest = Tab(host.address).wait().go(send(host))
-    assert guest.confirm().wait().your_turn and not host.find(data_action="change_sides")
-    guest = Tab(host.address).wait().click("change_sides").wait()
+    assert Tab(host.address).wait().go(host.address.partition("&")[0]).confirm().wait().your_turn
+    guest = Tab(host.address).wait().click("change_sides").confirm().wait()
     assert guest.your_turn and guest.reload().wait().your_turn
     assert host.go(send(guest.play(SHORT[game][1:2]))).wait().your_turn
 
 
+def test_two_friends_answer_one_invitation_and_both_games_are_kept(game):
+    host, _, links = exchange(game, SHORT[game][:2])
+    second = receive(Tab(), links[0])
+    host.go(send(second.play(second.open_moves()[-1:])))
+    assert host.label("answer") == "Cancel" and host.confirm().wait().record == second.record
+    assert len(host.reload().profile.series(game)) == 2 and host.wait().record == second.record
+    assert host.go("#/").text.count("Your turn") == 2
+
+
+@pytest.mark.parametrize("moves", [1, 99])
+def test_a_move_can_be_changed_until_it_has_been_sent_or_copied(game, moves):
+    *opening, last = SHORT[game][: moves + 1]
+    tabs = exchange(game, opening)[:2]
+    tab = tabs[len(opening) % 2]
+    record = tab.record
+    assert tab.play([last]).reload().wait().click("take_back").wait().record == record
+    assert tab.your_turn and not tab.profile.past_games(game)
+    assert not tab.play([last]).click("send", "copy").find(data_action="take_back")
+    assert tab.label("send") == "Send again" and "Copy link" in tab.text
+
+
+@pytest.mark.parametrize(("delivery", "sent"), [("shared", 1), ("closed", 0), ("failed", 0)])
+def test_a_move_counts_as_sent_only_if_it_was_even_while_it_is_still_in_motion(
+    game, delivery, sent
+):
+    *opening, last = SHORT[game]
+    tab = exchange(game, opening)[len(opening) % 2]
+    tab.host.delivery, tab.host.sheet_ms = delivery, 9000
+    tab.app.press(last)
+    assert tab.click("send").wait().profile.series(game)[0].sent == sent
+    assert tab.reload().wait().label("send") == ("Send again" if sent else "Send your move")
+
+
+def test_links_opened_in_one_tab_share_an_entry_and_a_removed_game_stays_away(game):
+    _, guest, _ = exchange(game, SHORT[game][:6])
+    assert guest.history.depth == 1
+    guest.click("remove").confirm()
+    while guest.history.ahead:
+        guest.history.forward()
+        assert guest.wait().find(class_="start") and not guest.profile.series(game)
+
+
+def test_an_invited_newcomer_who_takes_a_lesson_returns_to_the_friend(game):
+    host = Tab(f"#/{game.key}/invite").play(SHORT[game][:1])
+    for way in ("How to play", "Learn by playing"), ():
+        guest = receive(Tab(), send(host))
+        for words in way:
+            guest.follow(words)
+        if not way:
+            guest.click("up").go(f"#/{game.key}/learn")
+        guest.wait().click("reveal").wait().play([guest.app.screen.board.cursor])
+        assert guest.label("play") == "Back to the game"
+        assert guest.click("play").wait().record == host.record and guest.your_turn
+
+
+def test_a_tab_that_could_not_save_does_not_overwrite_a_newer_game(game):
+    host, guest, _ = exchange(game, SHORT[game][:2])
+    host.storage.refuses = lambda key: True
+    reply = send(receive(guest, send(host.play(SHORT[game][2:3]))).play(SHORT[game][3:4]))
+    host.storage.refuses = lambda key: False
+    newer = Tab(reply, host.storage).confirm().wait()
+    host.app.storage_changed()
+    assert stored(newer.reload(), game).position.ply == 4 and host.record == guest.record
+
+
+@pytest.mark.parametrize("bad", ["", "x", "\ud800", "0123456789AB-0"])
+def test_a_stored_game_with_a_bad_id_is_set_aside_and_spares_the_rest(game, bad):
+    host = exchange(game, SHORT[game][:2])[0].go(f"#/{game.key}/invite").play(SHORT[game][:1])
+    data = json.loads(host.storage.texts[key := f"pocketgames:{game.key}:links"])
+    data["games"][0]["match"]["id"], data["games"][1]["match"]["name"] = bad, "A\ud800da"
+    tab = Tab(storage=FakeStorage({key: json.dumps(data)}))
+    assert "A copy is kept" in tab.text and [s.latest.name for s in tab.profile.series(game)] == [
+        "Ada"
+    ]
+
+
 def test_a_rematch_from_an_empty_browser_knows_its_own_link(game):
-    tab = Tab(exchange(game, SHORT[game])[2][-1]).wait().click("rematch").wait()
+    tab = receive(Tab(), exchange(game, SHORT[game])[2][-1]).click("rematch").wait()
     if tab.your_turn:
         tab.play(SHORT[game][:1])
     tab.go(send(tab)).wait()
@@ -128,27 +240,78 @@ def test_a_move_that_could_not_be_stored_is_offered_after_a_reload(game):
     assert not host.your_turn and "not letting Pocket Games save" in host.text
 
 
-def test_a_name_keeps_its_joiners_and_loses_its_controls():
-    assert clean_name(" 👩\u200d💻\u202e\x00\n") == "👩\u200d💻"
+def test_a_name_keeps_its_emoji_and_loses_its_controls():
+    scotland = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+    for emoji in "👩\u200d💻", scotland, "\U0001fae9":
+        assert clean_name(f" {emoji}\u202e\x00\n") == emoji
 
 
-def test_an_ending_that_the_rematch_overtook_is_still_listed(game):
+def rematch_and_ending(game):
+    """The tab that has seen neither, and the links of the last move and of the rematch."""
     tabs = exchange(game, SHORT[game][:-1])[:2]
     last, other = tabs[:: 1 if len(SHORT[game]) % 2 else -1]
     ending = send(last.play(SHORT[game][-1:]))
-    if last.click("rematch").wait().your_turn:
-        last.play(SHORT[game][:1])
-    else:
-        assert last.label("send") == "Send the rematch"
-    other.go(send(last)).confirm().wait().go(ending)
-    assert other.profile.past_games(game)[0].match.result == ("win" if game is ORBIT else "loss")
+    last.click("rematch").wait()
+    other.click("naming").app.act("name", "Ada")
+    return other, ending, send(last.play(SHORT[game][:1]) if last.your_turn else last)
+
+
+def test_a_rematch_shows_the_ending_that_it_overtook(game):
+    tab, _, rematch = rematch_and_ending(game)
+    assert (
+        tab.go(rematch).reload().wait().status.startswith("Ada wins" if game is FOUR else "You win")
+    )
+    assert tab.profile.past_games(game)[0].match.result == ("loss" if game is FOUR else "win")
+    assert tab.click("rematch").wait().your_turn and "Ada" in tab.text
+
+
+def test_an_ending_that_arrives_after_the_rematch_is_shown(game):
+    tab, ending, rematch = rematch_and_ending(game)
+    assert "earlier link shows how" in tab.go(rematch.partition("&")[0]).wait().text
+    record = tab.play(tab.open_moves()[:1]).record
+    assert tab.go(ending).wait().board["data-status"] == "first" and tab.profile.past_games(game)
+    assert (
+        tab.label("rematch") == "Back to the game" and tab.click("rematch").wait().record == record
+    )
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_pasted_rematch_that_quotes_the_old_link_opens_the_rematch(game, order):
+    tab, ending, rematch = rematch_and_ending(game)
+    tab.go(ending).wait().go("#/paste").app.act(
+        "open", " > ".join([ending, rematch.partition("&")[0]][::order])
+    )
+    assert tab.wait().your_turn and len(tab.record) <= 2
+
+
+def test_a_removed_game_still_gives_its_rematch_the_friends_name(game):
+    tab, ending, rematch = rematch_and_ending(game)
+    tab.go(ending).wait().click("remove").confirm().go(rematch)
+    assert tab.wait().your_turn and stored(tab, game).name == "Ada"
+
+
+def test_finished_games_leave_room_and_come_last():
+    tab = Tab().go("#/four-in-a-row/invite").play("4")
+    for seed in range(MOST_SERIES + 2):
+        series = invitation(FOUR, Random(seed))
+        receive(tab, friend_link(reduce(Series.play, SHORT[FOUR], series)))
+    rows = [text_of(row) for row in tab.go("#/").find(class_="row game")]
+    assert len(rows) == MOST_SERIES + 1 and rows[0].startswith("Send your move")
+    assert "is full" not in tab.go("#/four-in-a-row/invite").play("4").text
+
+
+def test_with_storage_blocked_a_reload_on_an_older_link_loses_nothing(game):
+    links, tab = exchange(game, SHORT[game][:1])[2], Tab()
+    tab.storage.blocked = True
+    record = receive(tab, links[0]).play(SHORT[game][1:2]).click("send").record
+    assert tab.go(links[0]).reload().wait().record == record and tab.label("send") == "Send again"
 
 
 def test_a_share_sheet_that_closes_late_leaves_the_next_screen_alone(game):
-    tab, answers = Tab().go(f"#/{game.key}/invite").play(SHORT[game][:1]), []
-    tab.host.share = lambda title, text, link, done: answers.append(done)
-    tab.click("send").click("up")
-    answers[0]("shared")
+    tab = Tab().go(f"#/{game.key}/invite").play(SHORT[game][:1])
+    tab.host.delivery, tab.host.sheet_ms = "shared", 9000
+    assert "Send your move" in tab.click("send").click("up").text
+    tab.wait()
     assert tab.address == "#/" and "Friend’s turn" in tab.text
 
 
@@ -158,7 +321,7 @@ def test_a_cut_anywhere_is_noticed(game):
         tab = Tab(link[:length])
         assert "does not work" in tab.text and not tab.storage.texts
         assert length < link.index("?") or "cut off" in tab.text
-    assert Tab(link + ").").wait().your_turn
+    assert receive(Tab(), link + ").").your_turn
 
 
 def test_a_link_of_the_documented_form_and_one_from_a_later_version():
@@ -189,12 +352,12 @@ def test_the_list_naming_removing_and_backups(game):
 
 def test_a_full_list_drops_nothing_and_says_so():
     tab = Tab()
-    for _ in range(MOST_GAMES):
+    for _ in range(MOST_SERIES):
         tab.go("#/four-in-a-row/invite").play("4")
     before = dict(tab.storage.texts)
     assert "is full" in tab.go("#/four-in-a-row/invite").play("4").text
-    assert Tab(send(tab)).wait().your_turn and tab.storage.texts == before
-    assert len(json.loads(before["pocketgames:four-in-a-row:links"])["games"]) == MOST_GAMES
+    assert receive(Tab(), send(tab)).your_turn and tab.storage.texts == before
+    assert len(json.loads(before["pocketgames:four-in-a-row:links"])["games"]) == MOST_SERIES
 
 
 @pytest.mark.parametrize("site", ["http://127.0.0.1:8000/", "http://localhost/", "file:///a.html"])
@@ -205,7 +368,7 @@ def test_where_a_link_would_not_travel_it_says_so_and_sends_text_to_paste(game, 
     assert "would not work for your friend" in host.play(SHORT[game][:1]).text
     assert "://" not in host.click("send").host.message
     guest.app.act("open", host.host.message)
-    assert guest.wait().your_turn and guest.record == host.record
+    assert guest.wait().confirm().wait().your_turn and guest.record == host.record
 
 
 def test_two_players_on_one_device_keep_a_running_score():
@@ -213,7 +376,8 @@ def test_two_players_on_one_device_keep_a_running_score():
     assert "1 : 0" in tab.text
     assert "1 : 1" in tab.click("new").wait().play("1212121").reload().wait().text
     assert "1 : 1" in tab.click("new").wait().start_game(FOUR, "friend").text, "left unplayed"
-    assert " : " not in tab.play("1212121").start_game(FOUR, "friend").text
+    assert "2 : 1" in tab.play("1212121").start_game(FOUR, "friend").text, "by the start screen"
+    assert not tab.click("reset_score").reload().find(class_="tally")
 
 
 WHO = st.sampled_from([0, 1])
@@ -245,15 +409,22 @@ class Correspondence(RuleBasedStateMachine):
     @rule(who=WHO, age=st.sampled_from([1, 1, 1, 2, 3, 5, 9]), accept=st.booleans())
     def open_a_link(self, who, age, accept):
         tab, link = self.tabs[who], self.links[-min(age, len(self.links))]
-        sent = read_token(self.game, read_link(link).query["game"])
-        before = next((each.match for each in tab.profile.link_games(self.game)), None)
-        tab.go(link).wait()
+        sent = read_friend_link(self.game, read_link(link).query).match
+        before = next((each.latest for each in tab.profile.series(self.game)), None)
+        if before is None:
+            receive(tab, link)
+        else:
+            tab.go(link).wait()
         if question := tab.shell.question:
             assert stored(tab, self.game) == before
-            tab.click("answer", "yes" if accept else "no").wait()
+            uses = "other" if "Keep both games" in tab.text else "yes"
+            tab.click("answer", uses if accept else "no").wait()
+            if "Who made" in question.title and not accept:
+                tab.go("#/")
+                return
         now = stored(tab, self.game)
         if (now.score, now.position) != (sent.score, sent.position):
-            assert re.search("was not used|an older one", tab.text)
+            assert re.search("was not used|an older one|how this game ended", tab.text)
             assert (
                 question
                 or sum(sent.score) < sum(now.score)
@@ -265,7 +436,9 @@ class Correspondence(RuleBasedStateMachine):
                 sum(now.score) > sum(before.score)
                 or now.position.moves[: before.position.ply] == before.position.moves
             )
-        assert tab.record.replace(" ", "") == "".join(now.position.moves)
+        assert (
+            tab.record.replace(" ", "") == "".join(now.position.moves) or "game ended" in tab.text
+        )
         self.note_link(tab)
 
 

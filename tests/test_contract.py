@@ -1,6 +1,7 @@
 """What the shell relies on, for every game and for one that it has never met."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
@@ -17,7 +18,7 @@ from pocketgames.kernel.engines import Compiled
 from pocketgames.play.seats import seats_for
 from tests.examples import random_positions
 from tests.fake_host import Tab, walk
-from tests.noughts import NOUGHTS
+from tests.noughts import NOUGHTS, NoughtsView
 
 ALL = GAMES | {NOUGHTS.key: NOUGHTS}
 
@@ -95,3 +96,19 @@ def test_nothing_outside_the_games_names_one():
     shell = [file for file in files if "games" not in file.relative_to(root).parts]
     assert len(shell) > 50
     assert [file for file in shell if names.search(file.read_text(encoding="utf-8"))] == []
+
+
+class TwoTaps(NoughtsView):
+    """A square is first chosen, and then confirmed."""
+
+    def interpret(self, position, entry, control):
+        meaning = super().interpret(position, entry, control)
+        return (control,) if meaning == control and entry != (control,) else meaning
+
+
+def test_a_move_of_several_taps_is_stored_only_once_it_is_whole():
+    tab = Tab(games={"noughts": replace(NOUGHTS, view=TwoTaps())}).start_game(NOUGHTS, "friend")
+    before = dict(tab.storage.texts)
+    assert tab.play("12").record == "" and tab.storage.texts == before
+    assert tab.app.key("Escape", True) and tab.play("2").record == ""
+    assert tab.play("2").record == "2" and "2 is not free" in tab.play("2").status

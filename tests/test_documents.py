@@ -16,6 +16,8 @@ LIFE = Document(
     (0, 3),
     lambda fields: (fields.count("cents"), fields.count("lives", 3)),
     lambda value: {"cents": value[0], "lives": value[1]},
+    lambda value: {"Lives": value[1]},
+    "Your life could not be read.",
     upgrades=(lambda old: {"euros": old["money"]}, lambda old: {"cents": old["euros"] * 100}),
 )
 

@@ -81,4 +81,4 @@ def test_a_language_that_cannot_be_fetched_is_said_and_retried():
     tab.host.online = False
     assert "could not be downloaded" in tab.click("language", "fr").wait().text
     tab.host.online = True
-    assert "Settings" not in tab.click("fetch_again").wait().text and language() == "fr"
+    assert "Réglages" in tab.wait(6000).text and language() == "fr", "with no tap"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketgames.coach.exercise import lesson_exercise, refute, solution
+from pocketgames.coach.exercise import Attempt, lesson_exercise, refute
 from pocketgames.coach.hints import reason_for
 from pocketgames.coach.puzzles import pattern_of
 from pocketgames.core.marks import Arrow, Line
@@ -56,13 +56,15 @@ def test_every_right_answer_is_accepted_and_every_wrong_one_is_marked(run, game,
         if move not in answers.split():
             assert "Not quite" in tab.status and tab.find(data_mark=True), move
             assert not tab.profile.lessons(game).done
-            patterns.update(e.pattern for e in run(refute(exercise, move)).shown.explanations)
+            patterns.update(
+                e.pattern for e in run(refute(Attempt(exercise), move)).shown.explanations
+            )
             continue
         while tab.your_turn:
-            tab.play([run(solution(trainer.exercise))])
+            tab.play([run(trainer.attempt.solution())])
         assert "Well done" in tab.status and tab.profile.lessons(game).done == (lesson.key,)
         if isinstance(lesson.goal, int):
-            patterns = {run(pattern_of(trainer.exercise)).pattern}
+            patterns = {run(pattern_of(trainer.attempt)).pattern}
             assert patterns == {pattern}
     assert pattern is None or pattern in patterns
 

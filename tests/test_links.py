@@ -29,7 +29,7 @@ def test_what_is_shared_opens_the_same_position_or_its_review(game):
     tab = Tab().start_game(game, game.levels[0].key)
     tab.play(tab.open_moves()[:1]).click("share")
     visitor = Tab(tab.host.shared)
-    assert visitor.find(class_="board") and visitor.record == tab.record and "copied" in tab.text
+    assert visitor.find(class_="board") and visitor.record == tab.record and "Copied" in tab.text
     assert "/review?" in tab.finish().click("share").host.shared
 
 
@@ -167,3 +167,11 @@ def test_any_address_gives_a_screen_and_stores_nothing_unless_it_is_the_players_
     tab = Tab(start + "".join(rest))
     assert tab.find(data_board=True) or "does not work" in tab.text or "Pocket Games" in tab.text
     assert not tab.storage.texts or (tab.record == "" and "link" not in tab.text)
+
+
+@pytest.mark.parametrize("delivery", ["shared", "closed"])
+def test_copying_is_offered_after_a_share_sheet(delivery):
+    tab = Tab("#/four-in-a-row/play?moves=44&opponent=friend")
+    tab.host.delivery = delivery
+    assert tab.click("share").label("copy_shared") == "Copy link"
+    assert "Copied" in tab.click("copy_shared").text and tab.host.shared == tab.address

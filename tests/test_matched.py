@@ -11,8 +11,7 @@ from pocketgames.core.game import FIRST_STRENGTH, MATCHED, TOP_STRENGTH
 from pocketgames.core.perception import notices
 from pocketgames.core.records import read_record
 from pocketgames.kernel.engines import Compiled
-from pocketgames.play.strength import adjusted
-from pocketgames.ui.standing import standing_words
+from pocketgames.play.strength import adjusted, standing_words
 from tests.examples import FOUR, ORBIT, STORED, random_positions, saved_game
 from tests.fake_host import FakeStorage, Tab
 

@@ -7,7 +7,7 @@ from tests.fake_host import Tab
 
 
 def ply(tab):
-    return tab.app.screen.match.position.ply
+    return tab.app.screen.runner.match.position.ply
 
 
 def test_the_first_move_alternates_from_game_to_game():

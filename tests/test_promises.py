@@ -74,7 +74,7 @@ def test_version_2_holds_what_is_new_in_it():
     assert (profile.settings.language, profile.settings.theme) == ("de", "dark")
     assert profile.statistics(FOUR).strength == profile.saved(FOUR).strength == 29
     assert profile.lessons(FOUR).done == ("four",) and profile.puzzles(ORBIT).is_done("2027-03-01")
-    assert profile.link_games(ORBIT)[0].match.name == "Ada" and sum(profile.saved(ORBIT).score) == 1
+    assert profile.series(ORBIT)[0].latest.name == "Ada" and sum(profile.saved(ORBIT).score) == 1
 
 
 def test_every_version_of_every_document_has_a_fixture():

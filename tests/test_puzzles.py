@@ -6,7 +6,6 @@ from datetime import date, timedelta
 
 import pytest
 
-from pocketgames.coach.exercise import solution
 from pocketgames.coach.own_slips import near_score
 from pocketgames.coach.puzzles import DEFENCE, KINDS, daily_puzzle, exercise_of, load_puzzles
 from pocketgames.coach.review import Review
@@ -21,19 +20,23 @@ MONDAY, WEDNESDAY = date(2027, 3, 1), date(2027, 3, 3)
 FIRST_RELEASE = {FOUR: "eb5955265393", ORBIT: "00dd6fafb0df"}  # Of its 480 lines.
 
 
-def exercise(tab):
-    return tab.app.screen.solving.trainer.exercise
+def attempt(tab):
+    return tab.app.screen.trainer.attempt
 
 
 def wrong_moves(run, tab):
-    asked = exercise(tab)
-    solver, moves = asked.game.solver, tab.open_moves()
-    return [move for move in moves if not run(achieves(solver, asked.position, move, asked.goal))]
+    asked = attempt(tab)
+    solver, moves = asked.exercise.game.solver, tab.open_moves()
+    return [
+        move
+        for move in moves
+        if not run(achieves(solver, asked.position, move, asked.exercise.goal))
+    ]
 
 
 def solve(run, tab):
     while tab.wait().your_turn:
-        tab.play([run(solution(exercise(tab)))])
+        tab.play([run(attempt(tab).solution())])
     return tab
 
 
@@ -67,7 +70,7 @@ def test_a_screen_reader_hears_the_reply_to_a_wrong_move(game, run):
     board, lengths = tab.app.screen.board, []
     for move in wrong_moves(run, tab):
         assert tab.play([move]).announced.startswith(f"{board.played_words()} Not quite")
-        lengths.append(board.position.ply - exercise(tab).position.ply)
+        lengths.append(board.position.ply - attempt(tab).position.ply)
         tab.click("retry")
     assert max(lengths) > 1
 
@@ -137,7 +140,7 @@ def test_the_start_screen_shows_it_done_and_the_result_gives_nothing_away(game, 
 @pytest.mark.parametrize("half_solved", [False, True])
 def test_it_turns_over_after_midnight_unless_it_is_half_solved(game, run, half_solved):
     tab, tomorrow = daily(game), daily(game, WEDNESDAY + timedelta(1)).record
-    kept = tab.play([run(solution(exercise(tab)))] * half_solved).record
+    kept = tab.play([run(attempt(tab).solution())] * half_solved).record
     tab.host.date += timedelta(1)
     tab.app.shown_again()
     assert tab.wait().record == tab.reload().wait().record == (kept if half_solved else tomorrow)
@@ -147,7 +150,7 @@ def test_it_turns_over_after_midnight_unless_it_is_half_solved(game, run, half_s
 
 def test_a_solution_is_kept_before_its_last_animation(game, run):
     tab = daily(game, MONDAY)
-    tab.app.press(run(solution(exercise(tab))))
+    tab.app.press(run(attempt(tab).solution()))
     assert len(tab.go("#/").profile.puzzles(game).solved) == 1
 
 

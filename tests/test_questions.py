@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.examples import FOUR, ORBIT, saved_game
+from tests.examples import FIFTH_SPIN_WIN, FOUR, ORBIT, saved_game
 from tests.fake_host import Tab
 
 # The player's move hands the bot a win.
@@ -65,13 +65,20 @@ def test_no_input_reaches_the_board_behind_a_question(game):
     assert not tab.app.key("Enter", True) and tab.wait().record == record
 
 
-def test_a_hint_that_never_arrives_leaves_the_game_counted():
+def test_a_game_does_not_count_once_that_was_said_even_if_the_hint_never_arrives():
     tab = Tab().start_game(FOUR, "beginner")
     tab.host.online = False
-    tab.click("hint").confirm().wait()
-    assert "could not be downloaded" in tab.text and "Looking for" not in tab.text
-    assert not tab.profile.saved(FOUR).practice
-    assert tab.finish().games_counted(FOUR) == 1 and "could not be downloaded" not in tab.text
+    assert "will not count" in tab.click("hint").text
+    assert "could not be downloaded" in tab.confirm().wait().text and "Looking for" not in tab.text
+    assert tab.finish().games_counted(FOUR) == 0 and "could not be downloaded" not in tab.text
+
+
+def test_no_new_game_can_skip_the_final_spins():
+    *moves, last = FIFTH_SPIN_WIN.split()
+    tab = Tab().start_game(ORBIT, "friend").play(moves)
+    tab.app.press(last)
+    assert "aria-disabled" in tab.wait(2000).find(data_action="new")[0].attributes
+    assert tab.wait().label("new") == "Play again"
 
 
 @pytest.mark.parametrize("order", ["save", "history", "statistics", "save history"])

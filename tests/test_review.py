@@ -160,3 +160,11 @@ def test_tried_moves_outlast_a_reload_and_a_game_from_there(query, start):
     assert tab.reload().wait().record == start + "17"
     assert tab.click("play_on").wait().click("up").wait().record == start + "17"
     assert tab.click("browse").record == start
+
+
+def test_a_held_key_stays_within_safaris_limit_and_the_address_still_ends_right():
+    tab = Tab("#/four-in-a-row/review?moves=44&at=0").wait()
+    for step in range(299):  # Thirty seconds of it.
+        tab.app.key("ArrowLeft" if step // 2 % 2 else "ArrowRight", False)
+        tab.wait(100)
+    assert tab.history.replaced < 100 and tab.wait().address.endswith("at=1")

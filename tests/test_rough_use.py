@@ -4,34 +4,44 @@ import json
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
+from pocketgames.core.links import read_link
 from pocketgames.core.records import read_record
 from pocketgames.core.view import Look
 from pocketgames.games import GAMES
-from pocketgames.ui.screens.play.aided import LookingAhead
-from pocketgames.ui.screens.play.saved import SavedGameScreen
+from pocketgames.ui import routes
+from pocketgames.ui.screens.play.own_game import OwnGame
 from tests.fake_host import FakeStorage, Tab, walk
 
 TABS = st.sampled_from([0, 0, 0, 1])
 GAME = st.sampled_from(list(GAMES.values()))
 INDEX = st.integers(0, 99)
-PAGES = ["play", "play", "play", "help", "games", "puzzle", "play?moves=&opponent=friend"]
+PAGES = [
+    *routes.PAGES,
+    *(f"{{game}}/{page}" for page in (*routes.GAME_PAGES, "play", "play")),
+    "{game}/play?moves=&opponent=friend",
+    "{game}/review?moves={sample}",
+]
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Enter", "4", "Home"]
-# The harmless ones. The rest have tests of their own, or would make a strong bot think.
-ACTIONS = {
-    "new",
-    "play",
-    "continue",
-    "up",
-    "answer",
-    "hint",
-    "ahead",
-    "take_back",
-    "sound",
-    "dismiss",
-    "retry",
-}
+# These have tests of their own. They replace the data, or would make a strong bot think.
+LEFT_OUT = {"import", "reset", "language", "opponent", "step_up"}
+REACHED = set()  # Each screen on which the walker has acted.
+
+
+def own_game(tab):
+    tools = getattr(tab.app.screen, "tools", None)
+    return tools if isinstance(tools, OwnGame) else None
+
+
+def note_screen(tab):
+    REACHED.add("".join(read_link(tab.address).path[-1:]))
 
 
 class WatchedStorage(FakeStorage):
@@ -62,6 +72,7 @@ class RoughUse(RuleBasedStateMachine):
         for number in range(moves):
             if controls := tab.find(data_open=True) or tab.find(data_move=True):
                 tab.app.act("answer", "no")
+                note_screen(tab)
                 tab.app.press(controls[(index * number) % len(controls)].attributes["data-move"])
                 self.note_results()
                 self.pass_time(tab, pause)
@@ -73,14 +84,29 @@ class RoughUse(RuleBasedStateMachine):
     @rule(tab=TABS, index=INDEX)
     def click(self, tab, index):
         tab = self.tabs[tab]
-        buttons = [
-            node.attributes
-            for node in tab.find(data_action="answer") or tab.find(data_action=True)
-            if node.attributes["data-action"] in ACTIONS and "aria-disabled" not in node.attributes
+        note_screen(tab)
+        nodes = tab.find(data_action="answer") or [
+            *tab.find(data_action=True),
+            *tab.find(href=True),
         ]
-        if buttons:
-            button = buttons[index % len(buttons)]
-            tab.app.act(button["data-action"], button.get("data-value"))
+        controls = [
+            node.attributes
+            for node in nodes
+            if node.tag in ("a", "button")
+            and node.attributes.get("data-action") not in LEFT_OUT
+            and "aria-disabled" not in node.attributes
+        ]
+        control = controls[index % len(controls)]
+        if "data-action" in control:
+            tab.app.act(control["data-action"], control.get("data-value"))
+        else:
+            tab.go(control["href"])
+        self.pass_time(tab, 0)
+
+    @rule(tab=TABS)
+    def open_the_other_tabs_link(self, tab):
+        if link := self.tabs[1 - tab].host.shared:
+            self.tabs[tab].go(link)
 
     @rule(
         tab=TABS,
@@ -91,23 +117,37 @@ class RoughUse(RuleBasedStateMachine):
     def answer_slowly(self, tab, index, action, yes):
         """Move, ask at once, and read the question for a minute."""
         tab = self.tabs[tab]
-        if not isinstance(screen := tab.app.screen, SavedGameScreen) or tab.shell.question:
+        if not (screen := own_game(tab)) or tab.shell.question:
             return
         if action != "hint" and (moves := tab.open_moves()):
             tab.app.press(moves[index % len(moves)])
         tab.app.act(action)
         if tab.shell.question:
-            asked, counted = screen.match, tab.games_counted(screen.game)
-            assert tab.wait().profile.saved(screen.game) == screen.match == asked
+            asked, counted = screen.runner.match, tab.games_counted(screen.game)
+            assert tab.wait().profile.saved(screen.game) == screen.runner.match == asked
             tab.click("answer", "yes" if yes else "no")
             if yes:
                 assert tab.wait().games_counted(screen.game) == counted
-                assert screen.match.id != asked.id if action == "new" else screen.match.practice
-                assert action != "take_back" or screen.match.position.ply < asked.position.ply
+                assert (
+                    screen.runner.match.id != asked.id
+                    if action == "new"
+                    else screen.runner.match.practice
+                )
+                assert (
+                    action != "take_back" or screen.runner.match.position.ply < asked.position.ply
+                )
 
-    @rule(tab=TABS, game=GAME, page=st.sampled_from([None, *PAGES]))
-    def navigate(self, tab, game, page):
-        self.tabs[tab].go(f"#/{game.key}/{page}" if page else "#/")
+    @rule(
+        tab=TABS,
+        game=GAME,
+        page=st.sampled_from(PAGES),
+        indexes=st.lists(INDEX, min_size=1, max_size=4),
+    )
+    def navigate(self, tab, game, page, indexes):
+        self.tabs[tab].go("#/" + page.format(game=game.key, sample=game.view.sample))
+        for index in indexes:
+            self.pass_time(self.tabs[tab], 500)
+            self.click(tab, index)
 
     @rule(tab=TABS)
     def reload(self, tab):
@@ -134,9 +174,8 @@ class RoughUse(RuleBasedStateMachine):
     @invariant()
     def note_results(self):
         for tab in self.tabs:
-            screen = tab.app.screen
-            if isinstance(screen, SavedGameScreen):
-                match = screen.match
+            if screen := own_game(tab):
+                match = screen.runner.match
                 if match.result and not match.practice:
                     self.finished[screen.game.key].add(match.id)
 
@@ -146,7 +185,7 @@ class RoughUse(RuleBasedStateMachine):
             if tab.find(data_board=True) and not (table := tab.app.screen.board).clearing:
                 position = read_record(table.game, tab.record)
                 expected = table.game.view.svg(position, Look(table.seats[0].colour))
-                if not isinstance(getattr(tab.app.screen, "mode", None), LookingAhead):
+                if not tab.find(data_action="ahead", aria_pressed="true"):
                     assert pieces(tab.find(data_board=True)[0]) == pieces(expected)
 
     @invariant()
@@ -161,10 +200,11 @@ class RoughUse(RuleBasedStateMachine):
     @invariant()
     def no_finished_move_is_lost(self):
         for tab in self.tabs:
-            screen = tab.app.screen
-            if isinstance(screen, SavedGameScreen):
+            if screen := own_game(tab):
                 saved = tab.profile.saved(screen.game)
-                if saved.id == screen.match.id and not (saved.practice or self.storage.has_failed):
+                if saved.id == screen.runner.match.id and not (
+                    saved.practice or self.storage.has_failed
+                ):
                     shown = read_record(screen.game, tab.record).moves
                     assert saved.position.moves[: len(shown)] == shown
 
@@ -177,5 +217,6 @@ def pieces(drawing):
     ]
 
 
-TestRoughUse = RoughUse.TestCase
-TestRoughUse.settings = settings(max_examples=30, stateful_step_count=40)
+def test_rough_use_of_every_screen():
+    run_state_machine_as_test(RoughUse, settings=settings(max_examples=40, stateful_step_count=40))
+    assert {*routes.PAGES, *routes.GAME_PAGES} - REACHED == set()

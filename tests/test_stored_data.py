@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from pocketgames.storage import backup
 from tests.examples import FIXTURES, FOUR, ORBIT, STORED
-from tests.fake_host import FakeStorage, Tab
+from tests.fake_host import FakeStorage, Tab, text_of, walk
 
 BACKUP = (FIXTURES / "backup_v1.json").read_text()
 SAVE, STATISTICS = "pocketgames:four-in-a-row:save", "pocketgames:four-in-a-row:statistics"
@@ -237,3 +237,41 @@ def test_any_damaged_backup_is_imported_whole_or_not_at_all(text):
     else:
         tab.confirm().reload()
         assert contents(tab) == values(backup.read_backup(tab.profile.store, text.encode()))
+
+
+def test_a_tab_that_could_not_save_gives_way_to_a_later_game(game):
+    older = Tab().start_game(game, "friend")
+    older.storage.refuses = lambda key: True
+    older.play(older.open_moves()[:1])
+    older.storage.refuses = lambda key: False
+    newer = Tab(f"#/{game.key}/play", older.storage)
+    record = newer.play(newer.open_moves()[-1:]).play(newer.open_moves()[:1]).record
+    older.app.storage_changed()
+    assert older.record == newer.reload().record == record
+
+
+def test_the_preview_of_an_import_names_all_that_it_would_erase():
+    storage = FakeStorage(json.loads((FIXTURES / "storage_v2.json").read_text()))
+    storage.texts["pocketgames:four-in-a-row:puzzles"] = '{"version":2,"slips":["44","45"]}'
+    tab = Tab(storage=storage)
+    tab.profile.change_settings(language="")
+    rows = [text_of(row) for row in walk(offer(tab, BACKUP.encode()).host.page) if row.tag == "tr"]
+    assert {"Lessons done10", "My slips20", "Games by link10", "AppearanceDarkAutomatic"} <= {*rows}
+
+
+def test_an_import_that_changes_the_language_is_confirmed_in_it():
+    tab = offer(Tab(), (FIXTURES / "backup_v2.json").read_bytes()).confirm().wait(100)
+    assert text_of(tab.find(class_="toast")[0]) == tab.announced == "Sicherung importiert"
+
+
+@pytest.mark.parametrize("action", ["export", "one_file"])
+def test_a_double_tap_saves_one_file(action):
+    assert len(Tab("#/settings").click(action).wait(200).click(action).wait().host.saved_files) == 1
+
+
+def test_the_one_file_download_outlasts_settings_and_can_be_started_again():
+    tab = Tab().go("#/settings")
+    tab.host.call_ms = 10**9
+    assert "Downloading" in tab.click("one_file").wait().text
+    tab.host.call_ms = 5000
+    assert tab.click("one_file").click("up").wait().host.saved_files == ["pocketgames.html"]

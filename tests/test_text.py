@@ -32,9 +32,9 @@ def english_seen(monkeypatch):
     """Switches to the pseudo-language, and collects the English in everything that is drawn."""
     seen, draw = set(), FakeHost.draw
 
-    def checked_draw(host, page, title):
+    def checked_draw(host, page, title, unasked):
         seen.update(pseudo_language.untranslated(el("html", title, page)))
-        draw(host, page, title)
+        draw(host, page, title, unasked)
 
     monkeypatch.setattr(FakeHost, "draw", checked_draw)
     text.use_language("pseudo", pseudo_language.compiled())

@@ -16,14 +16,27 @@ self.preferences = (function () {
 
   function languageFor(chosen) {
     var wanted = (codes.indexOf(chosen) < 0 ? [] : [chosen]).concat(navigator.languages || []);
+    var refused = []; // Chrome adds a bare zh after zh-TW, which nobody chose.
     for (var n = 0; n < wanted.length; n++) {
+      if (refused.indexOf(wanted[n]) >= 0) continue;
       if (codes.indexOf(wanted[n]) >= 0) return wanted[n];
       for (var m = 0; m < codes.length; m++) {
         var sameLanguage = codes[m].split("-")[0] === wanted[n].split("-")[0];
         if (sameLanguage && (codes[m].length < 4 || written(codes[m]) === written(wanted[n]))) return codes[m];
       }
+      refused.push(wanted[n].split("-")[0]);
     }
     return "en";
+  }
+
+  // The browser's own variety of a language, such as en-GB, knows how to write a date.
+  function localeFor(code) {
+    var tag = (navigator.languages || []).filter(function (each) { return each.split("-")[0] === code; })[0];
+    try {
+      return Intl.getCanonicalLocales(tag || code)[0];
+    } catch (error) {
+      return code; // A browser may give a tag that Intl refuses, such as en-US@posix.
+    }
   }
 
   function translated(english) {
@@ -32,9 +45,9 @@ self.preferences = (function () {
 
   var darkDevice = matchMedia("(prefers-color-scheme: dark)");
 
-  function wear(chosen) {
+  function useTheme(chosen) {
     var theme = chosen === "light" || chosen === "dark" ? chosen : darkDevice.matches ? "dark" : "light";
-    darkDevice.onchange = function () { wear(chosen); };
+    darkDevice.onchange = function () { useTheme(chosen); };
     if (root.getAttribute("data-theme") === theme) return;
     root.setAttribute("data-theme", theme);
     var toolbar = document.querySelector("meta[name=theme-color]");
@@ -48,6 +61,6 @@ self.preferences = (function () {
     // No settings, or damaged ones that Python will explain.
   }
   root.lang = languageFor(settings.language);
-  wear(settings.theme);
-  return { languageFor: languageFor, translated: translated, wear: wear };
+  useTheme(settings.theme);
+  return { languageFor: languageFor, localeFor: localeFor, translated: translated, useTheme: useTheme };
 })();

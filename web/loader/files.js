@@ -16,14 +16,17 @@ async function open(name) {
 }
 
 async function read(name) {
-  if (name === "pocketgames.pocketgames.html") return readOneFile();
   const content = await (await open(name)).arrayBuffer();
   if (content.byteLength !== release.files[name].size) throw new Error(name + " is not whole");
   return content;
 }
 
+let oneFile; // Its download may hang, and the next would queue behind it.
+
 async function readOneFile() {
-  const file = await (await fetch("pocketgames.html", { cache: "no-cache" })).blob();
+  if (oneFile) oneFile.abort();
+  const { signal } = (oneFile = new AbortController());
+  const file = await (await fetch("pocketgames.html", { cache: "no-cache", signal })).blob();
   if (!(await file.text()).includes('id="file:')) throw new Error("pocketgames.html is missing");
   return file.arrayBuffer();
 }

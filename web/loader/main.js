@@ -1,6 +1,8 @@
 // What Python is handed, and the start itself.
 
-const data = once(read);
+const LANGUAGE_PATIENCE = 3000; // Milliseconds, once Python is ready for the catalogue.
+const readOnce = once(read);
+const data = (name) => (name === "pocketgames.pocketgames.html" ? readOneFile() : readOnce(name));
 let workerAddress;
 
 const kernels = once(async () => {
@@ -21,11 +23,13 @@ const services = {
   applyUpdate,
   languages: release.languages.names,
   languageFor: preferences.languageFor,
-  speak: (code) => { root.lang = code; },
-  wear: preferences.wear,
+  localeFor: preferences.localeFor,
+  useLanguage: (code) => { root.lang = code; },
+  useTheme: preferences.useTheme,
   keepOffline: () => { keepOffline(); },
-  makeNode: (json, inSvg) => makeNode(JSON.parse(json), inSvg),
+  makeNode: (json, inSvg) => held(makeNode(JSON.parse(json), inSvg)),
   setAttribute,
+  holdNewControls: (hold) => { holding = hold; },
   depth: () => depth,
   push: pushEntry,
   newWorker: () => new Worker(workerAddress),
@@ -48,10 +52,13 @@ const services = {
 async function start() {
   stillAlive();
   const words = "pocketgames.words-" + root.lang + ".bin";
-  const catalogue = release.files[words] ? data(words).catch(downloadFailed) : new ArrayBuffer(0);
+  const english = new ArrayBuffer(0); // Python starts in it if need be, and goes on trying.
+  const catalogue = release.files[words] ? data(words).catch(() => english) : english;
   const python = await startPython();
   self._python = python; // For the benchmarks and tests.
-  python.pyimport("pocketgames.browser").start(services, await catalogue);
+  const app = python.pyimport("pocketgames.browser");
+  const late = new Promise((resolve) => setTimeout(resolve, LANGUAGE_PATIENCE, english));
+  app.start(services, await Promise.race([catalogue, late]));
   if (hasFailed()) return;
   stillAlive();
   clearTimeout(watchdog);

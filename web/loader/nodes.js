@@ -18,3 +18,16 @@ function setAttribute(node, name, value) {
   // Only as a style does a transform get its transition everywhere.
   if (name === "data-glide") node.style.setProperty("transform", value);
 }
+
+// A control that appears unasked may land under a finger that was on its way to another.
+const HOLD_MS = 700;
+let holding = false;
+
+function held(node) {
+  const controls = "a, button:not([data-move])";
+  if (holding && node.matches && (node.matches(controls) || node.querySelector(controls))) {
+    node.setAttribute("data-held", "");
+    setTimeout(() => node.removeAttribute("data-held"), HOLD_MS);
+  }
+  return node;
+}

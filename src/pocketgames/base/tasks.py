@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Coroutine
 from typing import Any, Protocol
 
-from pocketgames.base.waiting import Request
+from pocketgames.base.waiting import Pause, Request
 
 Cancel = Callable[[], None]
 Work = Coroutine[Any, Any, None]
@@ -58,11 +58,15 @@ class Task:
     """One piece of work at a time. A dropped one never hears its answer, so none comes late.
 
     Work whose request is Unavailable stalls there, until it is retried or dropped.
+    `after_step` follows every step that an answer sets off. It is told whether the step merely
+    led from one part of a computation to the next.
     """
 
-    def __init__(self, scheduler: Scheduler, on_stall: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, scheduler: Scheduler, after_step: Callable[[bool], None] = lambda computing: None
+    ) -> None:
         self._scheduler = scheduler
-        self._on_stall = on_stall
+        self._after_step = after_step
         self._work: Work | None = None
         self._request: Request[Any] = Request()
         self._cancel: Cancel | None = None
@@ -85,14 +89,18 @@ class Task:
     def retry(self) -> None:
         if self.stalled:
             self.stalled = False
-            self._cancel = self._scheduler.submit(self._request, self._resume)
+            self._cancel = self._scheduler.submit(self._request, self._answered)
+
+    def _answered(self, answer: object) -> None:
+        paused = isinstance(self._request, Pause)
+        self._resume(answer)
+        self._after_step(self.running and not (paused or isinstance(self._request, Pause)))
 
     def _resume(self, answer: object) -> None:
         work, self._cancel = self._work, None
         assert work is not None
         if isinstance(answer, Unavailable):
             self.stalled = True
-            self._on_stall()
             return
         try:
             request = work.send(answer)
@@ -102,4 +110,4 @@ class Task:
         else:
             if self._work is work:  # It may have replaced itself along the way.
                 self._request = request
-                self._cancel = self._scheduler.submit(request, self._resume)
+                self._cancel = self._scheduler.submit(request, self._answered)

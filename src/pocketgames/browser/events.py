@@ -64,7 +64,8 @@ class Events:
 
     def pointerdown(self, event: Any) -> None:
         js.document.documentElement.setAttribute("data-pointer", "")
-        self.straying = self.double_taps.strays(event)
+        # A finger that lands on a held control may lift after the hold has ended.
+        self.straying = self.double_taps.strays(event) or self._on_held_control(event)
         if (move := _move_at(event)) and event.button == 0 and event.isPrimary:
             self.pointer, self.pressed_at = event.pointerId, event.timeStamp
             if event.target.hasPointerCapture(self.pointer):  # A finger sticks to its target.
@@ -187,6 +188,13 @@ class Events:
         key = optional(event.key)
         if key is None or key.startswith(PREFIX):
             self.app.storage_changed()
+
+    def _on_held_control(self, event: Any) -> bool:
+        for control in js.document.querySelectorAll("[data-held]"):
+            box = control.getBoundingClientRect()
+            if box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom:
+                return _move_at(event) is None and not _closest(event, "input")
+        return False
 
     def _release(self) -> None:
         if self.pressed:

@@ -12,25 +12,23 @@ Done = Callable[[Delivery], None]
 MEDIA_TYPES = {"json": "application/json", "html": "text/html"}
 
 
-def share(title: str, text: str, link: str, done: Done) -> None:
-    """By the share sheet if there is one, or else the clipboard."""
+def share(text: str, only_copy: bool, done: Done) -> None:
+    """As one item, since some targets take a text or a link and drop the other."""
 
     def copy() -> None:
         if hasattr(js.navigator, "clipboard"):
-            whole = f"{text}\n{link}".strip()
             promised(
                 js.navigator.clipboard,
                 "writeText",
-                whole,
+                text,
                 then=lambda _: done("copied"),
                 failed=lambda _: done("failed"),
             )
         else:
             done("failed")
 
-    if hasattr(js.navigator, "share"):
-        parts = {"title": title, "text": text, "url": link}
-        _open_sheet({name: part for name, part in parts.items() if part}, done, or_else=copy)
+    if hasattr(js.navigator, "share") and not only_copy:
+        _open_sheet({"text": text}, done, or_else=copy)
     else:
         copy()
 
@@ -50,7 +48,9 @@ def save_file(name: str, content: bytes, done: Done) -> None:
 
 def _open_sheet(content: dict[str, Any], done: Done, or_else: Callable[[], None]) -> None:
     def refused(error: str) -> None:
-        if error != "AbortError":  # Otherwise the player closed the sheet.
+        if error == "AbortError":
+            done("closed")
+        else:
             or_else()
 
     promised(js.navigator, "share", content, then=lambda _: done("shared"), failed=refused)

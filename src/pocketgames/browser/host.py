@@ -11,9 +11,9 @@ import js
 from pocketgames.base.markup import Element
 from pocketgames.base.motion import Animation, Sound
 from pocketgames.base.tasks import Cancel, Unavailable
-from pocketgames.base.text import language, use_language
+from pocketgames.base.text import ENGLISH, language, use_language
 from pocketgames.base.waiting import DataFile, Pause, Request
-from pocketgames.browser import dom, exchange
+from pocketgames.browser import bridge, dom, exchange
 from pocketgames.browser.audio import Speaker
 from pocketgames.browser.bridge import lasting, plain, promised
 from pocketgames.browser.focus import Focus
@@ -21,7 +21,7 @@ from pocketgames.browser.history import PageHistory
 from pocketgames.browser.search_worker import SearchWorker
 from pocketgames.browser.storage import LocalStorage
 from pocketgames.kernel import Call
-from pocketgames.ui.host import DateStyle
+from pocketgames.ui.host import DateStyle, PickFile, SaveFile, Share
 
 VIBRATION_MS = 8
 LIVE = ":is([data-board], [data-board] *, [data-live] *)"  # Other pictures of a board stay still.
@@ -38,20 +38,15 @@ def _numeral(code: str, number: int) -> str:
     return (
         str(number)
         if 0 <= number < 1000
-        else js.Intl.NumberFormat.new(_locale(code)).format(number)
+        else js.Intl.NumberFormat.new(bridge.loader.localeFor(code)).format(number)
     )
 
 
 @functools.cache
 def _date_format(code: str, style: DateStyle) -> Any:
     return js.Intl.DateTimeFormat.new(
-        _locale(code), plain(DATE_STYLES[style] | {"timeZone": "UTC"})
+        bridge.loader.localeFor(code), plain(DATE_STYLES[style] | {"timeZone": "UTC"})
     )
-
-
-def _locale(code: str) -> str:
-    """The browser's own variety of the language, such as en-GB, knows how to write a date."""
-    return next((tag for tag in js.navigator.languages if tag.partition("-")[0] == code), code)
 
 
 class PageHost:
@@ -60,12 +55,16 @@ class PageHost:
     ) -> None:
         """`first_screen` draws what the build put into the HTML, and the page has translated."""
         self.loader = loader
-        self.speak(js.document.documentElement.lang, catalogue)
+        painted = js.document.documentElement.lang
+        self.use_language(painted if catalogue else ENGLISH, catalogue)
         self.storage = LocalStorage()
         self.history = PageHistory(loader)
         self.speaker = Speaker()
         self._root = js.document.getElementById("app")
         self._drawn = first_screen()
+        if painted != language():  # Its catalogue did not arrive, so all is drawn again.
+            self._root.replaceChildren()
+            self._drawn = self._drawn._replace(children=())
         self._title = ""
         self.focus = Focus()
         self._search_worker = SearchWorker(loader)
@@ -77,10 +76,11 @@ class PageHost:
         self._on_timer = lasting(self._deliver)
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
 
-    def draw(self, page: Element, title: str) -> None:
+    def draw(self, page: Element, title: str, unasked: bool) -> None:
         if page == self._drawn:
             return
         focused = js.document.activeElement
+        self.loader.holdNewControls(unasked)
         dom.patch(self._root, self._drawn, page)
         self._drawn = page
         if title != self._title:
@@ -125,10 +125,20 @@ class PageHost:
             return self._search_worker.submit(request, answer)
         ticket = next(self._tickets)
         self._waiting[ticket] = answer
+
+        def soon(result: str) -> None:
+            js.setTimeout(self._on_timer, 0, ticket, result)
+
         if isinstance(request, Pause):
             js.setTimeout(self._on_timer, request.ms, ticket)
         elif isinstance(request, DataFile):
             self._fetch(request.label, ticket)
+        elif isinstance(request, PickFile):
+            self._picker.pick(request.most_bytes, functools.partial(self._deliver, ticket))
+        elif isinstance(request, Share):
+            exchange.share(request.text, request.copy, soon)
+        elif isinstance(request, SaveFile):
+            exchange.save_file(request.name, request.content, soon)
 
         def cancel() -> None:
             self._waiting.pop(ticket, None)
@@ -149,12 +159,12 @@ class PageHost:
     def language_for(self, chosen: str) -> str:
         return str(self.loader.languageFor(chosen))
 
-    def speak(self, code: str, catalogue: bytes | None) -> None:
+    def use_language(self, code: str, catalogue: bytes | None) -> None:
         use_language(code, catalogue, functools.partial(_numeral, code))
-        self.loader.speak(code)
+        self.loader.useLanguage(code)
 
-    def wear(self, theme: str) -> None:
-        self.loader.wear(theme)
+    def use_theme(self, theme: str) -> None:
+        self.loader.useTheme(theme)
 
     def date_words(self, day: date, style: DateStyle) -> str:
         return str(_date_format(language(), style).format(js.Date.new(f"{day}T12:00Z")))
@@ -163,17 +173,8 @@ class PageHost:
     def site(self) -> str:
         return str(js.location.origin + js.location.pathname)
 
-    def share(self, title: str, text: str, link: str, done: exchange.Done) -> None:
-        exchange.share(title, text, link, done)
-
-    def save_file(self, name: str, content: bytes, done: exchange.Done) -> None:
-        exchange.save_file(name, content, done)
-
     def keep_offline(self) -> None:
         self.loader.keepOffline()
-
-    def pick_file(self, most_bytes: int, picked: Callable[[bytes], None]) -> None:
-        self._picker.pick(most_bytes, picked)
 
     def ask_to_persist(self) -> None:
         if hasattr(js.navigator, "storage"):

@@ -1,46 +1,66 @@
-"""A position, a goal, the replies, and what was tried. Puzzles, drills and lessons are all this."""
+"""A position with a goal, and an attempt at it. Puzzles, drills and lessons are all this."""
 
-from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any, NamedTuple
 
 from pocketgames.coach.demonstration import Demonstration, punishment
 from pocketgames.coach.slips import loses_visibly, surviving
 from pocketgames.core.game import Game
-from pocketgames.core.records import read_record
+from pocketgames.core.records import read_record, write_record
 from pocketgames.core.scores import DECIDED, win_within
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.tactics import achieves, best_move, best_moves, score_move
 from pocketgames.core.teaching import Lesson
+from pocketgames.play.progress import KeptAttempt, Puzzles
 
 
-@dataclass(frozen=True)
-class Exercise:
+class Exercise(NamedTuple):
     game: Game[Any]
     start: GameState
     goal: int  # The least score that a right move keeps.
     length: int | None = None  # Moves to find. Without it, play goes on until the game ends.
+
+
+class Attempt(NamedTuple):
+    exercise: Exercise
     line: tuple[Move, ...] = ()  # The right moves so far, and the replies to them.
     misses: int = 0  # Wrong moves tried.
     helped: bool = False
 
     @property
     def position(self) -> GameState:
-        return reduce(lambda position, move: position.play(move), self.line, self.start)
+        return reduce(lambda position, move: position.play(move), self.line, self.exercise.start)
 
     @property
     def solved(self) -> bool:
         found = (len(self.line) + 1) // 2
-        return found == self.length or self.position.outcome is not None
+        return found == self.exercise.length or self.position.outcome is not None
 
-    def restarted(self) -> "Exercise":
-        return replace(self, line=())
+    @property
+    def half_done(self) -> bool:
+        return bool(self.line) and not self.solved
+
+    async def tried(self, move: Move) -> "Attempt":
+        """A right move is added with the best defence to it, and a wrong one is counted."""
+        solver = self.exercise.game.solver
+        if not await achieves(solver, self.position, move, self.exercise.goal):
+            return self._replace(misses=self.misses + 1)
+        after = self._replace(line=(*self.line, move))
+        if after.solved:
+            return after
+        return after._replace(line=(*after.line, await best_move(solver, after.position)))
+
+    async def solution(self) -> Move:
+        return await best_move(self.exercise.game.solver, self.position)
+
+    def kept(self, date: str = "") -> KeptAttempt:
+        record = write_record(self.exercise.game, self.exercise.start)
+        return KeptAttempt(record, date, self.line, self.misses, self.helped, self.solved)
 
 
-class Response(NamedTuple):
-    exercise: Exercise  # As it stands afterwards.
-    right: bool
-    reply: Move | None = None  # The best defence to a right move, if play goes on.
+def resumed(exercise: Exercise, progress: Puzzles, date: str = "") -> Attempt:
+    kept = progress.attempt(write_record(exercise.game, exercise.start), date)
+    return Attempt(exercise, kept.line, kept.misses, kept.helped)
 
 
 def keeping_result(score: int) -> int:
@@ -55,30 +75,15 @@ def lesson_exercise(game: Game[Any], lesson: Lesson) -> Exercise:
     return Exercise(game, start, DECIDED if lesson.goal == "keep" else surviving(start), length=1)
 
 
-async def respond(exercise: Exercise, move: Move) -> Response:
-    solver, position = exercise.game.solver, exercise.position
-    if not await achieves(solver, position, move, exercise.goal):
-        return Response(replace(exercise, misses=exercise.misses + 1), right=False)
-    exercise = replace(exercise, line=(*exercise.line, move))
-    if exercise.solved:
-        return Response(exercise, right=True)
-    reply = await best_move(solver, exercise.position)
-    return Response(replace(exercise, line=(*exercise.line, reply)), True, reply)
-
-
-async def solution(exercise: Exercise) -> Move:
-    return await best_move(exercise.game.solver, exercise.position)
-
-
 class Refutation(NamedTuple):
     move: Move
     score: int
     shown: Demonstration  # As far as the danger is plain to see, or else just the best reply.
 
 
-async def refute(exercise: Exercise, move: Move) -> Refutation:
+async def refute(attempt: Attempt, move: Move) -> Refutation:
     """It shows what a wrong move allows, and never the win that it missed."""
-    game, position = exercise.game, exercise.position
+    game, position = attempt.exercise.game, attempt.position
     score, line = await score_move(game.solver, position, move), [position, position.play(move)]
     if loses_visibly(score, position):
         whole = await punishment(game, position, move, score)

@@ -6,13 +6,15 @@ from random import Random
 from typing import Any, NamedTuple
 
 from pocketgames.coach.demonstration import explained, punishment
-from pocketgames.coach.exercise import Exercise
-from pocketgames.coach.own_slips import near_move_score
+from pocketgames.coach.exercise import Attempt, Exercise, resumed
+from pocketgames.coach.own_slips import near_move_score, slip_exercise
 from pocketgames.coach.slips import surviving
 from pocketgames.core.game import Game
-from pocketgames.core.records import positions_of, read_record
+from pocketgames.core.records import positions_of, read_record, write_record
 from pocketgames.core.scores import win_within
+from pocketgames.core.state import GameState
 from pocketgames.core.teaching import Explanation
+from pocketgames.play.progress import Puzzles
 
 DEFENCE = 0
 KINDS = (1, DEFENCE, 2, 3, 4, 5)  # Moves to win, counting only the player's own. Easiest first.
@@ -54,14 +56,34 @@ def exercise_of(game: Game[Any], puzzle: Puzzle) -> Exercise:
     return Exercise(game, start, win_within(puzzle.kind, start))
 
 
-async def pattern_of(solved: Exercise) -> Explanation | None:
+class Posed(NamedTuple):
+    attempt: Attempt
+    kind: int | None  # None for one of the player's own slips.
+
+
+async def pose(game: Game[Any], progress: Puzzles, which: date | GameState) -> Posed | None:
+    """A day's puzzle, or the puzzle or own slip at a position, as far as the player has got."""
+    puzzles = await load_puzzles(game)
+    if isinstance(which, date):
+        puzzle = daily_puzzle(puzzles, which)
+        return Posed(resumed(exercise_of(game, puzzle), progress, str(which)), puzzle.kind)
+    record = write_record(game, which)
+    for puzzle in puzzles:
+        if puzzle.record == record and record not in progress.slips:
+            return Posed(resumed(exercise_of(game, puzzle), progress), puzzle.kind)
+    if (record in progress.slips or progress.attempt(record, "").done) and not which.outcome:
+        return Posed(resumed(await slip_exercise(game, which), progress), None)
+    return None
+
+
+async def pattern_of(solved: Attempt) -> Explanation | None:
     """How a solution wins or, for a defence, how the next best move would have lost."""
-    game, start = solved.game, solved.start
-    if solved.goal > 0:
+    game, start, goal, _length = solved.exercise
+    if goal > 0:
         shown = explained(game, positions_of(game, solved.position)[start.ply :], "shown")
     else:
         scores = {move: await near_move_score(game, start, move) for move in start.legal_moves()}
-        losing = [move for move in scores if scores[move] < solved.goal]
+        losing = [move for move in scores if scores[move] < goal]
         if not losing:
             return None
         wrong = max(losing, key=lambda move: scores[move])

@@ -118,3 +118,21 @@ def _since(review: Review, summary: Summary, seats: Seats) -> str:
         advice = _("To make it harder next time, block a line while it holds only two.")
     decided = _("Against best play, it was decided in the opening.")
     return decided if seats[outcome.winner].is_you else sentences(decided, advice)
+
+
+def prospects_words(position: GameState, score: int, seats: Seats) -> str:
+    if score == 0:
+        return _("With best play it is a draw.")
+    winner, moves = seats[position.mover ^ (score < 0)], own_moves(score, position)
+    if winner.is_you:
+        return ngettext(
+            "With best play, you win within {count} move.",
+            "With best play, you win within {count} moves.",
+            moves,
+        )
+    return ngettext(
+        "With best play, {name} wins within {count} move.",
+        "With best play, {name} wins within {count} moves.",
+        moves,
+        name=winner.name,
+    )

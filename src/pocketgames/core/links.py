@@ -7,7 +7,10 @@ from urllib.parse import unquote, unquote_plus
 
 from pocketgames.core.records import COMMENT
 
-PARAMETERS = ("moves", "opponent", "side", "colours", "at", "tried", "date", "lesson", "game")
+PARAMETERS = (
+    *("moves", "opponent", "side", "colours", "at", "tried", "date", "lesson"),
+    *("game", "after", "sent"),
+)
 PONS_PARAMETER = "pos"  # In links from Pascal Pons's solver, whose notation is ours.
 
 AMPERSAND = re.compile(r"&(?:amp|#38|#x26);", re.IGNORECASE)
@@ -43,13 +46,17 @@ def read_link(address: str) -> Link:
     return Link(list(parts), query)
 
 
+def our_links(message: str) -> list[Link]:
+    return [read_link(found) for found in IN_A_MESSAGE.findall(COMMENT.sub("", message))]
+
+
 def find_link(message: str) -> Link | None:
     """Any other web address gives a link that names nothing.
 
     Of several, it takes the one that says most, since a reply may quote the move before.
     """
     message = COMMENT.sub("", message)
-    if ours := [read_link(found) for found in IN_A_MESSAGE.findall(message)]:
+    if ours := our_links(message):
         return max(ours, key=lambda link: sum(map(len, link.query.values())))
     if theirs := FROM_PONS.search(message):
         return Link([], {PONS_PARAMETER: theirs[1]})

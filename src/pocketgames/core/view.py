@@ -15,11 +15,22 @@ from pocketgames.core.state import IllegalMove, Move, P, Side
 Labels = Literal["moves", "squares"] | None
 
 
+Control = str  # Something to tap on a board: a column, a square.
+Entry = tuple[Control, ...]  # The taps so far of a move that is half entered.
+
+
+class Refusal(NamedTuple):
+    """Why a tap plays nothing."""
+
+    words: str
+
+
 class Look(NamedTuple):
     """How to draw a position."""
 
     first_colour: int = 0  # Which of the game's two colours the first player has.
-    aim: Move | None = None  # The move that the side to move is pointing at.
+    aim: Control | None = None  # What the side to move is pointing at.
+    entry: Entry = ()
     landing: bool = False  # Show where the aimed piece would end up.
     marks: Marks = ()
     ahead: bool = False  # Show the board as it will stand after the turn.
@@ -51,8 +62,8 @@ class View(Generic[P]):
     pieces: tuple[str, str]  # As what stands on a square.
     columns: tuple[str, ...]  # Names, left to right.
     rows: tuple[str, ...]  # Names, top to bottom.
-    controls: tuple[tuple[Move, ...], ...]  # Every move, in the grid that the arrow keys walk.
-    first_aim: Move
+    controls: tuple[tuple[Control, ...], ...]  # In the grid that the arrow keys walk.
+    first_aim: Control
     instruction: str
     sample: str  # A record that makes a good picture of the game.
     rules: tuple[HelpTopic, ...]
@@ -81,6 +92,18 @@ class View(Generic[P]):
         """How the pieces of `position` leave the board."""
         raise NotImplementedError
 
+    def interpret(self, position: P, entry: Entry, control: Control) -> Entry | Move | Refusal:
+        """What a tap amounts to: more of a move, a whole legal move, or neither."""
+        try:
+            position.play(control)
+        except IllegalMove as error:
+            return Refusal(self.refusal_words(error))
+        return control
+
+    def taps(self, move: Move) -> Entry:
+        """The controls that enter a move, in their order."""
+        return (move,)
+
     def move_name(self, move: Move) -> str:
         """A move as a label, or as the subject that opens a sentence: "Column 4"."""
         return move
@@ -88,7 +111,7 @@ class View(Generic[P]):
     def square_name(self, square: str) -> str:
         return square
 
-    def control_label(self, position: P, move: Move, look: Look) -> str:
+    def control_label(self, position: P, control: Control, look: Look, /) -> str:
         """What a screen reader says of a control."""
         raise NotImplementedError
 

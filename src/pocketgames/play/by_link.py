@@ -1,38 +1,27 @@
-"""Games with a distant friend: the token that a link carries, and what to make of one that arrives.
+"""The links of a game with a distant friend. docs/by-link.md has their form.
 
-A token always goes to the side that moves next, or would if the game were not over.
+A link always goes to the side that moves next, or would if the game were not over.
 """
 
 import re
 import zlib
-from dataclasses import replace
-from random import Random
-from typing import Any, Literal, NamedTuple
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from pocketgames.core.game import Game
+from pocketgames.core.links import Link, our_links
+from pocketgames.core.reading import game_of
 from pocketgames.core.records import read_record
-from pocketgames.core.state import FIRST, GameState, IllegalMove, Side
-from pocketgames.play.match import NO_SCORE, Match, Score, new_id
+from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove, Side
+from pocketgames.play.match import Match, Score
 from pocketgames.play.seats import BY_LINK
 
 VERSION = 1
-MOST_GAMES = 20  # Of each kind.
-LONGEST_NAME = 24
-JOINERS = "\u200c\u200d"  # Unprintable, yet part of some emoji and of Persian spelling.
 TOKEN = re.compile(r"(?P<body>(?P<version>[0-9]{1,3})-[a-z0-9-]*)-(?P<check>[0-9a-f]{8})")
 BODY = re.compile(r"1-([0-9a-f]{12})-([0-9]{1,5})-([0-9]{1,5})-([0-9]{1,5})-([a-z0-9]*)")
 
-Arrival = Literal[
-    "new",  # Nothing is stored of this game.
-    "news",  # The friend's next move, or their rematch.
-    "known",  # The friend's last move, again.
-    "own",  # The player's own last move.
-    "older",
-    "for_you",  # It has moves for the player's side that were not made here.
-    "skips",  # It belongs to a later game, and does not follow from the stored one.
-    "contradicts",
-]
-DOUBTFUL = ("for_you", "skips", "contradicts")
+MATCH_ID = re.compile(r"[0-9a-f]{12}(\.[0-9]+)?-[0-9]+")
 
 
 class BadToken(ValueError):
@@ -41,41 +30,30 @@ class BadToken(ValueError):
         self.newer = newer  # Otherwise it is cut off or altered.
 
 
-class LinkGame(NamedTuple):
-    """The latest match of a series, as this device knows it."""
+class FriendLink(NamedTuple):
+    match: Match  # As whoever opens the link sees it.
+    ending: Match | None = None  # The game before, which a rematch carries in case it was missed.
+    own: bool = False  # It is the player's own address for the game, and names their side.
+    sent: bool = True
 
-    match: Match
-    sent: bool = False  # Whether the player's last move has been handed over for sending.
-    moved_here: bool = False  # Until then, the player's side is only a guess from a link.
-
-
-def series_of(match: Match) -> str:
-    return match.id.partition("-")[0]
-
-
-def awaits_friend(match: Match) -> bool:
-    """Whether the player's side moved last, so that there is something to send."""
-    return match.position.mover != match.side
-
-
-def invitation(game: Game[Any], rng: Random) -> Match:
-    return _match(game, new_id(rng), NO_SCORE, game.start, FIRST)
+    def query(self) -> dict[str, str]:
+        """The parameters of its address."""
+        parts = VERSION, series_of(self.match), *self.match.score, _moves(self.match)
+        body = "-".join(map(str, parts))
+        query = {
+            "game": f"{body}-{_check(self.match.game, body)}",
+            "after": _moves(self.ending) if self.ending else "",
+            "side": SIDE_NAMES[self.match.side] if self.own else "",
+            "sent": "1" if self.own and self.sent else "",
+        }
+        return {name: value for name, value in query.items() if value}
 
 
-def rematch(last: Match) -> Match:
-    following = _match(last.game, series_of(last), last.score_after, last.game.start, 1 - last.side)
-    return replace(following, name=last.name)
-
-
-def write_token(match: Match) -> str:
-    parts = VERSION, series_of(match), *match.score, "".join(match.position.moves)
-    body = "-".join(map(str, parts))
-    return f"{body}-{_check(match.game, body)}"
-
-
-def read_token(game: Game[Any], text: str) -> Match:
-    """The match as the token's receiver sees it. Raises BadToken."""
-    token = TOKEN.fullmatch(text.lower())
+def read_friend_link(
+    game: Game[Any], query: Mapping[str, str], side: Side | None = None
+) -> FriendLink:
+    """Raises BadToken."""
+    token = TOKEN.fullmatch(query.get("game", "").lower())
     if not token or token["check"] != _check(game, token["body"]):
         raise BadToken
     if not (body := BODY.fullmatch(token["body"])):
@@ -84,45 +62,56 @@ def read_token(game: Game[Any], text: str) -> Match:
         position = read_record(game, body[5])
     except IllegalMove:
         raise BadToken from None
-    return _match(game, body[1], Score(*map(int, body.group(2, 3, 4))), position, position.mover)
+    score, own = Score(*map(int, body.group(2, 3, 4))), side is not None
+    match = numbered(game, body[1], score, position, position.mover if side is None else side)
+    ending = _ending_before(match, query.get("after", ""))
+    return FriendLink(match, ending, own, not own or "sent" in query)
 
 
-def arrival(stored: Match | None, linked: Match) -> Arrival:
-    if stored is None:
-        return "new"
-    if sum(linked.score) < sum(stored.score):
-        return "older"
-    if sum(linked.score) > sum(stored.score):
-        if not stored.position.outcome or linked.score != stored.score_after:
-            return "skips"
-        return "for_you" if adopted(stored, linked).begun else "news"
-    ours, theirs = stored.position.moves, linked.position.moves
-    if linked.score != stored.score or ours[: len(theirs)] != theirs[: len(ours)]:
-        return "contradicts"
-    if len(theirs) < len(ours):
-        return "older"
-    if len(theirs) == len(ours):
-        return "own" if awaits_friend(stored) else "known"
-    return "news" if len(theirs) == len(ours) + 1 and awaits_friend(stored) else "for_you"
+def latest_link(message: str, games: Collection[Game[Any]]) -> Link | None:
+    """Of a friend's links in a message, since a rematch is shorter than a game that it quotes."""
+    found = []
+    for link in our_links(message):
+        if game := game_of(link, games):
+            with suppress(BadToken):
+                found.append((progress_of(read_friend_link(game, link.query).match), link))
+    return max(found, key=lambda each: each[0])[1] if found else None
 
 
-def adopted(stored: Match, linked: Match) -> Match:
-    """The link's game, with the player still in their own colour."""
-    colour = stored.seats[stored.side].colour
-    side = next(seat.side for seat in linked.seats if seat.colour == colour)
-    return replace(linked, side=side, name=stored.name)
+def progress_of(match: Match) -> tuple[int, int]:
+    """It grows with every move of a series."""
+    return sum(match.score), match.position.ply
 
 
-def clean_name(text: str) -> str:
-    kept = (
-        letter for letter in " ".join(text.split()) if letter.isprintable() or letter in JOINERS
-    )
-    return "".join(kept)[:LONGEST_NAME]
-
-
-def _match(game: Game[Any], series: str, score: Score, position: GameState, side: Side) -> Match:
+def numbered(game: Game[Any], key: str, score: Score, position: GameState, side: Side) -> Match:
+    """The match of a series that follows that score."""
     played = sum(score)  # The inviter has the first colour, and starts every other game.
-    return Match(game, f"{series}-{played}", position, BY_LINK, side, played % 2, score=score)
+    return Match(game, f"{key}-{played}", position, BY_LINK, side, played % 2, score=score)
+
+
+def key_of(match: Match) -> str:
+    """It tells apart the games of two friends who answered one invitation."""
+    return match.id.partition("-")[0]
+
+
+def series_of(match: Match) -> str:
+    return key_of(match).partition(".")[0]
+
+
+def _ending_before(match: Match, record: str) -> Match | None:
+    """The finished game that led to a match's score. One that was cut off is merely not shown."""
+    with suppress(IllegalMove):
+        position = read_record(match.game, record)
+        for place in range(len(match.score)):
+            score = Score(*(count - (n == place) for n, count in enumerate(match.score)))
+            before = numbered(match.game, key_of(match), score, position, 1 - match.side)
+            if min(score) >= 0 and before.score_after == match.score:
+                return before
+    return None
+
+
+def _moves(match: Match) -> str:
+    return "".join(match.position.moves)
 
 
 def _check(game: Game[Any], body: str) -> str:

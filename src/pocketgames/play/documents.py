@@ -1,21 +1,25 @@
 """Every document that is stored. docs/stored-data.md is the reference."""
 
 from dataclasses import asdict, dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
+from pocketgames.base.text import N_, _, ngettext, pgettext
 from pocketgames.core.game import Game
-from pocketgames.play.by_link import LinkGame
 from pocketgames.play.forms import (
     read_match,
+    read_series,
     read_statistics,
     replayed,
     write_match,
     write_puzzles,
+    write_series,
     write_statistics,
 )
 from pocketgames.play.match import Choices, Match
-from pocketgames.play.progress import Attempt, Lessons, Puzzles
-from pocketgames.play.seats import BY_LINK, bot_or_default, opponents
+from pocketgames.play.progress import KeptAttempt, Lessons, Puzzles
+from pocketgames.play.seats import bot_or_default, opponent_name, opponents
+from pocketgames.play.series import Series
 from pocketgames.play.statistics import Statistics
 from pocketgames.storage.document import Document, only_additions
 from pocketgames.storage.fields import BadData, Fields
@@ -43,7 +47,31 @@ def _read_settings(fields: Fields) -> Settings:
     )
 
 
-SETTINGS = Document("settings", Settings(), _read_settings, asdict, (only_additions,))
+def _describe_settings(settings: Settings) -> dict[str, int | str]:
+    themes = {"light": _("Light"), "dark": _("Dark")}
+    on_or_off = {True: _("On"), False: _("Off")}
+    return {
+        _("Language"): settings.language or pgettext("language", "Automatic"),
+        _("Appearance"): themes.get(settings.theme, pgettext("theme", "Automatic")),
+        _("Sound"): on_or_off[settings.sound],
+        _("Show where a piece lands"): on_or_off[settings.landing],
+    }
+
+
+def _describe_save(saved: Match | None) -> dict[str, int | str]:
+    moves = saved.position.ply if saved and saved.worth_resuming else 0
+    return {_("Saved game"): ngettext("{count} move", "{count} moves", moves) if moves else "–"}
+
+
+SETTINGS = Document(
+    "settings",
+    Settings(),
+    _read_settings,
+    asdict,
+    _describe_settings,
+    N_("Your settings could not be read."),
+    (only_additions,),
+)
 
 
 class GameDocuments:
@@ -56,13 +84,8 @@ class GameDocuments:
             Choices(bot_or_default(game)),
             self._read_choices,
             asdict,
-            (only_additions,),
-        )
-        self.save: Document[Match | None] = Document(
-            f"{game.key}:save",
-            None,
-            self._read_save,
-            lambda match: {"match": match and write_match(match)},
+            lambda choices: {_("Opponent"): opponent_name(game, choices.opponent)},
+            N_("Your choice of opponent in {game} could not be read."),
             (only_additions,),
         )
         self.statistics = Document(
@@ -70,6 +93,8 @@ class GameDocuments:
             Statistics(),
             read_statistics,
             write_statistics,
+            lambda statistics: {_("Results"): statistics.games},
+            N_("Some of your {game} statistics could not be read."),
             (only_additions,),
         )
         self.history: Document[tuple[PastGame, ...]] = Document(
@@ -77,37 +102,48 @@ class GameDocuments:
             (),
             lambda fields: fields.objects("games", self._read_past_game),
             lambda past: {"games": [write_match(match) | {"date": date} for match, date in past]},
+            lambda past: {_("Past games"): len(past)},
+            N_("Some of your past {game} games could not be read."),
             (only_additions,),
         )
         self.puzzles = Document(
-            f"{game.key}:puzzles", Puzzles(), self._read_puzzles, write_puzzles, (only_additions,)
+            f"{game.key}:puzzles",
+            Puzzles(),
+            self._read_puzzles,
+            write_puzzles,
+            lambda it: {_("Puzzles solved"): len(it.solved), _("My slips"): len(it.slips)},
+            N_("Some of your {game} puzzle results could not be read."),
+            (only_additions,),
         )
         self.lessons = Document(
             f"{game.key}:lessons",
             Lessons(),
             lambda fields: Lessons(fields.texts("done"), fields.get("offered", bool, False)),
             asdict,
+            lambda lessons: {_("Lessons done"): len(lessons.done)},
+            N_("Your progress in the {game} lessons could not be read."),
         )
-
-        self.links: Document[tuple[LinkGame, ...]] = Document(
+        self.links: Document[tuple[Series, ...]] = Document(
             f"{game.key}:links",
             (),
-            lambda fields: fields.objects("games", self._read_link_game),
-            lambda games: {
-                "games": [each._asdict() | {"match": write_match(each.match)} for each in games]
-            },
+            lambda fields: fields.objects("games", partial(read_series, game)),
+            lambda games: {"games": [*map(write_series, games)]},
+            lambda games: {_("Games by link"): len(games)},
+            N_("Some of your {game} games by link could not be read."),
+            (only_additions,),
+        )
+        self.save: Document[Match | None] = Document(
+            f"{game.key}:save",
+            None,
+            self._read_save,
+            lambda match: {"match": match and write_match(match)},
+            _describe_save,
+            N_("Your saved {game} game could not be read."),
+            (only_additions,),
         )
 
     def all(self) -> list[Document[Any]]:
-        return [
-            self.choices,
-            self.statistics,
-            self.history,
-            self.puzzles,
-            self.lessons,
-            self.links,
-            self.save,
-        ]
+        return [each for each in vars(self).values() if isinstance(each, Document)]
 
     def _read_choices(self, fields: Fields) -> Choices:
         opponent = fields.get("opponent", str, "")
@@ -123,13 +159,13 @@ class GameDocuments:
         return read_match(self.game, match)
 
     def _read_puzzles(self, fields: Fields) -> Puzzles:
-        def read_attempt(attempt: Fields) -> Attempt:
+        def read_attempt(attempt: Fields) -> KeptAttempt:
             record, line = attempt.get("record", str), attempt.texts("line")
             moves = replayed(self.game, " ".join((record, *line))).moves
             if moves[len(moves) - len(line) :] != line:
                 raise BadData("bad_field", "line")
             flags = attempt.get("helped", bool, False), attempt.get("done", bool, False)
-            return Attempt(
+            return KeptAttempt(
                 record, attempt.get("date", str, ""), line, attempt.count("misses", 0), *flags
             )
 
@@ -137,12 +173,6 @@ class GameDocuments:
         return Puzzles(
             fields.texts("solved"), attempts, fields.texts("slips"), fields.texts("examined")
         )
-
-    def _read_link_game(self, fields: Fields) -> LinkGame:
-        match = Fields(fields.data.get("match"), "match")
-        match.one_of("opponent", str, [BY_LINK])
-        flags = fields.get("sent", bool, False), fields.get("moved_here", bool, False)
-        return LinkGame(read_match(self.game, match), *flags)
 
     def _read_past_game(self, fields: Fields) -> PastGame:
         return PastGame(read_match(self.game, fields), fields.get("date", str, ""))

@@ -1,13 +1,15 @@
-"""Matches, statistics and puzzle results as JSON, and back."""
+"""Matches, series, statistics and puzzle results as JSON, and back."""
 
 from typing import Any
 
 from pocketgames.core.game import FIRST_STRENGTH, TOP_STRENGTH, Game
 from pocketgames.core.records import read_record, write_record
 from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove, Side
-from pocketgames.play.by_link import clean_name
+from pocketgames.play.by_link import MATCH_ID
 from pocketgames.play.match import NO_SCORE, Match, Score
 from pocketgames.play.progress import Puzzles
+from pocketgames.play.seats import BY_LINK, clean_name
+from pocketgames.play.series import Series
 from pocketgames.play.statistics import RESULTS, Counted, Statistics, Tally
 from pocketgames.storage.fields import BadData, Fields, Json
 
@@ -53,6 +55,33 @@ def write_match(match: Match) -> Json:
         "strength": match.strength,
         "score": match.score._asdict(),
         "name": match.name,
+    }
+
+
+def read_series(game: Game[Any], fields: Fields) -> Series:
+    def read_link_match(match: Fields) -> Match:
+        match.one_of("opponent", str, [BY_LINK])
+        if not MATCH_ID.fullmatch(match.get("id", str)):  # No link could be made of it.
+            raise BadData("bad_field", "id")
+        return read_match(game, match)
+
+    before = fields.optional("before", read_link_match)
+    return Series(
+        read_link_match(Fields(fields.data.get("match"), "match")),
+        fields.get("sent", bool, False),
+        fields.get("moved_here", bool, False),
+        before,
+        fields.get("behind", bool, False) and bool(before and before.position.outcome),
+    )
+
+
+def write_series(series: Series) -> Json:
+    return {
+        "match": write_match(series.latest),
+        "sent": series.sent,
+        "moved_here": series.sure_of_side,
+        "before": series.before and write_match(series.before),
+        "behind": series.behind,
     }
 
 

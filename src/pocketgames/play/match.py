@@ -47,6 +47,10 @@ class Match:
     name: str = ""  # What the player calls a distant friend.
 
     @property
+    def match(self) -> "Match":
+        return self
+
+    @property
     def seats(self) -> Seats:
         return seats_for(self.game, self.first_colour, self.side, self.opponent, self.name)
 
@@ -65,6 +69,10 @@ class Match:
     @property
     def to_move(self) -> Seat | None:
         return None if self.position.outcome else self.seats[self.position.mover]
+
+    @property
+    def moved_last(self) -> Seat:
+        return self.seats[1 - self.position.mover]
 
     @property
     def counts(self) -> bool:
@@ -93,11 +101,20 @@ class Match:
     def play(self, move: Move) -> "Match":
         return replace(self, position=self.position.play(move))
 
+    def seen(self) -> "Match":
+        return replace(self, ending_seen=True)
+
+    def with_help(self) -> "Match":
+        return replace(self, practice=True)
+
+    def without_score(self) -> "Match":
+        return replace(self, score=NO_SCORE)
+
     def taken_back(self) -> "Match":
         """Back to before the last move made on this device."""
         earlier, seats = positions_of(self.game, self.position)[:-1], self.seats
         ours = [position for position in earlier if seats[position.mover].plays_here]
-        return replace(self, position=ours[-1], practice=True)
+        return replace(self, position=ours[-1], ending_seen=False)
 
 
 def new_match(

@@ -7,15 +7,16 @@ from random import Random
 from typing import Any
 
 from pocketgames.core.game import Game
-from pocketgames.play.by_link import MOST_GAMES, LinkGame, series_of
 from pocketgames.play.documents import SETTINGS, GameDocuments, PastGame, Settings
 from pocketgames.play.match import Choices, Match, new_match
-from pocketgames.play.progress import Attempt, Lessons, Puzzles
-from pocketgames.play.seats import FRIEND
+from pocketgames.play.progress import KeptAttempt, Lessons, Puzzles
+from pocketgames.play.seats import TWO_PLAYERS
+from pocketgames.play.series import Series
 from pocketgames.play.statistics import Statistics
 from pocketgames.storage.store import Storage, Store
 
 PAST_GAMES_KEPT = 20
+MOST_SERIES = 20  # Under way, of each game. As many finished ones are kept for their rematches.
 
 
 class Profile:
@@ -59,17 +60,15 @@ class Profile:
     def choose(self, game: Game[Any], **changes: Any) -> None:
         self.store.put(self.documents[game].choices, replace(self.choices(game), **changes))
 
-    def begin_match(self, game: Game[Any], rng: Random, rematch: bool = False) -> Match:
-        """Save a new match, against the opponent last picked, in the place of the old one."""
+    def next_match(self, game: Game[Any], rng: Random) -> Match:
+        """A match against the opponent last picked, to be saved in the place of the old one."""
         self.settle(game)
         last = self.saved(game)
         match, choices = new_match(game, self.choices(game), last, rng)
-        if last and last.opponent == match.opponent == FRIEND and (rematch or not last.begun):
+        if last and last.opponent == match.opponent == TWO_PLAYERS:
             match = replace(match, score=last.score_after)
-        match = replace(match, strength=self.statistics(game).strength)
         self.store.put(self.documents[game].choices, choices)
-        self.save(match)
-        return match
+        return replace(match, strength=self.statistics(game).strength)
 
     def save(self, match: Match) -> None:
         self.store.put(self.documents[match.game].save, match)
@@ -88,28 +87,45 @@ class Profile:
                 self.list_as_past(match)
         self.reconcile(game)
 
-    def link_games(self, game: Game[Any]) -> tuple[LinkGame, ...]:
+    def series(self, game: Game[Any]) -> tuple[Series, ...]:
+        """The games by link, the last to have changed first."""
         return self.store.get(self.documents[game].links)
 
-    def link_game(self, match: Match) -> LinkGame | None:
-        """What is stored of a match's series."""
-        games = self.link_games(match.game)
-        return next((each for each in games if series_of(each.match) == series_of(match)), None)
+    def kept_series(self, series: Series) -> Series | None:
+        return _find(self.series(series.latest.game), series)
 
-    def has_room_for(self, match: Match) -> bool:
-        return bool(self.link_game(match)) or len(self.link_games(match.game)) < MOST_GAMES
+    def has_room_for(self, series: Series) -> bool:
+        others = _without(self.series(series.latest.game), series)
+        kept = self.kept_series(series)
+        return kept is not None or sum(not each.finished for each in others) < MOST_SERIES
 
-    def keep_link_game(self, kept: LinkGame) -> None:
-        match, before = kept.match, self.link_game(kept.match)
-        if self.has_room_for(match):
+    def keep_series(self, series: Series) -> None:
+        game, known = series.latest.game, self.kept_series(series)
+
+        def with_series(games: tuple[Series, ...]) -> tuple[Series, ...]:
+            # If storage is full this is tried again later, when another tab may have got further.
+            stored, others = _find(games, series), _without(games, series)
+            if stored and stored != known and stored.progress >= series.progress:
+                return games
+            stale = [each for each in others if each.finished][MOST_SERIES - series.finished :]
+            return (series,) * series.begun + tuple(each for each in others if each not in stale)
+
+        if not series.side_known or series == known:
+            return
+        if self.has_room_for(series):
+            self.store.update(self.documents[game].links, with_series)
+        if known and known.can_take_back and known.taken_back() == series:
             self.store.update(
-                self.documents[match.game].links, lambda old: (kept, *_without(old, match))
+                self.documents[game].history,
+                lambda past: tuple(each for each in past if each.match.id != series.latest.id),
             )
-        if match.position.outcome and not (before and before.match == match):
-            self.list_as_past(match, replacing=True)
+        for match in series.before, series.latest:
+            if match and match.position.outcome and not (known and match == known.before):
+                self.list_as_past(match, replacing=True)
 
-    def remove_link_game(self, match: Match) -> None:
-        self.store.update(self.documents[match.game].links, lambda old: _without(old, match))
+    def remove_series(self, series: Series) -> None:
+        document = self.documents[series.latest.game].links
+        self.store.update(document, lambda games: _without(games, series))
 
     def list_as_past(self, match: Match, replacing: bool = False) -> None:
         def with_match(past: tuple[PastGame, ...]) -> tuple[PastGame, ...]:
@@ -133,7 +149,7 @@ class Profile:
                 self.store.put(self.documents[game].save, ending)
             self.store.update(self.documents[game].statistics, lambda old: old.corrected(ending))
 
-    def keep_attempt(self, game: Game[Any], attempt: Attempt, own_slip: bool) -> None:
+    def keep_attempt(self, game: Game[Any], attempt: KeptAttempt, own_slip: bool) -> None:
         self.store.update(
             self.documents[game].puzzles, lambda old: old.with_attempt(attempt, own_slip)
         )
@@ -154,5 +170,9 @@ class Profile:
             self.store.update(documents.statistics, Statistics.reset)
 
 
-def _without(games: tuple[LinkGame, ...], match: Match) -> tuple[LinkGame, ...]:
-    return tuple(each for each in games if series_of(each.match) != series_of(match))
+def _find(games: tuple[Series, ...], series: Series) -> Series | None:
+    return next((each for each in games if each.key == series.key), None)
+
+
+def _without(games: tuple[Series, ...], series: Series) -> tuple[Series, ...]:
+    return tuple(each for each in games if each.key != series.key)

@@ -14,7 +14,7 @@ class Lessons:
     offered: bool = False
 
 
-class Attempt(NamedTuple):
+class KeptAttempt(NamedTuple):
     """How far a player has got with a puzzle."""
 
     record: str
@@ -28,18 +28,26 @@ class Attempt(NamedTuple):
 @dataclass(frozen=True)
 class Puzzles:
     solved: tuple[str, ...] = ()  # Records, solved without help.
-    attempts: tuple[Attempt, ...] = ()  # Oldest first.
+    attempts: tuple[KeptAttempt, ...] = ()  # Oldest first.
     slips: tuple[str, ...] = ()  # Records before the player's own unsolved slips, oldest first.
     examined: tuple[str, ...] = ()  # Ids of the past games whose slips have been collected.
 
-    def attempt(self, record: str, date: str) -> Attempt:
+    def attempt(self, record: str, date: str) -> KeptAttempt:
         found = (attempt for attempt in self.attempts if attempt[:2] == (record, date))
-        return next(found, Attempt(record, date))
+        return next(found, KeptAttempt(record, date))
 
     def is_done(self, date: str) -> bool:
         return any(attempt.done and attempt.date == date for attempt in self.attempts)
 
-    def with_attempt(self, attempt: Attempt, own_slip: bool) -> "Puzzles":
+    def tackled(self) -> set[str]:
+        """The puzzles that have been solved, with help or without."""
+        return {*self.solved, *(attempt.record for attempt in self.attempts if attempt.done)}
+
+    def slip_after(self, record: str) -> str:
+        """The newest, or else the one before this: so each comes round until it is solved."""
+        return self.slips[self.slips.index(record) - 1 if record in self.slips else -1]
+
+    def with_attempt(self, attempt: KeptAttempt, own_slip: bool) -> "Puzzles":
         if attempt.date and self.is_done(attempt.date):  # Another tab has finished that day's.
             return self
         attempts = [*(old for old in self.attempts if old[:2] != attempt[:2]), attempt]

@@ -1,12 +1,11 @@
-"""Carries a match on: the moves of both seats, help, other tabs, and keeping it. It draws nothing.
+"""Carries a match on: the moves of both seats, other tabs, and keeping it. It draws nothing.
 
 To hold a match, hold the scheduler of the runner's task.
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Generic, Protocol, Self, TypeVar
 
 from pocketgames.base.tasks import Task
 from pocketgames.base.waiting import Pause
@@ -16,11 +15,19 @@ from pocketgames.play.match import Match
 OTHER_TAB_PAUSE = 4000  # Time for the tab that made the last move to make the bot's too.
 
 
-class Keeper(NamedTuple):
-    """Where a match is kept."""
+class Playable(Protocol):
+    """A match, or a series with a match on its board."""
 
-    keep: Callable[[Match], None]
-    latest: Callable[[], Match | None] = lambda: None  # The match as any tab last kept it.
+    @property
+    def match(self) -> Match: ...
+
+    def play(self, move: Move) -> Self: ...
+
+    def seen(self) -> Self:
+        """The ending has been shown."""
+
+
+V = TypeVar("V", bound=Playable)
 
 
 class Audience(Protocol):
@@ -29,95 +36,101 @@ class Audience(Protocol):
     def watching(self) -> bool:
         """Whether the player is at this tab."""
 
-    def jump(self, match: Match) -> None:
-        """The match has changed by other means than a move."""
+    def jump(self) -> None:
+        """The position has changed by other means than a move."""
 
-    async def show_move(self, match: Match) -> None: ...
+    async def show_move(self) -> None: ...
 
-    async def show_new_match(self, match: Match) -> None: ...
+    async def show_new_match(self) -> None: ...
 
-    def show_turn(self, match: Match) -> None: ...
+    def show_turn(self) -> None: ...
 
-    async def show_choice(self, match: Match, move: Move) -> None:
+    async def show_choice(self, move: Move) -> None:
         """The bot has chosen, and is about to move."""
 
-    def show_ending(self, match: Match) -> None: ...
+    def show_ending(self) -> None: ...
 
 
-class Runner:
+class Runner(Generic[V]):
     def __init__(
-        self, match: Match, keeper: Keeper, audience: Audience, task: Task, rng: Random
+        self,
+        value: V,
+        task: Task,
+        rng: Random,
+        keep: Callable[[V], None] = lambda value: None,
+        kept: Callable[[V], V | None] = lambda value: None,
     ) -> None:
-        self.match = match
+        """`kept` gives what any tab last kept in that value's place."""
+        self.value = value
         self.depth: int | None = None  # How far the bot looked for its last move.
         self.task = task
-        self._keeper = keeper
-        self._audience = audience
-        self._rng = rng
+        self._rng, self._keep, self._kept = rng, keep, kept
+        self._known = kept(value)
 
     @property
-    def can_take_back(self) -> bool:
-        return "take_back" in self.match.game.aids and self.match.in_progress
+    def match(self) -> Match:
+        return self.value.match
 
-    def start(self, show_last_move: bool = False) -> None:
-        unseen_ending = self.match.position.outcome and not self.match.ending_seen
-        unseen = unseen_ending or (show_last_move and self.match.position.ply)
-        self.task.start(self._after_move() if unseen else self._carry_on())
+    def start(self, audience: Audience, replay: bool = False) -> None:
+        """With `replay`, the last move is shown being made."""
+        self._audience = audience
+        unseen = self.match.position.outcome and not self.match.ending_seen
+        again = unseen or (replay and self.match.position.ply)
+        self.task.start(self._after_move() if again else self._carry_on())
 
-    def play(self, move: Move) -> None:
-        if self._change(self.match.play(move)):
-            self.task.start(self._after_move())
+    def change(self, step: Callable[[V], V], replay: bool = False) -> bool:
+        """The one way to change a match: follow other tabs, apply the step, keep it, show it.
 
-    def take_back(self) -> None:
-        if self._change(self.match.taken_back()):
-            self._audience.jump(self.match)
-            self.task.start(self._carry_on())
-
-    def make_practice(self) -> bool:
-        """Whether help may be given: not if another tab has moved on."""
-        return self._change(replace(self.match, practice=True))
-
-    def go_on_to(self, match: Match) -> None:
-        """Carry on a new match, which is already kept."""
-        self.match, self.depth = match, None
-        self.task.start(self._after_clearing())
-
-    def follow(self) -> bool:
-        """Take over what another tab has kept, and say whether there was anything."""
-        latest = self._keeper.latest()
-        if latest is None or latest == self.match:
-            return False
-        self.take_over(latest)
-        return True
-
-    def take_over(self, match: Match) -> None:
-        """Carry on a match that has been changed and kept by other means than a move here."""
-        self.match = match
-        self._audience.jump(match)
-        self.task.start(self._carry_on(following=True))
-
-    def _change(self, match: Match) -> bool:
-        """The one way in which a match changes: kept first, and shown afterwards."""
+        False if another tab has moved on, so that the step would land on a board never seen.
+        """
         if self.follow():
             return False
-        self.match = match
-        self._keeper.keep(match)
-        return not self.follow()
+        before, self.value = self.match, step(self.value)
+        self._keep(self.value)
+        if self.follow():
+            return False
+        match, same = self.match, self.match.id == before.id
+        if replay and match.position.ply:
+            self.task.start(self._after_move())
+        elif not same:
+            self.depth = None
+            self.task.start(self._after_clearing())
+        elif match.position.ply and match.position.moves[:-1] == before.position.moves:
+            self.task.start(self._after_move())
+        elif match.position != before.position:
+            self._audience.jump()
+            self.task.start(self._carry_on())
+        return True
+
+    def play(self, move: Move) -> None:
+        self.change(lambda value: value.play(move))
+
+    def follow(self) -> bool:
+        """Take over what another tab has kept, and say whether the board has changed."""
+        before, latest = self.match, self._kept(self.value)
+        if latest is None or latest == self._known:
+            return False
+        self.value = self._known = latest
+        if (self.match.id, self.match.position) == (before.id, before.position):
+            return False
+        self._audience.jump()
+        self.task.start(self._carry_on(following=True))
+        return True
 
     async def _after_clearing(self) -> None:
-        await self._audience.show_new_match(self.match)
+        await self._audience.show_new_match()
         await self._carry_on()
 
     async def _after_move(self) -> None:
-        await self._audience.show_move(self.match)
+        await self._audience.show_move()
         if not self.match.position.outcome:
             await self._carry_on()
-        elif self._change(replace(self.match, ending_seen=True)):
-            self._audience.show_ending(self.match)
+        elif self.change(lambda value: value.seen()):
+            self._audience.show_ending()
 
     async def _carry_on(self, following: bool = False) -> None:
         match = self.match
-        self._audience.show_turn(match)
+        self._audience.show_turn()
         if not match.to_move or match.to_move.role != "bot":
             return
         while following:  # The other tab may be holding the game behind a question.
@@ -125,6 +138,6 @@ class Runner:
             following = not self._audience.watching()
         bot = match.game.level(match.opponent, match.strength)
         choice = await bot.choose(match.position, self._rng, None)
-        await self._audience.show_choice(match, choice.move)
+        await self._audience.show_choice(choice.move)
         self.depth = choice.depth
         self.play(choice.move)

@@ -1,5 +1,7 @@
 """Who sits where, for each kind of opponent."""
 
+import re
+import unicodedata
 from typing import Any
 
 from pocketgames.base.text import _
@@ -7,22 +9,35 @@ from pocketgames.core.game import MATCHED, Game
 from pocketgames.core.seat import Role, Seat, Seats
 from pocketgames.core.state import FIRST, SECOND, Side
 
-FRIEND = "friend"  # The opponent when two people share the device.
+TWO_PLAYERS = "friend"  # The opponent when two people share the device, under its stored name.
 BY_LINK = "link"  # The opponent when a friend is far away.
+
+LONGEST_NAME = 24
+# Invisible, yet part of emoji, of some flags and of Persian spelling.
+JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+
+
+def clean_name(text: str) -> str:
+    """What is unassigned stays: it may be an emoji that is newer than our Unicode tables."""
+    line = " ".join(text.split())
+    kept = (
+        c for c in line if unicodedata.category(c) not in ("Cc", "Cf", "Cs") or JOINERS.match(c)
+    )
+    return "".join(kept).strip()[:LONGEST_NAME]
 
 
 def opponents(game: Game[Any]) -> list[str]:
-    return [*(level.key for level in game.bots()), FRIEND]
+    return [*(level.key for level in game.bots()), TWO_PLAYERS]
 
 
 def bot_or_default(game: Game[Any], *wanted: str | None) -> str:
     """The first of these opponents that is a bot, or else the one that a new player gets."""
-    bots = (opponent for opponent in wanted if opponent and opponent != FRIEND)
+    bots = (opponent for opponent in wanted if opponent and opponent != TWO_PLAYERS)
     return next(bots, MATCHED if game.matched else game.levels[0].key)
 
 
 def opponent_name(game: Game[Any], opponent: str) -> str:
-    if opponent == FRIEND:
+    if opponent == TWO_PLAYERS:
         return _("Two players")
     if opponent == BY_LINK:
         return _("Friend")
@@ -41,9 +56,9 @@ def seats_for(
 
     def seat(side: Side) -> Seat:
         colour = side ^ first_colour
-        if opponent != FRIEND and side == you:
+        if opponent != TWO_PLAYERS and side == you:
             return Seat(side, colour, "you", _("You"))
-        if opponent is None or opponent == FRIEND or you is None:
+        if opponent is None or opponent == TWO_PLAYERS or you is None:
             return Seat(side, colour, "guest", _(game.view.colours[colour]))
         role: Role = "distant" if opponent == BY_LINK else "bot"
         return Seat(side, colour, role, name or opponent_name(game, opponent))

@@ -1,12 +1,31 @@
 """How Matched's strength follows the player's results: quickly at first, then steadily."""
 
-from pocketgames.core.game import TOP_STRENGTH
+from typing import Any
+
+from pocketgames.base.text import _
+from pocketgames.core.game import TOP_STRENGTH, Game
 from pocketgames.core.state import Result
+from pocketgames.play.seats import opponent_name
 
 STEPS = (14, 13, 12, 10, 8, 7, 6, 5, 4)  # For each game so far. The last goes on for good.
+NEAR = 3  # A strength this close to a level's is as good as the same.
 DIRECTIONS = {"win": 1, "draw": 0, "loss": -1}
 
 
 def adjusted(strength: int, games_before: int, players_result: Result) -> int:
     step = STEPS[min(games_before, len(STEPS) - 1)]
     return min(max(strength + step * DIRECTIONS[players_result], 0), TOP_STRENGTH)
+
+
+def standing_words(game: Game[Any], strength: int) -> str:
+    assert game.matched
+    rungs = {opponent_name(game, key): at for key, at in game.matched.rungs.items()}
+    below = [name for name, at in rungs.items() if at < strength]
+    for name, at in rungs.items():
+        if abs(at - strength) <= NEAR:
+            # Translators: {name}, {lower} and {higher} are levels, such as "Amateur".
+            return _("Your level: about {name}.", name=name)
+    above = list(rungs)[len(below)]
+    if not below:
+        return _("Your level: on the way to {name}.", name=above)
+    return _("Your level: between {lower} and {higher}.", lower=below[-1], higher=above)

@@ -8,7 +8,7 @@ from pocketgames.storage.fields import BadData, Fields, checked, parse_json
 from pocketgames.storage.store import Store
 
 FORMAT = "pocketgames-backup"
-VERSION = 2
+VERSION = 3
 LARGEST_FILE = 1_000_000  # Bytes. A full backup is about a tenth of that.
 
 
@@ -48,7 +48,9 @@ def read_backup(store: Store, file: bytes) -> Contents:
     fields.version(VERSION)
     found = fields.get("documents", dict)
     readings = {name: Reading(document.default, {}) for name, document in store.documents.items()}
-    unread = {n: checked(text, str, "unread") for n, text in fields.get("unread", dict, {}).items()}
+    unread = fields.get("unread", dict, {})
+    for text in unread.values():
+        checked(text, str, "unread")
     for name, data in found.items():
         if name not in store.documents:
             unread[name] = json.dumps(data)

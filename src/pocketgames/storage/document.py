@@ -1,6 +1,6 @@
 """A stored value's name, default and form as JSON, with the upgrades from its older forms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
@@ -29,6 +29,10 @@ class Document(Generic[T]):
     default: T
     read: Callable[[Fields], T]
     write: Callable[[T], Json]
+    amounts: Callable[
+        [T], Mapping[str, int | str]
+    ]  # What it holds, in words, for an import's preview.
+    unreadable: str  # What to tell the player if it is damaged.
     upgrades: tuple[Upgrade, ...] = ()  # From version 1 to 2, from 2 to 3, and so on.
 
     @property

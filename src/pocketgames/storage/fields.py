@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Collection, Iterable
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, cast
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -56,6 +56,8 @@ def parse_json(text: str) -> object:
 def checked(value: object, kind: type[T], name: str) -> T:
     if type(value) is not kind:
         raise BadData("bad_field", name)
+    if isinstance(value, str):  # JSON can hold half of a surrogate pair, which is no text.
+        return cast(T, value.encode(errors="ignore").decode())
     return value
 
 

@@ -58,6 +58,7 @@ class Entry:
     reading: Reading
     # Changes not yet stored. They are made again on top of whatever another tab writes.
     unsaved: list[Callable[[Any], Any]] = field(default_factory=list)
+    whole: bool = False  # They replace the value, and so give way to another tab's later write.
 
     def apply(self, change: Callable[[Any], Any]) -> None:
         self.reading = self.reading._replace(value=change(self.reading.value))
@@ -91,7 +92,7 @@ class Store:
 
     def put(self, document: Document[T], value: T) -> None:
         entry = self._entry(document)
-        entry.unsaved = [lambda _: value]
+        entry.unsaved, entry.whole = [lambda _: value], not self.blocked
         entry.apply(entry.unsaved[0])
         self.flush()
 
@@ -168,7 +169,8 @@ class Store:
             text, self.blocked = known.text if known else None, True
         if known and known.text == text:
             return known
-        entry = Entry(text, _read(document, text), known.unsaved if known else [])
+        unsaved = known.unsaved if known and not (known.whole and text) else []
+        entry = Entry(text, _read(document, text), unsaved)
         for change in entry.unsaved:
             entry.apply(change)
         self._entries[document.name] = entry

@@ -11,9 +11,9 @@ from pocketgames.core.links import Link, read_link
 from pocketgames.core.reading import NotARecord, read_text
 from pocketgames.core.records import write_record
 from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove, Side
-from pocketgames.play.by_link import write_token
 from pocketgames.play.match import Match
 from pocketgames.play.seats import opponents
+from pocketgames.play.series import Series
 
 HOME = "#/"
 LONGEST = 1000
@@ -124,10 +124,8 @@ def match_link(game: Game[Any], page: str, match: Match) -> str:
     return link_to(game, page, match.position, side, match.first_colour, opponent=opponent)
 
 
-def friend_link(match: Match, own: bool = False) -> str:
-    """The player's own address for a game also names their side, in case nothing can be stored."""
-    side = f"&side={SIDE_NAMES[match.side]}" if own else ""
-    return f"{page_of(match.game, 'friend')}?game={write_token(match)}{side}"
+def friend_link(series: Series, own: bool = False) -> str:
+    return f"{page_of(series.latest.game, 'friend')}?{urlencode(series.link(own).query())}"
 
 
 def shortened(text: str) -> str:

@@ -1,29 +1,33 @@
-"""The controller: it passes input to the screen that is showing, and draws the result."""
+"""The controller: it passes input to the screen that is showing, and draws after every change."""
 
 from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from pocketgames.base.markup import el
+from pocketgames.base.tasks import Task
 from pocketgames.base.text import ENGLISH, _, catalogue_file, language
+from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
-from pocketgames.core.state import Move
+from pocketgames.core.view import Control
 from pocketgames.ui.frame import framed
 from pocketgames.ui.host import Host
 from pocketgames.ui.router import Router
 from pocketgames.ui.routes import screen_for
 from pocketgames.ui.screen import Screen
-from pocketgames.ui.shell import Question, Shell
+from pocketgames.ui.shell import Answer, Shell
+
+PROGRESS_MS = 250  # Between drawings, while a computation goes from one search to the next.
+LANGUAGE_RETRY_MS = 5000
 
 
 class App:
     def __init__(self, host: Host, games: Mapping[str, Game[Any]], rng: Random) -> None:
         self.host = host
         self.router = Router(host, self._show)
-        self.shell = Shell(host, games, rng, self.router, self.draw)
+        self.shell = Shell(host, games, rng, self.router, self._after_step)
         self.profile = self.shell.profile
         self.screen = Screen()
-        self._address = ""
+        self._progress, self._retries = Task(host), Task(host)
         self._language_change = self.shell.task()
 
     @property
@@ -37,27 +41,32 @@ class App:
             self.profile.settle(game)
         self.router.arrived()
 
-    def draw(self) -> None:
-        title = " · ".join(filter(None, (self.screen.title, "Pocket Games")))
-        self.host.draw(framed(self.shell, self.screen), title)
+    def draw(self, unasked: bool = False) -> None:
+        if not self.router.under_way:
+            self._progress.stop()
+            self.router.rename(self.screen.address())
+            title = " · ".join(filter(None, (self.screen.title, "Pocket Games")))
+            self.host.draw(framed(self.shell, self.screen), title, unasked)
+            self.shell.feedback.begin()
 
     def act(self, action: str, value: str | None = None) -> None:
-        handler = getattr(self.screen, f"on_{action}", None) or getattr(self, f"on_{action}", None)
+        owners = self.screen, *self.screen.parts, self
+        handler = next(filter(None, (getattr(each, f"on_{action}", None) for each in owners)), None)
         if handler and (self.listening or action == "answer"):
-            self.screen.before_action()
+            if self.screen.board:
+                self.screen.board.forget_refusal()
             handler(*([] if value is None else [value]))
             self.profile.store.flush()
             self._follow_settings()
-            if not self.router.under_way:
-                self.draw()
-
-    def press(self, move: Move, held_ms: float = 0) -> None:
-        if self.listening:
-            self.screen.press(move, held_ms)
             self.draw()
 
-    def point(self, move: Move | None) -> None:
-        if self.screen.point(move):
+    def press(self, control: Control, held_ms: float = 0) -> None:
+        if self.listening and self.screen.board:
+            self.screen.board.press(control, held_ms)
+            self.draw()
+
+    def point(self, control: Control | None) -> None:
+        if self.screen.board and self.screen.board.point(control):
             self.draw()
 
     def key(self, key: str, on_board: bool) -> bool:
@@ -70,10 +79,9 @@ class App:
         self.profile.store.check()
         for game in self.shell.games.values():
             self.profile.reconcile(game)
-        self.screen.storage_changed()
-        self.shell.withdraw_stale_question()
+        self._catch_up()
         self._follow_settings()
-        self.draw()
+        self.draw(unasked=True)
 
     def shown_again(self) -> None:
         """The page was hidden, perhaps overnight."""
@@ -85,10 +93,11 @@ class App:
     def report(self, **facts: Any) -> None:
         """News from the browser: see Platform."""
         self.shell.platform = self.shell.platform._replace(**facts)
-        self.draw()
+        self.draw(unasked=True)
 
-    def on_answer(self, answer: str) -> None:
-        self.shell.answer(answer == "yes")
+    def on_answer(self, value: str) -> None:
+        self._catch_up()
+        self.shell.answer(value)
 
     def on_up(self) -> None:
         self.router.up()
@@ -99,8 +108,12 @@ class App:
     def on_dismiss(self) -> None:
         self.shell.dismiss_troubles()
 
+    def on_copy_shared(self) -> None:
+        self.shell.share(self.shell.toast.to_copy, copy=True)
+
     def on_fetch_again(self) -> None:
-        self.shell.retry()
+        for task in self.shell.stalled:
+            task.retry()
 
     def on_sound(self) -> None:
         self.profile.change_settings(sound=not self.profile.settings.sound)
@@ -113,7 +126,7 @@ class App:
             "Tap Share in the browser’s toolbar, then Add to Home Screen. The app starts empty "
             "there, so export a backup in Settings first and import it afterwards."
         )
-        self.shell.ask(Question(_("Add to your Home Screen"), el("p", steps)))
+        self.shell.ask(_("Add to your Home Screen"), steps)
 
     def on_update(self) -> None:
         self.profile.store.flush()
@@ -124,15 +137,25 @@ class App:
             "Your latest moves or results could not be saved, and updating would lose them. "
             "To keep them, first export a backup in Settings."
         )
-        update = self.host.apply_update
-        self.shell.ask(
-            Question(_("Update now?"), el("p", loss), _("Update"), update, destructive=True)
-        )
+        self.shell.ask(_("Update now?"), loss, Answer(_("Update"), self.host.apply_update, True))
+
+    def _catch_up(self) -> None:
+        self.screen.storage_changed()
+        self.shell.withdraw_stale_question()
+
+    def _after_step(self, computing: bool) -> None:
+        async def show_progress() -> None:
+            await Pause(PROGRESS_MS)
+            self.draw(unasked=True)
+
+        if not computing:
+            self.draw(unasked=True)
+        elif not self._progress.running:
+            self._progress.start(show_progress())
 
     def _show(self, address: str) -> None:
         self.shell.leave_screen()
         self.screen = screen_for(self.shell, address)
-        self.shell.last_address, self._address = self._address, address
         self.host.take_focus()
         self.screen.enter()
         self._language_change = self.shell.task()
@@ -145,12 +168,17 @@ class App:
         code = self.host.language_for(settings.language)
 
         async def change_language() -> None:
-            self.host.speak(code, None if code == ENGLISH else await catalogue_file(code))
-            self.shell.toast_words = ""
+            self.host.use_language(code, None if code == ENGLISH else await catalogue_file(code))
             self.router.switch(self.host.history.address)
 
-        self.host.wear(settings.theme)
+        async def keep_trying() -> None:
+            while self._language_change.stalled or self._language_change.running:
+                await Pause(LANGUAGE_RETRY_MS)
+                self._language_change.retry()
+
+        self.host.use_theme(settings.theme)
         if code == language():
             self._language_change.stop()
         else:
             self._language_change.start(change_language())
+            self._retries.start(keep_trying())

@@ -11,40 +11,48 @@ from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks
 from pocketgames.core.records import write_record
 from pocketgames.core.seat import Seats
-from pocketgames.core.state import FIRST, GameState, IllegalMove, Move, Result
-from pocketgames.core.view import Look
+from pocketgames.core.state import FIRST, GameState, Move, Result
+from pocketgames.core.view import Control, Entry, Look, Refusal
 from pocketgames.ui import cues
+from pocketgames.ui.feedback import Feedback
 from pocketgames.ui.parts import piece_icon
-from pocketgames.ui.shell import Shell
 from pocketgames.ui.spoken_board import marks_words, squares_table
 
 CONFETTI = 15
 LOOK_MS = 450  # A square that is held this long is being looked at, not played.
 ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
-Badges = Mapping[Move, tuple[Content, str]]  # What a control shows, and the same in words.
+Badges = Mapping[Control, tuple[Content, str]]  # What a control shows, and the same in words.
 
 
 class Board:
     def __init__(
         self,
-        shell: Shell,
+        feedback: Feedback,
         game: Game[Any],
         position: GameState,
         seats: Seats,
+        accepts: Callable[[], bool],
         on_move: Callable[[Move], None],
     ) -> None:
-        self.shell = shell
+        self.feedback = feedback
         self.game = game
         self.position = position
         self.seats = seats
         self.cursor = game.view.first_aim  # The one control that Tab reaches.
+        self.entry: Entry = ()
         self.caption = ""  # What the motion is showing.
         self.refusal = ""  # Why the last press played nothing.
+        self._accepts = accepts
         self._on_move = on_move
         self._pointing = False  # Whether a pointer or the keys are on the cursor.
         self._motion: tuple[Scene, float] | None = None  # And when it began.
         self._leaving: GameState | None = None  # Still drawn, while its pieces clear away.
         self._cheering = False
+        self._diversion: Callable[[], None] | None = None
+
+    @property
+    def accepting(self) -> bool:
+        return not (self.moving or self.position.outcome) and self._accepts()
 
     @property
     def moving(self) -> bool:
@@ -54,11 +62,11 @@ class Board:
     def clearing(self) -> bool:
         return self._leaving is not None
 
-    def set(self, position: GameState) -> None:
+    def set(self, position: GameState, seats: Seats | None = None) -> None:
         """Jump to a position, cutting short any motion."""
         self.position, self._motion, self._leaving, self._cheering = position, None, None, False
-        self.caption = self.refusal = ""
-        self.shell.host.stop_motion()
+        self.seats, self.entry, self.caption, self.refusal = seats or self.seats, (), "", ""
+        self.feedback.stop_motion()
 
     def begin(self, position: GameState) -> None:
         """Change to `position` at once, and start the motion of its last move."""
@@ -69,11 +77,10 @@ class Board:
         if self._motion:
             scene, began = self._motion
             for at, caption in scene.captions:
-                await Pause(max(0, began + at - self.shell.host.now()))
+                await Pause(max(0, began + at - self.feedback.now()))
                 self.caption = caption
-                self.shell.announce(caption)
-                self.shell.draw()
-            await Pause(max(0, began + scene.duration - self.shell.host.now()))
+                self.feedback.announce(caption)
+            await Pause(max(0, began + scene.duration - self.feedback.now()))
         self._motion, self.caption = None, ""
 
     async def show(self, position: GameState) -> None:
@@ -92,8 +99,7 @@ class Board:
 
     def mark_ending(self, result: Result) -> None:
         self._cheering = result == "win"
-        self.shell.draw()
-        self.shell.perform(cues.ending(result))
+        self.feedback.perform(cues.ending(result))
 
     def played_words(self) -> str:
         return self.game.view.played_words(self.position, self.seats[1 - self.position.mover])
@@ -101,45 +107,62 @@ class Board:
     def ending_words(self) -> str:
         return self.game.view.ending_words(self.position, self.seats)
 
-    def press(self, move: Move, held_ms: float = 0) -> None:
-        """Call back with a legal move. An illegal one is refused, to the eye and the ear."""
-        try:
-            self.position.play(move)
-        except IllegalMove as error:
-            self._refuse(self.game.view.refusal_words(error))
-            self.shell.perform(cues.refusal(move))
-            return
-        if held_ms >= LOOK_MS and "landing" in self.game.aids:
-            self._refuse(_("That was only a look. Tap to play."))
-            return
-        self.cursor, self.refusal = move, ""
-        self._on_move(move)
+    def press(self, control: Control, held_ms: float = 0) -> None:
+        """Call back once a move is whole. A refusal reaches the eye and the ear."""
+        if self._diversion:
+            self._diversion()
+        elif self.accepting:
+            self._interpret(control, held_ms)
 
-    def point(self, move: Move | None) -> bool:
+    def divert(self, diversion: Callable[[], None] | None) -> None:
+        """While the squares are not where they seem, a press calls this instead."""
+        self._diversion = diversion
+
+    def _interpret(self, control: Control, held_ms: float) -> None:
+        meaning = self.game.view.interpret(self.position, self.entry, control)
+        if isinstance(meaning, Refusal):
+            self._refuse(meaning.words)
+            self.feedback.perform(cues.refusal(control))
+        elif held_ms >= LOOK_MS and "landing" in self.game.aids:
+            self._refuse(_("That was only a look. Tap to play."))
+        elif isinstance(meaning, Move):
+            self.cursor, self.entry, self.refusal = control, (), ""
+            self._on_move(meaning)
+        else:
+            self.cursor, self.entry, self.refusal = control, meaning, ""
+
+    def point(self, control: Control | None) -> bool:
+        """Whether anything changed."""
         before = self.cursor, self._pointing
-        if move and move != self.cursor:
+        if control and control != self.cursor:
             self.refusal = ""
-        self.cursor, self._pointing = move or self.cursor, move is not None
+        self.cursor, self._pointing = control or self.cursor, control is not None
         return before != (self.cursor, self._pointing)
 
-    def steer(self, key: str) -> bool:
-        """Move the cursor, if the key is an arrow."""
-        if key not in ARROWS:
-            return False
-        grid, (down, across) = self.game.view.controls, ARROWS[key]
-        row = next(number for number, moves in enumerate(grid) if self.cursor in moves)
-        column = min(max(grid[row].index(self.cursor) + across, 0), len(grid[row]) - 1)
-        self.point(grid[min(max(row + down, 0), len(grid) - 1)][column])
-        return True
+    def aim_at(self, move: Move) -> None:
+        self.cursor, self.entry, self.refusal = self.game.view.taps(move)[0], (), ""
 
-    def move_for(self, key: str, on_board: bool) -> Move | None:
-        if key in ("Enter", " "):
-            return self.cursor if on_board else None
-        return key if any(key in moves for moves in self.game.view.controls) else None
+    def forget_refusal(self) -> None:
+        self.refusal = ""
+
+    def key(self, key: str, on_board: bool) -> bool:
+        """Whether the key was used."""
+        grid = self.game.view.controls
+        if key in ARROWS:
+            row = next(number for number, controls in enumerate(grid) if self.cursor in controls)
+            column = min(max(grid[row].index(self.cursor) + ARROWS[key][1], 0), len(grid[row]) - 1)
+            self.point(grid[min(max(row + ARROWS[key][0], 0), len(grid) - 1)][column])
+        elif key == "Escape" and self.entry:
+            self.entry = ()
+        elif any(key in row for row in grid) or (on_board and key in ("Enter", " ")):
+            self.point(self.cursor if key in ("Enter", " ") else key)
+            self.press(self.cursor)
+        else:
+            return False
+        return True
 
     def render(
         self,
-        accepting: bool,
         look: Look | None = None,
         badges: Badges | None = None,
         focus: bool = True,
@@ -150,9 +173,11 @@ class Board:
         )
         if self.moving:
             look = look._replace(marks=())
-        if accepting:
-            landing = self._pointing and self.shell.profile.settings.landing
-            look = look._replace(aim=None if badges else self.cursor, landing=landing)
+        if accepting := self.accepting:
+            landing = self._pointing and self.feedback.shows_landing
+            look = look._replace(
+                aim=None if badges else self.cursor, landing=landing, entry=self.entry
+            )
         board = el(
             "div.board",
             self.game.view.svg(self._leaving or self.position, look),
@@ -176,32 +201,30 @@ class Board:
 
     def _refuse(self, words: str) -> None:
         self.refusal = words
-        self.shell.announce(words)
-        self.shell.draw()
+        self.feedback.announce(words)
 
     def _start(self, scene: Scene) -> None:
-        self._motion = scene, self.shell.host.now()
-        self.shell.draw()
-        self.shell.perform(scene)
-        self._motion = scene, self.shell.host.now()  # Drawing takes time of its own.
+        self._motion = scene, self.feedback.now()
+        self.feedback.perform(scene)
 
     def _controls(
         self, accepting: bool, look: Look, badges: Badges, focus: bool
     ) -> Iterator[Content]:
-        legal = self.position.legal_moves() if accepting else []
-        for move in (move for moves in self.game.view.controls for move in moves):
-            badge, words = badges.get(move, (None, ""))
-            label = self.game.view.control_label(self.position, move, look)
+        view = self.game.view
+        for control in (control for row in view.controls for control in row):
+            badge, words = badges.get(control, (None, ""))
+            label = view.control_label(self.position, control, look)
+            meaning = view.interpret(self.position, self.entry, control) if accepting else None
             yield el(
                 "button",
                 badge,
                 words and el("span.unseen", f"{label}. {words}"),
                 type="button",
-                data_move=move,
-                data_part=f"move-{move}",
-                data_open=move in legal,
-                data_focus=focus and move == self.cursor,
-                tabindex=0 if move == self.cursor else -1,
+                data_move=control,
+                data_part=f"move-{control}",
+                data_open=accepting and not isinstance(meaning, Refusal),
+                data_focus=focus and control == self.cursor,
+                tabindex=0 if control == self.cursor else -1,
                 aria_label=None if words else label,
             )
 

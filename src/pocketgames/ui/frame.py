@@ -6,22 +6,22 @@ from typing import Any
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
 from pocketgames.core.game import Game
-from pocketgames.ui.data_words import trouble_words
+from pocketgames.play.data_words import trouble_words
 from pocketgames.ui.parts import button, icon_button
 from pocketgames.ui.screen import Screen
-from pocketgames.ui.shell import Question, Shell
+from pocketgames.ui.shell import Question, Shell, Toast
 
 
 def framed(shell: Shell, screen: Screen) -> Element:
     page = screen.render()  # First, since it may be the one to read damaged data.
-    number, words = shell.announcement
+    number, words = shell.feedback.announcement
     return frame(
         shell.games.values(),
         page,
         banners=_banners(shell, screen),
         spoken=el("span", words, data_key=number) if words else None,
         overlays=(
-            shell.toast_words and el("p.toast", shell.toast_words),
+            _toast(shell.toast) if any(shell.toast) else None,
             _dialog(shell.question) if shell.question else None,
         ),
     )
@@ -51,7 +51,9 @@ def _banners(shell: Shell, screen: Screen) -> Iterator[Content]:
         again = button("button.small", _("Try again"), "fetch_again")
         yield el("div.banner.warning", el("p", words, role="alert"), again, data_key="stalled")
     if troubles := shell.troubles():
-        texts = el("div", (el("p", trouble_words(shell.games, t)) for t in troubles), role="alert")
+        texts = el(
+            "div", (el("p", trouble_words(shell.profile, t)) for t in troubles), role="alert"
+        )
         texts = el("div.texts", texts, tabindex=0, role="group", aria_label=_("Messages"))
         yield el("div.banner.warning", texts, icon_button("close", _("Dismiss"), "dismiss"))
     if shell.platform.update_ready and screen.at_rest() and not shell.stalled:
@@ -59,17 +61,32 @@ def _banners(shell: Shell, screen: Screen) -> Iterator[Content]:
         yield el("div.banner", offer, button("button.small", _("Update"), "update"))
 
 
+def _toast(toast: Toast) -> Element:
+    if toast.to_copy:
+        return button("toast", _("Copy link"), "copy_shared")
+    return el("p.toast", _(toast.message))
+
+
 def _dialog(question: Question) -> Element:
-    style = "button.danger" if question.destructive else "button.primary"
+    answers = (
+        button(
+            "button.danger"
+            if each.destructive
+            else "button.primary"
+            if value == "yes"
+            else "button",
+            each.label,
+            "answer",
+            value,
+        )
+        for value, each in question.answers.items()
+    )
+    no = button("button", _("Cancel") if question.answers else _("Close"), "answer", "no")
     return el(
         "dialog",
         el("h2", question.title, id="question"),
         el("div", question.body, id="question-body"),
-        el(
-            "div.buttons",
-            button("button", _("Cancel") if question.yes else _("Close"), "answer", "no"),
-            question.yes and button(style, question.yes, "answer", "yes"),
-        ),
+        el("div.buttons", no, answers),
         aria_labelledby="question",
         aria_describedby="question-body",
         data_key=question.title,

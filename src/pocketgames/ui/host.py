@@ -1,19 +1,36 @@
 """What the controller needs from the world. The page provides it, and so does a fake in tests."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Literal, Protocol
 
 from pocketgames.base.markup import Element
 from pocketgames.base.motion import Animation, Sound
 from pocketgames.base.tasks import Scheduler
+from pocketgames.base.waiting import Request
 from pocketgames.storage.store import Storage
 
-# Nothing is reported if the player closes the share sheet.
-Delivery = Literal["shared", "copied", "downloaded", "failed"]
-
-
 DateStyle = Literal["date", "day", "weekday"]  # With the year; with the weekday; the weekday alone.
+Delivery = Literal["shared", "copied", "downloaded", "closed", "failed"]
+
+
+class Share(Request[Delivery]):
+    """By the share sheet, or by the clipboard if there is none or if `copy` says so."""
+
+    def __init__(self, text: str, copy: bool) -> None:
+        self.text, self.copy = text, copy
+
+
+class SaveFile(Request[Delivery]):
+    def __init__(self, name: str, content: bytes) -> None:
+        self.name, self.content = name, content
+
+
+class PickFile(Request[bytes]):
+    """The start of a file that the player picks. If they pick none, no answer comes."""
+
+    def __init__(self, most_bytes: int) -> None:
+        self.most_bytes = most_bytes
 
 
 class History(Protocol):
@@ -41,7 +58,8 @@ class Host(Scheduler, Protocol):
     @property
     def history(self) -> History: ...
 
-    def draw(self, page: Element, title: str) -> None: ...
+    def draw(self, page: Element, title: str, unasked: bool) -> None:
+        """A control that appears unasked takes no tap at first: the finger was after another."""
 
     def take_focus(self) -> None:
         """A new screen is coming: scroll it into place, and focus its element marked data-focus."""
@@ -70,10 +88,9 @@ class Host(Scheduler, Protocol):
     def language_for(self, chosen: str) -> str:
         """The chosen language if we have it, and otherwise the best in the browser's list."""
 
-    def speak(self, code: str, catalogue: bytes | None) -> None:
-        """Use a language from now on."""
+    def use_language(self, code: str, catalogue: bytes | None) -> None: ...
 
-    def wear(self, theme: str) -> None: ...
+    def use_theme(self, theme: str) -> None: ...
 
     def date_words(self, day: date, style: DateStyle) -> str: ...
 
@@ -81,16 +98,8 @@ class Host(Scheduler, Protocol):
     def site(self) -> str:
         """This page's address, up to any ? or #."""
 
-    def share(self, title: str, text: str, link: str, done: Callable[[Delivery], None]) -> None:
-        """By the share sheet or else the clipboard. Either the text or the link may be empty."""
-
-    def save_file(self, name: str, content: bytes, done: Callable[[Delivery], None]) -> None: ...
-
     def keep_offline(self) -> None:
         """Fetch whatever the offline copy lacks. The outcome is reported as news."""
-
-    def pick_file(self, most_bytes: int, picked: Callable[[bytes], None]) -> None:
-        """Reads no more than `most_bytes` of the file that the player picks."""
 
     def ask_to_persist(self) -> None: ...
 

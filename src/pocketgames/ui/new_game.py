@@ -3,25 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-from pocketgames.base.markup import el
 from pocketgames.base.text import _
 from pocketgames.core.game import Game
-from pocketgames.play.match import Match
-from pocketgames.play.seats import FRIEND, opponent_name
-from pocketgames.ui.addresses import page_of
-from pocketgames.ui.shell import Question, Shell
+from pocketgames.play.seats import TWO_PLAYERS, opponent_name
+from pocketgames.ui.addresses import friend_link, page_of
+from pocketgames.ui.shell import Answer, Shell
 
 
-def ask_for_new_game(
-    shell: Shell, game: Game[Any], then: Callable[[Match], None], rematch: bool = False
-) -> None:
-    """Begin a match against the opponent last picked, asking first if that ends another."""
+def ask_for_new_game(shell: Shell, game: Game[Any], begin: Callable[[], object]) -> None:
+    """`begin` starts a match against the opponent last picked. Ask first if that ends another."""
     profile = shell.profile
     saved, choices = profile.saved(game), profile.choices(game)
-
-    def begin() -> None:
-        then(profile.begin_match(game, shell.rng, rematch))
-
     if saved is None or not saved.in_progress:
         begin()
         return
@@ -33,29 +25,30 @@ def ask_for_new_game(
     else:
         gone = _("Your two-player game will be gone.")
     shell.ask(
-        Question(
-            _("Start a new game?"),
-            el("p", gone),
-            new_game_words(shell, game, saved.opponent),
-            begin,
-            stands=lambda: (profile.saved(game), profile.choices(game)) == (saved, choices),
-        )
+        _("Start a new game?"),
+        gone,
+        Answer(new_game_words(shell, game, saved.opponent), begin),
+        stands=lambda: (profile.saved(game), profile.choices(game)) == (saved, choices),
     )
 
 
-def open_saved_game(shell: Shell, game: Game[Any]) -> None:
-    shell.router.go(page_of(game, "play"))
+def way_on(shell: Shell, game: Game[Any]) -> Answer:
+    """From a lesson or the rules to a game: for someone who was invited, the friend's."""
+    profile, router = shell.profile, shell.router
 
+    def play() -> None:
+        if not profile.resumable(game):
+            profile.save(profile.next_match(game, shell.rng))
+        router.switch(page_of(game, "play"))
 
-def play_words(shell: Shell, game: Game[Any]) -> str:
-    return _("Continue your game") if shell.profile.resumable(game) else _("Play")
-
-
-def play_instead(shell: Shell, game: Game[Any]) -> None:
-    """Leave this screen for the game that `play_words` names."""
-    if not shell.profile.resumable(game):
-        shell.profile.begin_match(game, shell.rng)
-    shell.router.switch(page_of(game, "play"))
+    if steps := router.steps_to_friend():
+        return Answer(_("Back to the game"), lambda: router.up(steps))
+    waiting = [series for series in profile.series(game) if series.waits_for_you]
+    if waiting and not profile.saved(game):
+        return Answer(
+            _("Back to the game"), lambda: router.switch(friend_link(waiting[0], own=True))
+        )
+    return Answer(_("Continue your game") if profile.resumable(game) else _("Play"), play)
 
 
 def new_game_words(shell: Shell, game: Game[Any], last_opponent: str, again: bool = False) -> str:
@@ -63,6 +56,6 @@ def new_game_words(shell: Shell, game: Game[Any], last_opponent: str, again: boo
     opponent = shell.profile.choices(game).opponent
     if opponent == last_opponent:
         return _("Play again") if again else _("New game")
-    if opponent == FRIEND:
+    if opponent == TWO_PLAYERS:
         return _("New game for two")
     return _("New game against {name}", name=opponent_name(game, opponent))

@@ -10,22 +10,20 @@ from pocketgames.core.game import Game
 from pocketgames.core.links import Link, find_link
 from pocketgames.core.reading import game_of, record_in
 from pocketgames.core.records import COMMENT, positions_of
+from pocketgames.play.by_link import latest_link
 from pocketgames.ui.addresses import LONGEST_WITH_TRACKERS, BadLink, address_of, link_to, page_of
-from pocketgames.ui.screen import Screen
 from pocketgames.ui.shell import Shell
 
 
-class PasteScreen(Screen):
-    """A screen with the field on it. Its buttons are named after the page that they open."""
+class PasteForm:
+    """Its buttons are named after the page that they open."""
 
     def __init__(self, shell: Shell, game: Game[Any]) -> None:
         self.shell = shell
         self.game = game
         self.fault = ""
 
-    def paste_form(
-        self, label: str, example: str, *buttons: Content, focus: bool = False
-    ) -> Element:
+    def render(self, label: str, example: str, *buttons: Content, focus: bool = False) -> Element:
         field = el(
             "input.field",
             id="record",
@@ -49,12 +47,15 @@ class PasteScreen(Screen):
         self.fault = ""
 
     def on_review(self, text: str) -> None:
-        self.open_pasted("review", text, self.shell.router.go)
+        self._open("review", text, self.shell.router.go)
 
     def on_play(self, text: str) -> None:
-        self.open_pasted("play", text, self.shell.router.go)
+        self._open("play", text, self.shell.router.go)
 
-    def open_pasted(self, page: str | None, text: str, go: Callable[[str], None]) -> None:
+    def on_open(self, text: str) -> None:
+        self._open(None, text, self.shell.router.switch)
+
+    def _open(self, page: str | None, text: str, go: Callable[[str], None]) -> None:
         try:
             go(address_for(text, page, self.game, self.shell.games.values()))
         except BadLink as error:
@@ -68,7 +69,7 @@ def address_for(text: str, page: str | None, game: Game[Any], games: Collection[
     text = text[:LONGEST_WITH_TRACKERS]
     if not COMMENT.sub("", text).strip():
         raise BadLink(_("A line that starts with # and a space is a comment, and holds no moves."))
-    link = find_link(text) or Link([], {"moves": text})
+    link = latest_link(text, games) or find_link(text) or Link([], {"moves": text})
     named, record = game_of(link, games), record_in(link)
     if named and link.path[1:] and link.path[1] not in ("play", "review"):
         return f"{page_of(named, '/'.join(link.path[1:]))}?{urlencode(link.query)}".rstrip("?")

@@ -1,21 +1,28 @@
 """Moves between screens, so that the browser's history is always the way back up."""
 
+from collections import deque
 from collections.abc import Callable
 
 from pocketgames.base.tasks import Task
 from pocketgames.base.waiting import Pause
+from pocketgames.core.links import read_link
 from pocketgames.ui.addresses import HOME
 from pocketgames.ui.host import Host
 
 HISTORY_ANSWERS_WITHIN = 1000  # Browsers may refuse to go back, and say nothing.
+# Safari allows 100 changes of address in 30 seconds. Past a burst, we make one a second.
+BURST, BURST_MS, RENAME_MS = 40, 30_000, 1000
 
 
 class Router:
     def __init__(self, host: Host, show: Callable[[str], None]) -> None:
-        self._history = host.history
+        self._history, self._now = host.history, host.now
         self._show = show
-        self._journey = Task(host)
-        self._going_home = False
+        self._journey, self._renaming = Task(host), Task(host)
+        self._trail: list[str] = []  # The addresses down to this one. A reload forgets them.
+        self._destination: str | None = None  # What the entry that we go back to is to become.
+        self._name = ""
+        self._renamed: deque[float] = deque(maxlen=BURST)
 
     @property
     def under_way(self) -> bool:
@@ -23,6 +30,7 @@ class Router:
 
     def go(self, address: str) -> None:
         """Down to a screen, from which the arrow and Back return here."""
+        self._rename()
         self._history.push(address)
         self._journey.start(self._show_soon())
 
@@ -31,35 +39,65 @@ class Router:
         self._history.replace(address)
         self._journey.start(self._show_soon())
 
-    def rename(self, address: str) -> None:
+    def rename(self, address: str | None) -> None:
         """The same screen, under an address that a reload should open."""
-        self._history.replace(address)
 
-    def up(self) -> None:
-        self._back(min(self._history.depth, 1))
+        async def later() -> None:
+            await Pause(RENAME_MS)
+            self._rename()
 
-    def home(self) -> None:
+        if address and address != self._name:
+            self._name = address
+            if len(self._renamed) < BURST or self._now() - self._renamed[0] > BURST_MS:
+                self._rename()
+            elif not self._renaming.running:
+                self._renaming.start(later())
+
+    def up(self, steps: int = 1) -> None:
+        self._back(min(self._history.depth, steps))
+
+    def home(self, forget: bool = False) -> None:
         """To the start screen, as the first entry, so that Back from there leaves."""
-        self._going_home = True
-        self._back(self._history.depth)
+        if forget:  # So that Forward cannot return here.
+            self._history.replace(HOME)
+        self._back(self._history.depth, HOME)
+
+    def steps_to_friend(self) -> int:
+        """How far back the first game by link lies, or 0."""
+        pages = (read_link(address).path[1:] for address in self._trail[:-1])
+        depth = next((n for n, page in enumerate(pages) if page in (["friend"], ["invite"])), None)
+        return 0 if depth is None else self._history.depth - depth
 
     def arrived(self) -> None:
         """The address has changed: by a link, Back, Forward or the player's own hand."""
         self._journey.stop()
-        if self._going_home:
-            self._history.replace(HOME)
-        self._going_home = False
-        self._show(self._history.address)
+        if self._destination:
+            self._history.replace(self._destination)
+        self._destination, self._name = None, ""
+        address, depth = self._history.address, self._history.depth
+        self._trail = [*(self._trail + [""] * depth)[:depth], address]
+        if read_link(address).path[1:] == ["friend"] and (steps := self.steps_to_friend()):
+            self._history.replace(HOME)  # Each of a friend's links takes the place of the last.
+            self._back(steps, address)
+        else:
+            self._show(address)
 
-    def _back(self, steps: int) -> None:
-        async def or_else_home() -> None:
+    def _rename(self) -> None:
+        if self._name and self._trail[-1] == self._history.address != self._name:
+            self._history.replace(self._name)
+            self._trail[-1] = self._history.address
+            self._renamed.append(self._now())
+
+    def _back(self, steps: int, destination: str | None = None) -> None:
+        async def or_else_stay() -> None:
             await Pause(HISTORY_ANSWERS_WITHIN if steps else 0)
-            self._going_home = True
+            self._destination, self._trail = destination or HOME, []
             self.arrived()
 
+        self._destination = destination
         if steps:
             self._history.back(steps)
-        self._journey.start(or_else_home())
+        self._journey.start(or_else_stay())
 
     async def _show_soon(self) -> None:
         await Pause(0)  # In the tap's own task, a new screen and its layout would stutter.

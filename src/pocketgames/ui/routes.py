@@ -29,7 +29,7 @@ GAME_PAGES = {
 LATER_MODULES = (
     "pocketgames.coach.exercise",
     "pocketgames.coach.words",
-    f"{SCREENS}.play.match_screen",
+    f"{SCREENS}.play.screen",
     *(f"{SCREENS}.{name.rpartition('.')[0]}" for name in (*GAME_PAGES.values(), *PAGES.values())),
 )
 

@@ -6,27 +6,36 @@ from random import Random
 from typing import Any, NamedTuple
 
 from pocketgames.base.markup import Element, el
-from pocketgames.base.motion import Scene
 from pocketgames.base.tasks import Gate, Task
-from pocketgames.base.text import _, sentences
+from pocketgames.base.text import N_, _, sentences
 from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
 from pocketgames.play.profile import Profile
 from pocketgames.storage.store import Trouble
-from pocketgames.ui.host import Delivery, Host
+from pocketgames.ui.feedback import Feedback
+from pocketgames.ui.host import Host, Share
 from pocketgames.ui.router import Router
 
-TOAST_MS = 4000
+TOAST_MS = 5000
 LOOPBACK = re.compile(r"https?://(127(\.\d+){3}|\[::1\]|0\.0\.0\.0|([\w.-]+\.)?localhost)[:/]")
+
+
+class Answer(NamedTuple):
+    label: str
+    then: Callable[[], object]
+    destructive: bool = False
 
 
 class Question(NamedTuple):
     title: str
     body: Element
-    yes: str | None = None  # Without one, it is only a message.
-    then: Callable[[], None] = lambda: None
-    destructive: bool = False
-    stands: Callable[[], bool] = lambda: True  # False once another tab has made it untrue.
+    answers: dict[str, Answer]  # By their button's value. With none, it is only a message.
+    stands: Callable[[], bool]  # False once another tab has made it untrue.
+
+
+class Toast(NamedTuple):
+    message: str = ""  # Translated as it is drawn, since an import may change the language.
+    to_copy: str = ""
 
 
 class Platform(NamedTuple):
@@ -45,61 +54,68 @@ class Shell:
         games: Mapping[str, Game[Any]],
         rng: Random,
         router: Router,
-        draw: Callable[[], None],
+        after_step: Callable[[bool], None],
     ) -> None:
         self.host = host
         self.games = games
         self.rng = rng
         self.router = router
-        self.draw = draw
         self.platform = Platform()
         self.profile = Profile(host.storage, games.values(), host.today)
+        self.feedback = Feedback(host, self.profile)
         self.question: Question | None = None
-        self.last_address = ""  # Of the screen before this one.
-        self.toast_words = ""
-        self.announcement = (0, "")
+        self.toast = Toast()
+        self.download = Task(host, after_step)  # These three outlast a screen.
+        self._sharing = Task(host, after_step)
+        self._toast_timer = Task(host, after_step)
+        self._after_step = after_step
         self._dismissed: list[Trouble] = []
         self._gate = Gate(host)
         self._tasks: list[Task] = []
-        self._toast_timer = Task(host)
 
     def task(self) -> Task:
         """For a screen's work. It stands still behind a question, and ends with the screen."""
-        self._tasks.append(Task(self._gate, on_stall=self.draw))
+        self._tasks.append(Task(self._gate, self._after_step))
         return self._tasks[-1]
 
     @property
-    def stalled(self) -> bool:
-        """Whether some work waits for a file that could not be fetched."""
-        return any(task.stalled for task in self._tasks)
-
-    def retry(self) -> None:
-        for task in self._tasks:
-            task.retry()
+    def stalled(self) -> list[Task]:
+        """The work that waits for a file that could not be fetched."""
+        return [task for task in (*self._tasks, self.download) if task.stalled]
 
     def leave_screen(self) -> None:
         while self._tasks:
             self._tasks.pop().stop()
-        self.answer(yes=False)
-        self.host.stop_motion()
+        self.answer("no")
+        self.feedback.stop_motion()
+        self.feedback.announce(_(self.toast.message))  # Only that outlasts a screen.
 
-    def ask(self, question: Question) -> None:
-        self.question = question
+    def ask(
+        self,
+        title: str,
+        body: str | Element,
+        *answers: Answer,
+        stands: Callable[[], bool] = lambda: True,
+    ) -> None:
+        """The answer that goes ahead comes last."""
+        values = dict(zip(("other", "yes")[2 - len(answers) :], answers, strict=True))
+        self.question = Question(
+            title, el("p", body) if type(body) is str else el("div", body), values, stands
+        )
         self._gate.hold()
 
-    def answer(self, yes: bool) -> None:
+    def answer(self, value: str) -> None:
         question, self.question = self.question, None
-        if question and yes:
-            if question.stands():
-                question.then()
-            else:
-                self.toast(_("This game has changed in another tab."))
+        if question and value in question.answers:
+            question.answers[value].then()
         if self.question is None:
             self._gate.release()
 
     def withdraw_stale_question(self) -> None:
         if self.question and not self.question.stands():
-            self.answer(yes=True)
+            self.question = None
+            self.tell(N_("This game has changed in another tab."))
+            self._gate.release()
 
     def troubles(self) -> list[Trouble]:
         """One that was dismissed stays so for as long as it lasts."""
@@ -110,25 +126,15 @@ class Shell:
     def dismiss_troubles(self) -> None:
         self._dismissed = self.profile.store.troubles()
 
-    def perform(self, scene: Scene) -> None:
-        self.host.animate(scene.animations)
-        if self.profile.settings.sound:
-            self.host.sound(scene.sounds)
-            if scene.touch is not None:
-                self.host.vibrate(scene.touch)
+    def tell(self, message: str, to_copy: str = "") -> None:
+        """In a toast. The message is marked with N_."""
 
-    def announce(self, *words: str) -> None:
-        """For screen readers, at the next drawing."""
-        self.announcement = (self.announcement[0] + 1, sentences(*words))
-
-    def toast(self, words: str) -> None:
         async def fade() -> None:
             await Pause(TOAST_MS)
-            self.toast_words = ""
-            self.draw()
+            self.toast = Toast()
 
-        self.toast_words = words
-        self.announce(words)
+        self.toast = Toast(message, to_copy)
+        self.feedback.announce(_(message))
         self._toast_timer.start(fade())
 
     @property
@@ -136,29 +142,25 @@ class Shell:
         """Whether a link to this copy would open on somebody else's device."""
         return not (self.platform.one_file or LOOPBACK.match(self.host.site))
 
-    def share(
-        self,
-        title: str,
-        address: str,
-        text: str = "",
-        as_text: bool = False,
-        then: Callable[[], None] = lambda: None,
-    ) -> None:
-        """A link to an address, or text to paste, which is all that the one-file copy can give."""
-        link = self.host.site + address
-        if as_text or self.platform.one_file:
-            paste = _("Paste this into Pocket Games: {address}", address=address)
-            text, link = sentences(text, paste), ""
+    def message(self, address: str, words: str = "", to_paste: bool = False) -> str:
+        """Words and a link, or else text to paste, which is all that the one-file copy can give."""
+        if to_paste or self.platform.one_file:
+            return sentences(words, _("Paste this into Pocket Games: {address}", address=address))
+        return f"{words}\n{self.host.site}{address}".strip()
 
-        def done(how: Delivery) -> None:
-            then()
+    def share(self, text: str, copy: bool = False, sent: Callable[[], None] | None = None) -> None:
+        """A share sheet proves nothing, so copying is offered next, here or by `sent`'s giver."""
+
+        async def share() -> None:
+            how = await Share(text, copy)
+            if sent and how in ("shared", "copied"):
+                sent()
             if how == "copied":
-                self.toast(_("Copied. Paste it into a message.") if text else _("Link copied"))
+                self.tell(N_("Copied. Paste it into a message."))
             elif how == "failed":
-                heading = _("Copy this message") if text else _("Copy this link")
-                whole = sentences(text, link)
-                field = el("input.field", readonly=True, value=whole, aria_label=heading)
-                self.ask(Question(heading, field))
-            self.draw()
+                title, line = _("Copy this message"), " ".join(text.splitlines())
+                self.ask(title, el("input.field", readonly=True, value=line, aria_label=title))
+            elif not sent:
+                self.tell("", to_copy=text)
 
-        self.host.share(title, text, link, done)
+        self._sharing.start(share())

@@ -4,25 +4,7 @@ from itertools import pairwise
 from typing import Any
 
 from pocketgames.base.markup import Element, el
-from pocketgames.base.text import _
 from pocketgames.core.game import Game
-from pocketgames.play.seats import opponent_name
-
-NEAR = 3  # A strength this close to a level's is as good as the same.
-
-
-def standing_words(game: Game[Any], strength: int) -> str:
-    assert game.matched
-    rungs = {opponent_name(game, key): at for key, at in game.matched.rungs.items()}
-    below = [name for name, at in rungs.items() if at < strength]
-    for name, at in rungs.items():
-        if abs(at - strength) <= NEAR:
-            # Translators: {name}, {lower} and {higher} are levels, such as "Amateur".
-            return _("Your level: about {name}.", name=name)
-    above = list(rungs)[len(below)]
-    if not below:
-        return _("Your level: on the way to {name}.", name=above)
-    return _("Your level: between {lower} and {higher}.", lower=below[-1], higher=above)
 
 
 def gauge(game: Game[Any], strength: int, before: int | None = None) -> Element:

@@ -48,8 +48,7 @@ class Demonstrator:
             stop = stops.get(line[index].ply)
             if stop:
                 self.explanation = stop
-                board.shell.announce(self.words, board.marks_words(self.marks))
-            board.shell.draw()
+                board.feedback.announce(self.words, board.marks_words(self.marks))
             if index == len(line) - 1:
                 return
             await Pause(READING_PAUSE if stop else MOVE_PAUSE)
@@ -58,13 +57,12 @@ class Demonstrator:
                 continue
             index += 1
             await board.show(line[index])
-            board.shell.announce(board.played_words())
+            board.feedback.announce(board.played_words())
 
     async def _skip_to(self, index: int) -> int:
         self.skipped = index - 1
         self.board.set(self.shown.line[index])
-        self.board.shell.announce(self.words)
-        self.board.shell.draw()
+        self.board.feedback.announce(self.words)
         await Pause(SKIP_PAUSE)
         self.skipped = 0
         return index

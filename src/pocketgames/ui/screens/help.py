@@ -6,14 +6,13 @@ from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _
 from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
-from pocketgames.core.links import read_link
 from pocketgames.core.marks import Placing
 from pocketgames.core.records import read_record
 from pocketgames.core.view import HelpTopic, Look
 from pocketgames.play.seats import seats_for
 from pocketgames.ui.addresses import Address, page_of
 from pocketgames.ui.icons import icon
-from pocketgames.ui.new_game import play_instead, play_words
+from pocketgames.ui.new_game import way_on
 from pocketgames.ui.parts import button, picture, top_bar
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.shell import Shell
@@ -43,18 +42,13 @@ class HelpScreen(Screen):
             el("div.panel", map(self._topic, view.rules), el("p.row", _(view.instruction))),
             el("h2", _("Playing well")),
             el("div.panel", map(self._topic, view.tips)),
-            self._way_on(),
+            button("button.primary", way_on(self.shell, self.game).label, "play"),
             data_game=self.game.key,
             data_key=f"{self.game.key}-help",
         )
 
-    def _way_on(self) -> Element:
-        if read_link(self.shell.last_address).path[1:] in (["friend"], ["invite"]):
-            return button("button.primary", _("Back to the game"), "up")
-        return button("button.primary", play_words(self.shell, self.game), "play")
-
     def on_play(self) -> None:
-        play_instead(self.shell, self.game)
+        way_on(self.shell, self.game).then()
 
     def on_picture(self, number: str) -> None:
         """One tap plays the picture's move, and another puts it back."""
@@ -63,17 +57,15 @@ class HelpScreen(Screen):
             topic, self.settled = self.topics[int(number)], False
             after = read_record(self.game, topic.record).play(topic.move)
             scene = self.game.view.move_scene(after)
-            self.shell.announce(
+            self.shell.feedback.announce(
                 self.game.view.played_words(after, seats_for(self.game)[1 - after.mover])
             )
-            self.shell.draw()
-            self.shell.perform(scene)
+            self.shell.feedback.perform(scene)
             await Pause(scene.duration)
             self.settled = True
-            self.shell.draw()
 
         self.task.stop()
-        self.shell.host.stop_motion()
+        self.shell.feedback.stop_motion()
         self.played = None if self.played == int(number) else int(number)
         if self.played is not None:
             self.task.start(play())

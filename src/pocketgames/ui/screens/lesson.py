@@ -5,21 +5,24 @@ from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
-from pocketgames.coach.exercise import Exercise, lesson_exercise
+from pocketgames.coach.exercise import Attempt, lesson_exercise
 from pocketgames.core.game import Game
-from pocketgames.core.state import Move
 from pocketgames.core.view import Look
 from pocketgames.play.seats import seats_for
 from pocketgames.ui.addresses import Address, lesson_link
+from pocketgames.ui.board import Board
 from pocketgames.ui.icons import icon
-from pocketgames.ui.new_game import play_instead, play_words
+from pocketgames.ui.new_game import way_on
 from pocketgames.ui.parts import Words, button, piece_icon, status
-from pocketgames.ui.screens.board_screen import BoardScreen
+from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.trainer import Asking, Refuted, Solved, Trainer
 from pocketgames.ui.shell import Shell
+from pocketgames.ui.table import table
 
 
-class LessonScreen(BoardScreen):
+class LessonScreen(Screen):
+    board: Board
+
     def __init__(self, shell: Shell, game: Game[Any], address: Address) -> None:
         self.lessons = game.teacher.lessons
         keys, done = [lesson.key for lesson in self.lessons], shell.profile.lessons(game).done
@@ -28,54 +31,48 @@ class LessonScreen(BoardScreen):
         self.lesson = self.lessons[self.number]
         exercise = lesson_exercise(game, self.lesson)
         you = exercise.start.mover  # Always in the game's first colour.
-        super().__init__(shell, game, exercise.start, seats_for(game, first_colour=you, you=you))
-        self.title = _(self.lesson.title)
-        self.trainer = Trainer(
-            self.board, shell.task(), exercise, self._words, self._keep, guiding=True
+        self.shell, self.game, self.title = shell, game, _(self.lesson.title)
+        self.board = Board(
+            shell.feedback,
+            game,
+            exercise.start,
+            seats_for(game, first_colour=you, you=you),
+            lambda: self.trainer.asking,
+            lambda move: self.trainer.try_move(move),
         )
-
-    @property
-    def accepting(self) -> bool:
-        return self.trainer.asking
+        self.trainer: Trainer = Trainer(
+            self.board, shell.task(), Attempt(exercise), self._words, self._keep, guiding=True
+        )
+        self.parts = (self.trainer,)
 
     def render(self) -> Element:
-        return self.page(
+        heading = _("Lesson {number} of {total}", number=self.number + 1, total=len(self.lessons))
+        mover = piece_icon(self.game, 0) if self.trainer.asking else None
+        return table(
+            self.shell,
+            self.game,
             "lesson",
-            _("Lesson {number} of {total}", number=self.number + 1, total=len(self.lessons)),
-            _(self.game.name),
+            (heading, _(self.game.name)),
             el("div.steps", self._steps(), role="group", aria_label=_("Lessons")),
-            self.board.render(self.accepting, Look(marks=self.trainer.marks, labels="squares")),
-            status(
-                self._words(),
-                self.board.refusal,
-                piece_icon(self.game, 0) if self.accepting else None,
-            ),
+            self.board.render(Look(marks=self.trainer.marks, labels="squares")),
+            status(self._words(), self.board.refusal, mover),
             el("div.tools", self._tools()),
+            share=False,
         )
 
     def enter(self) -> None:
-        self.trainer.speak()
+        self.trainer.announce()
         if self.lesson.pointed:
             self.trainer.point_out()
-
-    def moved(self, move: Move) -> None:
-        self.trainer.try_move(move)
-
-    def on_retry(self) -> None:
-        self.trainer.ask_again()
-        self.trainer.point_out()
-
-    def on_reveal(self) -> None:
-        self.trainer.show_answer()
 
     def on_lesson(self, key: str) -> None:
         self.shell.router.switch(lesson_link(self.game, key))
 
     def on_play(self) -> None:
-        play_instead(self.shell, self.game)
+        way_on(self.shell, self.game).then()
 
-    def _keep(self, exercise: Exercise) -> None:
-        if exercise.solved:
+    def _keep(self, attempt: Attempt) -> None:
+        if attempt.solved:
             self.shell.profile.note_lessons(self.game, self.lesson.key)
 
     def _words(self) -> Words:
@@ -85,7 +82,7 @@ class LessonScreen(BoardScreen):
                 if pointer and self.lesson.goal != "keep":
                     advice = self.game.teacher.words(pointer)
                 return Words(_("Not quite. Try again"), advice)
-            case Asking() if self.trainer.exercise.line:
+            case Asking() if self.trainer.attempt.line:
                 return Words(self.title, _("Right so far. Now finish it."))
             case Asking():
                 return Words(self.title, _(self.lesson.text))
@@ -112,12 +109,12 @@ class LessonScreen(BoardScreen):
         if isinstance(self.trainer.mode, Refuted):
             return button("button.primary", _("Try again"), "retry")
         if not isinstance(self.trainer.mode, Solved):
-            return button("button", _("Show me"), "reveal", enabled=self.accepting)
+            return button("button", _("Show me"), "reveal", enabled=self.trainer.asking)
         following = self.lessons[self.number + 1 :]
         return (
             button(
                 "button" if following else "button.primary",
-                play_words(self.shell, self.game),
+                way_on(self.shell, self.game).label,
                 "play",
             ),
             button("button.primary", _("Next lesson"), "lesson", following[0].key, data_focus=True)

@@ -20,7 +20,6 @@ class LicencesScreen(Screen):
     def enter(self) -> None:
         async def load() -> None:
             self.sections = (await NOTICES).decode().split(PAGE_BREAK)
-            self.shell.draw()
 
         self.shell.task().start(load())
 

@@ -11,7 +11,8 @@ from pocketgames.play.profile import PAST_GAMES_KEPT
 from pocketgames.ui.addresses import Address, match_link, page_of
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import game_row, moves_words, top_bar
-from pocketgames.ui.paste import PasteScreen
+from pocketgames.ui.paste import PasteForm
+from pocketgames.ui.screen import Screen
 from pocketgames.ui.shell import Shell
 
 RESULTS = {
@@ -21,9 +22,10 @@ RESULTS = {
 }
 
 
-class PastGamesScreen(PasteScreen):
+class PastGamesScreen(Screen):
     def __init__(self, shell: Shell, game: Game[Any], _address: Address) -> None:
-        super().__init__(shell, game)
+        self.shell, self.game, self.form = shell, game, PasteForm(shell, game)
+        self.parts = (self.form,)
         self.title = _("Past {game} games", game=_(game.name))
 
     def render(self) -> Element:
@@ -32,7 +34,7 @@ class PastGamesScreen(PasteScreen):
         return el(
             "main.sheet",
             top_bar(_("Past games"), _(self.game.name), focus=True),
-            self.paste_form(
+            self.form.render(
                 _("Paste a record or a link"),
                 self.game.record_example,
                 el("button.button.primary", _("Review"), type="submit", data_submit="review"),

@@ -1,12 +1,11 @@
-"""Puts an exercise on a board: asks, plays the replies, and answers a wrong move."""
+"""Puts an attempt on a board: asks, plays the replies, and answers a wrong move."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 from pocketgames.base.tasks import Task
 from pocketgames.base.waiting import Pause
-from pocketgames.coach.exercise import Exercise, refute, respond, solution
+from pocketgames.coach.exercise import Attempt, refute
 from pocketgames.coach.words import effect_words
 from pocketgames.core.marks import Marks, Placing
 from pocketgames.core.state import Move
@@ -43,24 +42,21 @@ class Trainer:
         self,
         board: Board,
         task: Task,
-        exercise: Exercise,
+        attempt: Attempt,
         words: Callable[[], Words],
-        keep: Callable[[Exercise], None] = lambda exercise: None,
+        keep: Callable[[Attempt], None] = lambda attempt: None,
         guiding: bool = False,
     ) -> None:
         """`keep` hears of each change before it is animated, so leaving loses nothing.
 
         When guiding, a wrong move that allows nothing is taken back, and what matters is marked.
         """
-        self._guiding = guiding
         self.board = board
-        self.exercise = exercise
-        self.mode: Asking | Answering | Refuted | Solved = Solved() if exercise.solved else Asking()
-        self._task = task
-        self._words = words
-        self._keep = keep
+        self.attempt = attempt
+        self.mode: Asking | Answering | Refuted | Solved = Solved() if attempt.solved else Asking()
+        self._task, self._words, self._keep, self._guiding = task, words, keep, guiding
         task.stop()
-        board.set(exercise.position)
+        board.set(attempt.position)
 
     @property
     def asking(self) -> bool:
@@ -68,7 +64,7 @@ class Trainer:
 
     @property
     def marks(self) -> Marks:
-        position = self.exercise.position
+        position = self.attempt.position
         if isinstance(self.mode, Asking) and self.mode.shown:
             return (Placing(position.square_of(self.mode.shown), position.mover),)
         if isinstance(self.mode, Asking) and self.mode.pointer:
@@ -79,77 +75,76 @@ class Trainer:
         self.mode = Answering()
         self._task.start(self._answer(move))
 
-    def ask_again(self) -> None:
+    def on_retry(self) -> None:
         self._task.stop()
         self.mode = Asking()
-        self.board.set(self.exercise.position)
-        self.speak()
+        self.board.set(self.attempt.position)
+        self.announce()
+        if self._guiding:
+            self.point_out()
 
-    def restart(self) -> None:
-        self._change(self.exercise.restarted())
-        self.ask_again()
+    def on_restart(self) -> None:
+        self._change(self.attempt._replace(line=()))
+        self.on_retry()
 
-    def show_answer(self) -> None:
+    def on_reveal(self) -> None:
         async def show() -> None:
-            self.board.cursor = move = await solution(self.exercise)
-            self._change(replace(self.exercise, helped=True))
-            self.mode, self.board.refusal = Asking(move), ""
-            self.speak()
-            self.board.shell.draw()
+            self.board.aim_at(move := await self.attempt.solution())
+            self._change(self.attempt._replace(helped=True))
+            self.mode = Asking(move)
+            self.announce()
 
         self._task.start(show())
 
     def point_out(self) -> None:
         async def point() -> None:
             self.mode = Asking(pointer=await self._pointer())
-            self.speak()
-            self.board.shell.draw()
+            self.announce()
 
         self._task.start(point())
 
-    def speak(self, *before: str) -> None:
-        self.board.shell.announce(*before, self._words().spoken, self.board.marks_words(self.marks))
+    def announce(self, *before: str) -> None:
+        marks = self.board.marks_words(self.marks)
+        self.board.feedback.announce(*before, self._words().spoken, marks)
 
-    def _change(self, exercise: Exercise) -> None:
-        self.exercise = exercise
-        self._keep(exercise)
+    def _change(self, attempt: Attempt) -> None:
+        self.attempt = attempt
+        self._keep(attempt)
 
     async def _pointer(self) -> Explanation | None:
-        position, best = self.exercise.position, await solution(self.exercise)
-        return self.exercise.game.teacher.point_out(position, best)
+        best = await self.attempt.solution()
+        return self.board.game.teacher.point_out(self.attempt.position, best)
 
-    async def _refute(self, asked: Exercise, move: Move) -> Refuted | Asking:
-        refutation = await refute(asked, move)
+    async def _refute(self, move: Move) -> Refuted | Asking:
+        game, position = self.board.game, self.attempt.position
+        refutation = await refute(self.attempt, move)
         if self._guiding and not refutation.shown.explanations:
             pointer = await self._pointer()
             await Pause(TAKE_BACK_PAUSE)
-            self.board.set(asked.position)
+            self.board.set(position)
             return Asking(pointer=pointer, missed=True)
         demonstrator = Demonstrator(self.board, refutation.shown)
         await demonstrator.play(start=1)
-        named = [asked.game.teacher.words(each) for each in refutation.shown.explanations]
-        proved = effect_words(asked.game, asked.position, move, refutation.score)
+        named = [game.teacher.words(each) for each in refutation.shown.explanations]
+        proved = effect_words(game, position, move, refutation.score)
         return Refuted(named[0] if named else proved, demonstrator.marks)
 
     async def _answer(self, move: Move) -> None:
-        board, asked = self.board, self.exercise
+        board, asked = self.board, self.attempt
         board.begin(asked.position.play(move))
-        tried = await respond(asked, move)
-        self._change(tried.exercise)
+        self._change(await asked.tried(move))
         await board.come_to_rest()
         played = [board.played_words()]
-        if tried.reply:
-            board.shell.draw()
+        if self.attempt.position.ply > board.position.ply:
             await Pause(REPLY_PAUSE)
-            await board.show(self.exercise.position)
+            await board.show(self.attempt.position)
             played.append(board.played_words())
-        if not tried.right:
-            board.shell.announce(*played)
-            self.mode = await self._refute(asked, move)
+        if self.attempt.misses > asked.misses:
+            board.feedback.announce(*played)
+            self.mode = await self._refute(move)
             played = [board.played_words()] if isinstance(self.mode, Refuted) else played
         else:
-            self.mode = Solved() if self.exercise.solved else Asking()
-        self.speak(*played)
-        board.shell.draw()
+            self.mode = Solved() if self.attempt.solved else Asking()
+        self.announce(*played)
         if isinstance(self.mode, Solved):
             board.mark_ending("win")

@@ -1,36 +1,30 @@
 """Playing a distant friend, by links sent through any chat."""
 
-from dataclasses import replace
 from typing import Any
 
 from pocketgames.base.text import _
 from pocketgames.core.game import Game
-from pocketgames.play import by_link
+from pocketgames.play.by_link import BadToken, read_friend_link
+from pocketgames.play.series import Received, invitation, receive
 from pocketgames.ui.addresses import Address, BadLink
-from pocketgames.ui.screen import Screen
-from pocketgames.ui.screens.by_link.screen import LinkGameScreen
+from pocketgames.ui.screens.by_link.tools import ByLink
+from pocketgames.ui.screens.play.screen import PlayScreen
 from pocketgames.ui.shell import Shell
 
 
-def invite_screen(shell: Shell, game: Game[Any], _address: Address) -> Screen:
-    return LinkGameScreen(shell, by_link.invitation(game, shell.rng), arrival=None)
+def invite_screen(shell: Shell, game: Game[Any], _address: Address) -> PlayScreen:
+    series = invitation(game, shell.rng)
+    tools = ByLink(shell, series.link(own=True), Received(series, "known"))
+    return PlayScreen(shell, tools.runner, tools, aided=False)
 
 
-def arrival_screen(shell: Shell, game: Game[Any], address: Address) -> Screen:
+def arrival_screen(shell: Shell, game: Game[Any], address: Address) -> PlayScreen:
     try:
-        linked = by_link.read_token(game, address.query.get("game", ""))
-    except by_link.BadToken as fault:
-        if fault.newer:
-            raise BadLink(_("It comes from a newer version of Pocket Games.")) from None
-        raise BadLink(
-            _("It is cut off or damaged. Ask your friend to send their move again.")
-        ) from None
-    own_side, stored = address.side(), shell.profile.link_game(linked)
-    if own_side is not None:
-        linked = replace(linked, side=own_side)
-    arrival = by_link.arrival(stored.match if stored else None, linked)
-    if stored and own_side is None and arrival == "own" and not stored.moved_here:
-        arrival = "for_you"  # The side came from the friend's address bar.
-    reopened = own_side is not None and arrival in ("known", "own", "older")
-    both_asked_for_a_rematch = arrival == "known" and not linked.position.ply
-    return LinkGameScreen(shell, linked, None if reopened or both_asked_for_a_rematch else arrival)
+        link = read_friend_link(game, address.query, address.side())
+    except BadToken as fault:
+        cut = _("It is cut off or damaged. Ask your friend to send their move again.")
+        newer = _("It comes from a newer version of Pocket Games.")
+        raise BadLink(newer if fault.newer else cut) from None
+    past = (each.match for each in shell.profile.past_games(game))
+    tools = ByLink(shell, link, receive(link, shell.profile.series(game), past))
+    return PlayScreen(shell, tools.runner, tools, aided=False)

@@ -1,15 +1,18 @@
 """What a game by link says: how it stands, and what a link that has arrived amounts to."""
 
 from pocketgames.base.text import N_, _, sentences
-from pocketgames.play.by_link import Arrival, LinkGame, awaits_friend
 from pocketgames.play.match import Match
+from pocketgames.play.profile import MOST_SERIES
+from pocketgames.play.series import Arrival, Series
 from pocketgames.ui.parts import Words
-from pocketgames.ui.screens.play.parts import state_words
 
 NOTES = {
     "known": N_("You have opened this link before. Here is the game as it stands."),
     "own": N_("That is your own link. Here is the game as it stands."),
     "older": N_("That link is an older one. Here is the game as it stands."),
+    "overtaking": N_(
+        "This is a rematch. Your friend’s earlier link shows how the last game ended."
+    ),
 }
 DOUBTS = {
     "for_you": N_(
@@ -21,36 +24,63 @@ DOUBTS = {
         "have been missed. Using it replaces the game here."
     ),
     "contradicts": N_(
-        "Its moves or score differ from the game here. Using it replaces the game here."
+        "Its moves differ from the game here. If it comes from a second friend, keep both games. "
+        "Using it replaces the game here."
     ),
 }
 
 
 def note_on(arrival: Arrival | None) -> str:
-    if arrival in DOUBTS:
-        return _("That link was not used. You and your friend may have different games.")
-    return _(NOTES[arrival]) if arrival in NOTES else ""
+    return _(NOTES.get(arrival or "", ""))
 
 
-def status_words(game: LinkGame, links_travel: bool) -> Words:
-    match = game.match
-    words, friend = state_words(match), match.seats[1 - match.side].name
+def notes(series: Series, arrival: Arrival | None, has_room: bool, links_travel: bool) -> str:
+    if series.behind:
+        return _("That is how this game ended. The rematch is already under way.")
+    full = _(
+        "Your list is full at {limit} games, so this one is not kept. Carry it on from your "
+        "friend’s links.",
+        limit=MOST_SERIES,
+    )
+    private = _(
+        "A link to this copy would not work for your friend, so you send text for them to paste."
+    )
+    return sentences(
+        note_on(arrival),
+        "" if has_room else full,
+        private if series.to_send and not links_travel else "",
+    )
+
+
+def status_words(series: Series, plain: Words, links_travel: bool) -> Words:
+    match = series.match
     if match.position.outcome:
-        unsent = awaits_friend(match) and not game.sent
-        more = _("Send your move, so that you both see the ending.") if unsent else ""
-        return words._replace(detail=sentences(words.detail, more))
-    if awaits_friend(match) and game.sent:
-        return Words(words.headline, _("Open the link that {name} sends back.", name=friend))
-    if awaits_friend(match):
+        more = _("Send your move, so that you both see the ending.") if series.can_take_back else ""
+        return plain._replace(detail=sentences(plain.detail, more))
+    if series.to_send and series.sent:
+        friend = match.seats[1 - match.side].name
+        return Words(plain.headline, _("Open the link that {name} sends back.", name=friend))
+    if series.to_send:
         how = _("Your friend gets a link, plays, and sends one back.") if links_travel else ""
         return Words(_("Now send it"), how)
-    if game.moved_here:
-        return Words(words.headline, _("A move is final once it is made."))
-    colour = _(
-        "Your colour: {colour}.", colour=_(match.game.view.pieces[match.seats[match.side].colour])
-    )
+    if not match.you or (series.sure_of_side and series.begun):
+        return plain
+    colour = _("Your colour: {colour}.", colour=_(match.game.view.pieces[match.you.colour]))
     how = _("Tap the board to move, then send your move to your friend.")
-    return Words(words.headline, sentences(_(match.game.tagline), colour, how))
+    return Words(plain.headline, sentences(_(match.game.tagline), colour, how))
+
+
+def whose_move(match: Match) -> tuple[str, str]:
+    """A question's title and text."""
+    colours = match.game.view.colours
+    if not match.position.ply:
+        starter = _(colours[match.first_colour])
+        return _("Who asked for this rematch?"), _("{name} starts.", name=starter)
+    # Translators: {name} is a colour. The answers are "Me" and "My friend".
+    text = _(
+        "{name} moved last. Was that you or your friend?", name=_(colours[match.moved_last.colour])
+    )
+    return _("Who made the last move?"), text
 
 
 def message(match: Match) -> str:

@@ -1,14 +1,16 @@
 """What stands round the board in a game: the two seats, and the words of the status."""
 
-from pocketgames.base.markup import Element, el
+from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _, ngettext, numeral, pgettext, sentences
 from pocketgames.core.seat import Seat
 from pocketgames.core.state import FIRST, Result
 from pocketgames.core.tactics import PERFECT
 from pocketgames.play.match import Match
 from pocketgames.play.statistics import Tally
+from pocketgames.ui.addresses import match_link
 from pocketgames.ui.board import Board
-from pocketgames.ui.parts import Words, piece_icon, tally_words
+from pocketgames.ui.icons import icon
+from pocketgames.ui.parts import Words, button, piece_icon, tally_words, tool
 from pocketgames.ui.words import result_words, turn_words
 
 
@@ -76,4 +78,26 @@ def _opening_words(match: Match) -> str:
         _("Who starts was picked at random.") if by_lot else "",
         _("Your colour: {colour}.", colour=_(match.game.view.pieces[you.colour])) if you else "",
         _("You start.") if starter.is_you else _("{name} starts.", name=starter.name),
+    )
+
+
+def running_score(match: Match, over: bool) -> Tally | None:
+    """Between two people, as the seat on the left sees it."""
+    score = match.score_after if over else match.score
+    return (
+        Tally(*(score[::-1] if match.you and match.you.colour else score)) if any(score) else None
+    )
+
+
+def buttons(match: Match, over: bool, aids: Content, new_game: str) -> Element:
+    """No new game can begin while the last move plays out, which would skip the ending."""
+    if not over:
+        return el(
+            "div.tools", aids, tool("new", new_game, "new", enabled=not match.position.outcome)
+        )
+    review = el(
+        "a.button", icon("review"), _("Review"), href=match_link(match.game, "review", match)
+    )
+    return el(
+        "div.tools.ending", button("button.primary", new_game, "new"), review, data_key="ending"
     )

@@ -5,7 +5,7 @@ from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _, ngettext, sentences
-from pocketgames.coach.exercise import Exercise
+from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.puzzles import DEFENCE, KINDS
 from pocketgames.core.game import Game
 from pocketgames.core.scores import own_moves
@@ -55,12 +55,12 @@ def week(host: Host, progress: Puzzles, shown: date) -> Element:
 
 
 def words(trainer: Trainer, pattern: Explanation | None) -> Words:
-    exercise, board = trainer.exercise, trainer.board
+    attempt, exercise, board = trainer.attempt, trainer.attempt.exercise, trainer.board
     teacher, name = exercise.game.teacher, board.seats[exercise.start.mover].name
     match trainer.mode:
         case Solved():
-            done = _("Solved, with help") if exercise.helped else _("Solved!")
-            if pattern is None or exercise.position.status == "draw":
+            done = _("Solved, with help") if attempt.helped else _("Solved!")
+            if pattern is None or attempt.position.status == "draw":
                 return Words(done, board.ending_words() if board.position.outcome else "", "win")
             if exercise.goal < 0:
                 return Words(
@@ -73,7 +73,7 @@ def words(trainer: Trainer, pattern: Explanation | None) -> Words:
         case Refuted(why):
             return Words(_("Not quite"), why)
         case Asking(shown):
-            detail = _("Right so far. Keep going.") if exercise.line else ""
+            detail = _("Right so far. Keep going.") if attempt.line else ""
             if shown:
                 detail = _("{move} is the move.", move=exercise.game.view.move_name(shown))
             if exercise.goal < 0:
@@ -81,7 +81,7 @@ def words(trainer: Trainer, pattern: Explanation | None) -> Words:
                     _("{name} to defend", name=name),
                     detail or _("Find a move that avoids a quick loss."),
                 )
-            moves = own_moves(exercise.goal, exercise.position)
+            moves = own_moves(exercise.goal, attempt.position)
             goal = ngettext(
                 "{name} to win in {count} move", "{name} to win in {count} moves", moves, name=name
             )
@@ -90,22 +90,20 @@ def words(trainer: Trainer, pattern: Explanation | None) -> Words:
 
 
 def tools(trainer: Trainer, daily: bool) -> Content:
-    exercise, ply = trainer.exercise, trainer.board.position.ply
+    attempt, ply = trainer.attempt, trainer.board.position.ply
     if isinstance(trainer.mode, Refuted):
         return button("button.primary", _("Try again"), "retry")
     if not isinstance(trainer.mode, Solved):
         return (
             tool("hint", _("Show me"), "reveal", enabled=trainer.asking),
-            tool(
-                "undo", _("Start over"), "restart", enabled=trainer.asking and bool(exercise.line)
-            ),
+            tool("undo", _("Start over"), "restart", enabled=trainer.asking and bool(attempt.line)),
         )
     earlier = icon_button(
         "back",
         _("Previous move"),
         "step",
         value=ply - 1,
-        enabled=ply > exercise.start.ply,
+        enabled=ply > attempt.exercise.start.ply,
         data_key="earlier",
     )
     later = icon_button(
@@ -113,30 +111,30 @@ def tools(trainer: Trainer, daily: bool) -> Content:
         _("Next move"),
         "step",
         value=ply + 1,
-        enabled=ply < exercise.position.ply,
+        enabled=ply < attempt.position.ply,
         data_key="later",
     )
     share = button("button", _("Share result"), "share") if daily else None
     return earlier, later, share, button("button.primary", _("Next puzzle"), "next")
 
 
-def shared(host: Host, exercise: Exercise, day: date | None, own_slip: bool) -> tuple[str, str]:
+def shared(host: Host, attempt: Attempt, day: date | None, own_slip: bool) -> tuple[str, str]:
     """An address, and a line to go with it that gives nothing away."""
-    game = exercise.game
+    game, start = attempt.exercise[:2]
     if own_slip:  # Nobody else has it as a puzzle.
-        return link_to(game, "review", exercise.start, at=exercise.start.ply), ""
+        return link_to(game, "review", start, at=start.ply), ""
     if day is None:
-        return link_to(game, "puzzle", exercise.start), ""
-    if not exercise.solved:
+        return link_to(game, "puzzle", start), ""
+    if not attempt.solved:
         return day_link(game, day), ""
     which = _("The {game} puzzle for {date}.", game=_(game.name), date=host.date_words(day, "date"))
-    if exercise.helped:
+    if attempt.helped:
         result = _("I solved it with help.")
-    elif exercise.misses:
+    elif attempt.misses:
         result = ngettext(
             "I solved it after {count} wrong move.",
             "I solved it after {count} wrong moves.",
-            exercise.misses,
+            attempt.misses,
         )
     else:
         result = _("I solved it at the first try!")

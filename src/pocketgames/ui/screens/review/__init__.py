@@ -4,7 +4,7 @@ from typing import Any
 
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _
-from pocketgames.base.waiting import Pause
+from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.review import Review
 from pocketgames.coach.summary import Summary, exercise_for, summarise
 from pocketgames.core.game import Game
@@ -14,9 +14,10 @@ from pocketgames.core.state import FIRST, GameState, Move
 from pocketgames.core.teaching import Explanation
 from pocketgames.core.view import Look
 from pocketgames.play.seats import BY_LINK, bot_or_default, seats_for
-from pocketgames.ui.addresses import Address, link_to
+from pocketgames.ui.addresses import Address, link_to, page_of
+from pocketgames.ui.board import Board
 from pocketgames.ui.parts import Words, status
-from pocketgames.ui.screens.board_screen import BoardScreen
+from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.demonstrator import Demonstrator
 from pocketgames.ui.screens.review import commentary, parts, tools
 from pocketgames.ui.screens.review.modes import (
@@ -29,11 +30,12 @@ from pocketgames.ui.screens.review.modes import (
 )
 from pocketgames.ui.screens.trainer import Trainer
 from pocketgames.ui.shell import Shell
+from pocketgames.ui.table import table
 
-PROGRESS_MS = 250  # Between drawings while the game is being proved.
 
+class ReviewScreen(Screen):
+    board: Board
 
-class ReviewScreen(BoardScreen):
     def __init__(self, shell: Shell, game: Game[Any], address: Address) -> None:
         self.review = Review(game, address.position(game))
         self.summary: Summary | None = None
@@ -50,7 +52,8 @@ class ReviewScreen(BoardScreen):
         for past, _date in shell.profile.past_games(game):  # A friend's name is in no address.
             if (past.opponent, past.side, past.position) == by_link:
                 seats = past.seats
-        super().__init__(shell, game, shown, seats)
+        self.shell, self.game = shell, game
+        self.board = Board(shell.feedback, game, shown, seats, self._accepts, self._moved)
         self.title = _("{game} review", game=_(game.name))
         self.task, self.prover = shell.task(), shell.task()
 
@@ -58,25 +61,21 @@ class ReviewScreen(BoardScreen):
     def stepping(self) -> bool:
         return isinstance(self.mode, Browsing | Exploring)
 
-    @property
-    def accepting(self) -> bool:
-        if isinstance(self.mode, Drilling):
-            return self.mode.trainer.asking
-        return self.stepping and not (self.board.moving or self.board.position.outcome)
+    def _accepts(self) -> bool:
+        return self.mode.trainer.asking if isinstance(self.mode, Drilling) else self.stepping
 
     def render(self) -> Element:
         review, board, mode = self.review, self.board, self.mode
         badges = parts.badges(review, board.position) if self.stepping and not board.moving else {}
         summary = self.summary if isinstance(mode, Summarising) else None
         look = Look(marks=self._marks(), labels="squares")
-        return self.page(
+        return table(
+            self.shell,
+            self.game,
             "review",
-            _("Review") if self.last else _("Explore"),
-            _(self.game.name),
+            (_("Review") if self.last else _("Explore"), _(self.game.name)),
             parts.graph(review, board.seats, mode.step) if self.stepping and self.last else None,
-            board.render(
-                self.accepting, look, badges, focus=isinstance(mode, Drilling) or not self.last
-            ),
+            board.render(look, badges, focus=isinstance(mode, Drilling) or not self.last),
             parts.legend() if self.stepping else None,
             status(self._words(), board.refusal),
             None if self.stepping else parts.moments(review, summary, board.seats),
@@ -84,6 +83,15 @@ class ReviewScreen(BoardScreen):
             parts.move_list(review, board.seats, mode.step, hidden=not self.stepping),
             self._tools(),
         )
+
+    def address(self) -> str | None:
+        """So that the player's own moves outlast a reload, and Back returns to them."""
+        whole, step = self.review.line[-1], self.mode.step
+        if isinstance(self.mode, Exploring):
+            return self._link(whole, step, write_record(self.game, self.board.position))
+        if not self.last:
+            return page_of(self.game, "review")
+        return self._link(whole, step if self.stepping else None)
 
     def enter(self) -> None:
         self._keep_proving()
@@ -98,7 +106,7 @@ class ReviewScreen(BoardScreen):
         self.on_step(str(steps[key]))
         return True
 
-    def moved(self, move: Move) -> None:
+    def _moved(self, move: Move) -> None:
         after = self.board.position.play(move)
         if isinstance(self.mode, Drilling):
             self.mode.trainer.try_move(move)
@@ -106,12 +114,10 @@ class ReviewScreen(BoardScreen):
             self.on_forward()
         else:
             self.mode = Exploring(self.mode.step)
-            self._keep_in_address(after)
             self.task.start(self._play(after))
 
     def on_summary(self) -> None:
         self._enter(Summarising(self.last))
-        self.shell.router.rename(self._link(self.review.line[-1]))
 
     def on_browse(self) -> None:
         self.on_step(str(self.mode.step))
@@ -120,7 +126,6 @@ class ReviewScreen(BoardScreen):
         wanted = min(max(int(step), 0), self.last)
         onwards = isinstance(self.mode, Browsing) and wanted == self.mode.step + 1
         self._enter(Browsing(wanted))
-        self.shell.router.rename(self._link(self.review.line[-1], at=wanted))
         if onwards:
             self.task.start(self._play(self.review.line[wanted]))
 
@@ -130,24 +135,15 @@ class ReviewScreen(BoardScreen):
             self.on_step(str(len(moves)))
         else:
             self._enter(self.mode, self.review.position_after(moves))
-            self._keep_in_address(self.board.position)
 
     def on_forward(self) -> None:
         self.on_step(str(self.mode.step + 1))
 
     def on_drill(self, number: str) -> None:
-        exercise = exercise_for(self.review, int(number))
-        self._enter(
-            Drilling(int(number) - 1, Trainer(self.board, self.task, exercise, self._words))
-        )
-
-    def on_reveal(self) -> None:
-        if isinstance(self.mode, Drilling):
-            self.mode.trainer.show_answer()
-
-    def on_retry(self) -> None:
-        if isinstance(self.mode, Drilling):
-            self.mode.trainer.ask_again()
+        attempt = Attempt(exercise_for(self.review, int(number)))
+        trainer = Trainer(self.board, self.task, attempt, self._words)
+        self.parts = (trainer,)
+        self._enter(Drilling(int(number) - 1, trainer))
 
     def on_why(self, number: str) -> None:
         async def show() -> None:
@@ -176,23 +172,18 @@ class ReviewScreen(BoardScreen):
         shown, whole = self.board.position, self.review.line[-1]
         at = None if isinstance(self.mode, Summarising) else shown.ply
         on_record = shown.moves == whole.moves[: shown.ply]
-        self.shell.share(self.title, self._link(whole if on_record else shown, at))
+        self.shell.share(self.shell.message(self._link(whole if on_record else shown, at)))
 
     def _link(self, position: GameState, at: int | None = None, tried: str | None = None) -> str:
         colour = self.board.seats[FIRST].colour
         query = {"opponent": self.opponent, "at": at, "tried": tried}
         return link_to(self.game, "review", position, self.side, colour, **query)
 
-    def _keep_in_address(self, tried: GameState) -> None:
-        """So that the player's own moves outlast a reload, and Back returns to them."""
-        record = write_record(self.game, tried)
-        self.shell.router.rename(self._link(self.review.line[-1], self.mode.step, record))
-
     def _enter(self, mode: Mode, position: GameState | None = None) -> None:
         self.task.stop()
         self.mode = mode
         self.board.set(position or self.review.line[mode.step])
-        self._speak()
+        self._announce()
 
     def _marks(self) -> Marks:
         position = self.board.position
@@ -242,21 +233,19 @@ class ReviewScreen(BoardScreen):
                 buttons = tools.for_stepping(self.review, self.mode, self.board.position)
         return el("div.tools", buttons)
 
-    def _speak(self) -> None:
-        self.shell.announce(self._words().spoken)
+    def _announce(self) -> None:
+        self.shell.feedback.announce(self._words().spoken)
         self._keep_proving()
 
     async def _play(self, position: GameState) -> None:
         await self.board.show(position)
-        self._speak()
-        self.shell.draw()
+        self._announce()
 
     async def _demonstrate(self, mode: Showing) -> None:
         assert mode.demonstrator
         self.mode = mode
         await mode.demonstrator.play()
-        self.shell.announce(self.board.played_words(), self.board.ending_words())
-        self.shell.draw()
+        self.shell.feedback.announce(self.board.played_words(), self.board.ending_words())
 
     def _keep_proving(self) -> None:
         if not self.prover.running:
@@ -264,16 +253,10 @@ class ReviewScreen(BoardScreen):
 
     async def _prove(self) -> None:
         """The game first, then its summary, and then whatever the board on show lacks."""
-        drawn, proved_any = self.shell.host.now(), False
-        while await self._prove_one():
-            proved_any = True
-            if self.shell.host.now() - drawn > PROGRESS_MS:
-                self.shell.draw()
-                drawn = self.shell.host.now()
-                await Pause(0)  # Answers from the book come at once, and the page must breathe.
-        if proved_any:
-            self.shell.announce(self._words().spoken)
-            self.shell.draw()
+        if await self._prove_one():
+            while await self._prove_one():
+                pass
+            self.shell.feedback.announce(self._words().spoken)
 
     async def _prove_one(self) -> bool:
         review, shown, number = self.review, self.board.position, self.mode.step + 1

@@ -1,10 +1,10 @@
 """The words under a review's board, in each mode."""
 
-from pocketgames.base.text import N_, _, ngettext, sentences
+from pocketgames.base.text import N_, _, sentences
 from pocketgames.coach.review import Review
 from pocketgames.coach.summary import Summary
-from pocketgames.coach.words import effect_words, move_words, summary_words
-from pocketgames.core.scores import own_moves, result_of
+from pocketgames.coach.words import effect_words, move_words, prospects_words, summary_words
+from pocketgames.core.scores import result_of
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import GameState, Move
 from pocketgames.ui.board import Board
@@ -56,7 +56,9 @@ def on_position(review: Review, board: Board) -> Words:
         return Words(result_words(position.outcome, board.seats), board.ending_words())
     if score is None:
         return working()
-    return Words(turn_words(board.seats[position.mover]), _prospects(position, score, board.seats))
+    return Words(
+        turn_words(board.seats[position.mover]), prospects_words(position, score, board.seats)
+    )
 
 
 def on_drill(review: Review, mode: Drilling, seats: Seats) -> Words:
@@ -73,7 +75,7 @@ def on_drill(review: Review, mode: Drilling, seats: Seats) -> Words:
         case Refuted(words):
             return Words(_("Not that one"), words)
         case Solved():
-            return _on_better_move(review, before, mode.trainer.exercise.line[0])
+            return _on_better_move(review, before, mode.trainer.attempt.line[0])
     return Words(mode.trainer.board.caption)
 
 
@@ -104,21 +106,3 @@ def _on_better_move(review: Review, before: GameState, move: Move) -> Words:
         return Words(_("That works!"), praise, "win")
     more = effect_words(game, before, best_move, best)
     return Words(_("Better, but not the best"), sentences(praise, more))
-
-
-def _prospects(position: GameState, score: int, seats: Seats) -> str:
-    if score == 0:
-        return _("With best play it is a draw.")
-    winner, moves = seats[position.mover ^ (score < 0)], own_moves(score, position)
-    if winner.is_you:
-        return ngettext(
-            "With best play, you win within {count} move.",
-            "With best play, you win within {count} moves.",
-            moves,
-        )
-    return ngettext(
-        "With best play, {name} wins within {count} move.",
-        "With best play, {name} wins within {count} moves.",
-        moves,
-        name=winner.name,
-    )

@@ -4,15 +4,12 @@ from collections.abc import Iterator
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _, pgettext
-from pocketgames.base.waiting import DataFile
-from pocketgames.ui.host import Delivery
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, flag, top_bar
 from pocketgames.ui.screen import Screen
-from pocketgames.ui.screens.settings import backups
-from pocketgames.ui.shell import Question, Shell
+from pocketgames.ui.screens.settings.files import Files
+from pocketgames.ui.shell import Answer, Shell
 
-ONE_FILE = DataFile("pocketgames", "pocketgames.html")
 OFFLINE_WORDS = {
     "ready": N_("Ready to play offline"),
     "": N_("Getting ready to play offline…"),
@@ -26,7 +23,7 @@ class SettingsScreen(Screen):
         self.title = _("Settings")
         self.shell = shell
         self.profile = shell.profile
-        self._download = shell.task()
+        self.parts = (Files(shell),)
 
     def render(self) -> Element:
         settings = self.profile.settings
@@ -115,8 +112,8 @@ class SettingsScreen(Screen):
             yield _action("new", _("Install"), _("Put it on your home screen"), "install")
         # Translators: a note under "Download as one file".
         note = (
-            _("Downloading…")
-            if self._download.running
+            _("Downloading… Tap to start again.")
+            if self.shell.download.running
             else _("Both games, to open with no connection")
         )
         yield _action("download", _("Download as one file"), note, "one_file")
@@ -127,41 +124,19 @@ class SettingsScreen(Screen):
     def on_keep_offline(self) -> None:
         self.shell.host.keep_offline()
 
-    def on_one_file(self) -> None:
-        def done(how: Delivery) -> None:
-            if how == "failed":  # The download may have outlasted the tap's leave to share.
-                self.shell.toast(_("The file is ready. Tap again to save it."))
-            self.shell.draw()
-
-        async def download() -> None:
-            self.shell.host.save_file(ONE_FILE.name, await ONE_FILE, done)
-            self._download.stop()
-            self.shell.draw()
-
-        self._download.start(download())
-
     def on_landing(self) -> None:
         self.profile.change_settings(landing=not self.profile.settings.landing)
 
     def on_reset(self) -> None:
         def reset() -> None:
             self.profile.reset_statistics()
-            self.shell.toast(_("Statistics reset"))
+            self.shell.tell(N_("Statistics reset"))
 
-        body = el(
-            "p",
-            _(
-                "Wins, draws and losses go back to zero for every game and level, and Matched "
-                "starts afresh."
-            ),
+        what = _(
+            "Wins, draws and losses go back to zero for every game and level, and Matched "
+            "starts afresh."
         )
-        self.shell.ask(Question(_("Reset statistics?"), body, _("Reset"), reset, destructive=True))
-
-    def on_export(self) -> None:
-        backups.export(self.shell)
-
-    def on_import(self) -> None:
-        backups.pick(self.shell)
+        self.shell.ask(_("Reset statistics?"), what, Answer(_("Reset"), reset, destructive=True))
 
 
 def _labelled(title: str, note: str) -> Element:

@@ -9,9 +9,10 @@ from pocketgames.base.text import _
 from pocketgames.core.game import Game
 from pocketgames.play.profile import Profile
 from pocketgames.storage.store import NoStorage
+from pocketgames.ui.addresses import page_of
 from pocketgames.ui.frame import frame
 from pocketgames.ui.icons import icon
-from pocketgames.ui.new_game import ask_for_new_game, open_saved_game
+from pocketgames.ui.new_game import ask_for_new_game
 from pocketgames.ui.parts import button
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.start.card import card
@@ -37,11 +38,16 @@ class StartScreen(Screen):
         )
 
     def on_play(self, key: str) -> None:
-        game = self.shell.games[key]
-        ask_for_new_game(self.shell, game, lambda _match: open_saved_game(self.shell, game))
+        game, profile = self.shell.games[key], self.shell.profile
+
+        def begin() -> None:
+            profile.save(profile.next_match(game, self.shell.rng))
+            self.on_continue(key)
+
+        ask_for_new_game(self.shell, game, begin)
 
     def on_continue(self, key: str) -> None:
-        open_saved_game(self.shell, self.shell.games[key])
+        self.shell.router.go(page_of(self.shell.games[key], "play"))
 
 
 def first_screen(games: Iterable[Game[Any]]) -> Element:

@@ -11,12 +11,13 @@ from pocketgames.core.records import read_record
 from pocketgames.core.tactics import PERFECT
 from pocketgames.play.match import Choices
 from pocketgames.play.profile import Profile
-from pocketgames.play.seats import FRIEND, opponent_name
+from pocketgames.play.seats import TWO_PLAYERS, opponent_name
 from pocketgames.play.statistics import Statistics, Tally
+from pocketgames.play.strength import standing_words
 from pocketgames.ui.addresses import page_of
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, flag, picture, tally_words
-from pocketgames.ui.standing import gauge, standing_words
+from pocketgames.ui.standing import gauge
 
 
 def card(game: Game[Any], profile: Profile, early: bool) -> Element:
@@ -49,7 +50,7 @@ def card(game: Game[Any], profile: Profile, early: bool) -> Element:
                 choice("chip", MATCHED, icon("scales"), opponent_name(game, MATCHED))
                 if game.matched
                 else None,
-                choice("chip", FRIEND, icon("people"), _("With a friend")),
+                choice("chip", TWO_PLAYERS, icon("people"), _("With a friend")),
             ),
         ),
         el("div.ladder", rungs, role="group", aria_label=_("Levels, from the easiest")),
@@ -87,7 +88,7 @@ def _rung(number: int, name: str, tally: Tally) -> Iterator[Content]:
 
 
 def _blurb(game: Game[Any], choices: Choices, statistics: Statistics) -> Content:
-    if choices.opponent == FRIEND:
+    if choices.opponent == TWO_PLAYERS:
         by_link = el(
             "a.button.small", icon("link"), _("Play by link"), href=page_of(game, "invite")
         )

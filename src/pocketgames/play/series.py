@@ -1,0 +1,231 @@
+"""All that one device knows of a game by link and its rematches. Every step is pure.
+
+Links arrive late, twice, out of order or never. Whatever happens, each player can move, send
+their last move again, or answer a question.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, Literal, NamedTuple, get_args
+
+from pocketgames.core.game import Game
+from pocketgames.core.state import FIRST, Move
+from pocketgames.play.by_link import FriendLink, key_of, numbered, progress_of, series_of
+from pocketgames.play.match import NO_SCORE, Match, new_id
+from pocketgames.play.seats import TWO_PLAYERS
+
+# What a link amounts to, from the best fit to the worst.
+Arrival = Literal[
+    "known",  # The friend's last move, again.
+    "own",  # The player's own last move.
+    "news",  # The friend's next move, or their rematch.
+    "overtaking",  # Their rematch, with no word of the move that ended the game before.
+    "ending",  # The end of an earlier game.
+    "older",
+    "whose",  # Ask who made its last move, and call `last_move_by`.
+    "for_you",  # It has moves for the player's side that were not made here.
+    "skips",  # It belongs to a later game, and does not follow from this one.
+    "contradicts",
+]
+DOUBTFUL = ("for_you", "skips", "contradicts")  # Ask, and call `using` or `copied`.
+
+
+class Received(NamedTuple):
+    series: "Series"
+    arrival: Arrival
+
+
+@dataclass(frozen=True)
+class Series:
+    latest: Match
+    sent: bool = False  # Whether the player's last move has been handed over for sending.
+    sure_of_side: bool = False  # The player invited, or has sent a move from here.
+    before: Match | None = None  # An earlier game, with its ending.
+    behind: bool = False  # That ending is on the board, and the latest game waits behind it.
+    side_known: bool = True  # Until it is, both sides go by their colours and nothing is kept.
+
+    @property
+    def key(self) -> str:
+        return key_of(self.latest)
+
+    @property
+    def match(self) -> Match:
+        """The one on the board."""
+        if not self.side_known:
+            return replace(self.latest, opponent=TWO_PLAYERS)
+        return self.before if self.before and self.behind else self.latest
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return progress_of(self.latest)
+
+    @property
+    def begun(self) -> bool:
+        return any(self.progress)
+
+    @property
+    def to_send(self) -> bool:
+        """Whether the player's side moved last, so that there is a link for the friend."""
+        return not self.behind and _ours_last(self.latest)
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.to_send and not self.sent and self.latest.position.ply > 0
+
+    @property
+    def waits_for_you(self) -> bool:
+        if self.to_send:
+            return not self.sent
+        return self.behind or not self.latest.ending_seen
+
+    @property
+    def finished(self) -> bool:
+        """Whether nobody is waited for."""
+        return self.latest.position.outcome is not None and not self.waits_for_you
+
+    def link(self, own: bool = False) -> FriendLink:
+        """For the friend or, in case nothing can be stored, for the player's address bar."""
+        before, latest = self.before, self.latest
+        fresh = before and before.score_after == latest.score and latest.position.ply < 2
+        unseen = before and fresh and (self.behind or _ours_last(before))
+        return FriendLink(latest, before if unseen else None, own and self.side_known, self.sent)
+
+    def play(self, move: Move) -> "Series":
+        return replace(self, latest=self.latest.play(move), sent=False, side_known=True)
+
+    def seen(self) -> "Series":
+        if self.before and self.behind:
+            return replace(self, before=self.before.seen())
+        return replace(self, latest=self.latest.seen())
+
+    def taken_back(self) -> "Series":
+        return replace(self, latest=self.latest.taken_back())
+
+    def after_sending(self, match: Match) -> "Series":
+        """A share sheet may stay open while the game moves on."""
+        if (match.id, match.position) != (self.latest.id, self.latest.position):
+            return self
+        return replace(self, sent=True, sure_of_side=True)
+
+    def rematch(self) -> "Series":
+        if self.behind:
+            return replace(self, behind=False)
+        last = self.latest
+        following = numbered(last.game, self.key, last.score_after, last.game.start, 1 - last.side)
+        return replace(self, latest=replace(following, name=last.name), sent=False, before=last)
+
+    def named(self, name: str) -> "Series":
+        before = self.before and replace(self.before, name=name)
+        return replace(self, latest=replace(self.latest, name=name), before=before)
+
+    def last_move_by(self, player: bool) -> "Series":
+        """The one way to take a side, or to change it. At no moves, it is who asked to play."""
+        side = self.latest.position.mover ^ player
+        latest = replace(self.latest, side=side, ending_seen=False)
+        series = Series(latest, sent=player)
+        return series._with_ending(self.before and series._as_ours(self.before))
+
+    def received(self, link: FriendLink) -> Received:
+        arrival = self._arrival(link)
+        if arrival in ("news", "overtaking"):
+            return Received(self.using(link), arrival)
+        if arrival == "ending":
+            return Received(replace(self, before=self._as_ours(link.match), behind=True), arrival)
+        unsent_twin = arrival == "own" and not (self.sent or link.own)
+        if not self.sure_of_side and (arrival == "for_you" or unsent_twin):
+            series = replace(_first_sight(link), side_known=False).named(self.latest.name)
+            return Received(series._under(self.key), "whose")
+        if arrival in ("known", "own") and not link.own:
+            behind = self.behind and not self.match.ending_seen
+            series = replace(self, sent=arrival == "own", behind=behind)
+            return Received(
+                series._with_ending(link.ending and self._as_ours(link.ending)), arrival
+            )
+        return Received(self, arrival)
+
+    def using(self, link: FriendLink) -> "Series":
+        """With the link's game in the place of the latest."""
+        match, series = self._as_ours(link.match), self
+        if self.latest.position.outcome and match.id != self.latest.id:
+            series = replace(self, before=self.latest, behind=True)
+        behind = series.behind and not series.match.ending_seen
+        series = replace(series, latest=match, sent=link.sent and _ours_last(match), behind=behind)
+        return series._with_ending(link.ending and self._as_ours(link.ending))
+
+    def copied(self, link: FriendLink, others: Iterable["Series"]) -> "Series":
+        """The link's game as a series of its own: a second friend has answered."""
+        copies = (int(each.key.partition(".")[2] or 1) for each in (self, *others))
+        key = f"{series_of(self.latest)}.{max(copies) + 1}"
+        return Series(self.latest, sure_of_side=True).named("")._under(key).using(link)
+
+    def _arrival(self, link: FriendLink) -> Arrival:
+        ours, theirs = self.latest, self._as_ours(link.match)
+        if sum(theirs.score) < sum(ours.score):
+            return "ending" if theirs.position.outcome else "older"
+        if sum(theirs.score) > sum(ours.score):
+            endings = [end for end in self._possible_endings() if end.score_after == theirs.score]
+            if link.ending:
+                endings = [end for end in endings if end.position == link.ending.position]
+            if not endings or theirs.begun:
+                return "for_you" if endings else "skips"
+            return "news" if link.ending or ours.position.outcome else "overtaking"
+        here, there = ours.position.moves, theirs.position.moves
+        if theirs.score != ours.score or here[: len(there)] != there[: len(here)]:
+            return "contradicts"
+        if len(there) < len(here):
+            return "older"
+        if len(there) == len(here):
+            return "own" if _ours_last(ours) else "known"
+        return "news" if len(there) == len(here) + 1 and _ours_last(ours) else "for_you"
+
+    def _possible_endings(self) -> list[Match]:
+        """How the latest game stands, or could after the friend's next move."""
+        moves = self.latest.position.legal_moves() if _ours_last(self.latest) else ()
+        return [self.latest, *map(self.latest.play, moves)]
+
+    def _with_ending(self, ending: Match | None) -> "Series":
+        """The player is shown one that the friend's move made, unless it is known here."""
+        known = self.before and (self.before.id, self.before.position)
+        if ending is None or known == (ending.id, ending.position):
+            return self
+        return replace(
+            self, before=replace(ending, ending_seen=False), behind=not _ours_last(ending)
+        )
+
+    def _as_ours(self, match: Match) -> Match:
+        """Another match of the series, with the player in their own colour."""
+        ours = self.latest
+        side = ours.side ^ ours.first_colour ^ match.first_colour
+        return replace(match, id=f"{self.key}-{sum(match.score)}", side=side, name=ours.name)
+
+    def _under(self, key: str) -> "Series":
+        return replace(self, latest=replace(self.latest, id=f"{key}-{sum(self.latest.score)}"))
+
+
+def invitation(game: Game[Any], rng: Random) -> Series:
+    return Series(numbered(game, new_id(rng), NO_SCORE, game.start, FIRST), sure_of_side=True)
+
+
+def receive(link: FriendLink, kept: Sequence[Series], past: Iterable[Match] = ()) -> Received:
+    """What a link does to the series that it fits best. A past game still knows its friend."""
+    name = series_of(link.match)
+    fits = [series.received(link) for series in kept if series_of(series.latest) == name]
+    if fits:
+        return min(fits, key=lambda fit: get_args(Arrival).index(fit.arrival))
+    if earlier := next((match for match in past if series_of(match) == name), None):
+        series = Series(earlier.seen(), _ours_last(earlier), sure_of_side=True)
+        fit = series.received(link)
+        return Received(series.using(link), "news") if fit.arrival in DOUBTFUL else fit
+    series = _first_sight(link)
+    if link.own:
+        return Received(replace(series, before=None)._with_ending(link.ending), "known")
+    return Received(replace(series, side_known=False), "whose")
+
+
+def _first_sight(link: FriendLink) -> Series:
+    return Series(link.match, sent=link.own and link.sent, before=link.ending)
+
+
+def _ours_last(match: Match) -> bool:
+    return match.position.mover != match.side

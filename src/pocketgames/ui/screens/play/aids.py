@@ -1,0 +1,130 @@
+"""Hints, looking ahead and taking back. Help makes a match practice."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from pocketgames.base.markup import Content
+from pocketgames.base.text import _
+from pocketgames.coach.hints import Hint, find_hint
+from pocketgames.coach.words import hint_words
+from pocketgames.core.marks import Placing, Square
+from pocketgames.core.view import Look
+from pocketgames.play.match import Match
+from pocketgames.play.runner import Runner
+from pocketgames.ui.addresses import match_link
+from pocketgames.ui.board import Board
+from pocketgames.ui.parts import flag, tool
+from pocketgames.ui.shell import Answer, Shell
+
+
+class Hinting(NamedTuple):
+    hint: Hint
+    tells_move: bool  # At first it only points at what matters.
+
+
+class LookingAhead:
+    pass
+
+
+class Aids:
+    def __init__(self, shell: Shell, runner: Runner[Match], board: Board) -> None:
+        self.shell, self.runner, self.board, self.game = shell, runner, board, board.game
+        self.mode: Hinting | LookingAhead | None = None
+        self._search = shell.task()
+
+    def look(self) -> Look:
+        if not isinstance(self.mode, Hinting):
+            return Look(ahead=self.mode is not None)
+        (hint, tells_move), position = self.mode, self.board.position
+        marks = hint.pointer.marks if hint.pointer else ()
+        if tells_move:
+            kept = (mark for mark in marks if not isinstance(mark, Square))
+            marks = *kept, Placing(position.square_of(hint.move), position.mover)
+        return Look(marks=marks)
+
+    def words(self) -> str:
+        match self.mode:
+            case Hinting(Hint(pointer=pointer), False) if pointer:
+                return self.game.teacher.words(pointer)
+            case Hinting(hint):
+                return hint_words(self.game, self.board.position, hint)
+            case LookingAhead():
+                return _("This is how the board will stand once it turns. Tap it to go back.")
+        return _("Looking for a hint…") if self._search.running else ""
+
+    def buttons(self) -> Iterator[Content]:
+        hinted, ready = (
+            isinstance(self.mode, Hinting) and not self.mode.tells_move,
+            self.board.accepting,
+        )
+        yield tool("hint", _("Hint: the move") if hinted else _("Hint"), "hint", enabled=ready)
+        if "look_ahead" in self.game.aids:
+            on = flag(isinstance(self.mode, LookingAhead))
+            yield tool("ahead", _("Look ahead"), "ahead", enabled=ready, aria_pressed=on)
+        if "take_back" in self.game.aids:
+            yield tool("undo", _("Take back"), "take_back", enabled=self.runner.match.in_progress)
+
+    def put_away(self) -> None:
+        self._search.stop()
+        self.mode = None
+        self.board.divert(None)
+
+    def on_hint(self) -> None:
+        async def search() -> None:
+            hint = await find_hint(self.game, self.board.position)
+            self._show_hint(hint, tells_move=hint.pointer is None)
+
+        if isinstance(self.mode, Hinting):
+            self._show_hint(self.mode.hint, tells_move=True)
+        elif self.board.accepting:
+            self._with_consent(lambda: self._search.start(search()))
+
+    def on_ahead(self) -> None:
+        def look_ahead() -> None:
+            self.mode = LookingAhead()
+            self.board.divert(self.on_ahead)
+            self.shell.feedback.announce(self.words())
+
+        if isinstance(self.mode, LookingAhead):
+            self.put_away()
+            self.shell.feedback.announce(_("Showing the board as it stands."))
+        elif self.board.accepting:
+            self._with_consent(look_ahead)
+
+    def on_take_back(self) -> None:
+        def take_back() -> None:
+            self.shell.feedback.announce(_("Move taken back."))
+            self.runner.change(Match.taken_back)
+
+        if "take_back" in self.game.aids and self.runner.match.in_progress:
+            self._with_consent(take_back)
+
+    def on_share(self) -> None:
+        match = self.runner.match
+        page = "review" if match.position.outcome else "play"
+        self.shell.share(self.shell.message(match_link(self.game, page, match)))
+
+    def _show_hint(self, hint: Hint, tells_move: bool) -> None:
+        self.mode = Hinting(hint, tells_move)
+        if tells_move:
+            self.board.aim_at(hint.move)
+        self.shell.feedback.announce(self.words(), self.board.marks_words(self.look().marks))
+
+    def _with_consent(self, give_help: Callable[[], None]) -> None:
+        """The match is practice from the moment that the player is told so, come what may."""
+
+        def agreed() -> None:
+            if self.runner.change(Match.with_help):
+                self.put_away()
+                give_help()
+
+        match = self.runner.match
+        if not match.counts:
+            agreed()
+            return
+        self.shell.ask(
+            _("Play with help?"),
+            _("A game played with help is practice. It will not count in your statistics."),
+            Answer(_("Use help"), agreed),
+            stands=lambda: self.runner.match == match,
+        )

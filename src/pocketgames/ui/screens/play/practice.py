@@ -1,0 +1,63 @@
+"""A position from a link. It is kept only in the address, and touches nothing that is stored."""
+
+from typing import Any
+
+from pocketgames.base.markup import Content
+from pocketgames.base.text import _
+from pocketgames.core.game import Game
+from pocketgames.play.match import Match
+from pocketgames.play.runner import Runner
+from pocketgames.ui.addresses import Address, match_link, page_of
+from pocketgames.ui.new_game import new_game_words
+from pocketgames.ui.screens.play import parts
+from pocketgames.ui.screens.play.screen import Surround, Tools
+from pocketgames.ui.shell import Answer, Shell
+
+
+class Practice(Tools):
+    def __init__(self, shell: Shell, game: Game[Any], address: Address) -> None:
+        position, side = address.position(game), address.side()
+        self.shell, self.game = shell, game
+        self.opened = Match(
+            game,
+            "",
+            position,
+            address.opponent(game) or shell.profile.choices(game).opponent,
+            position.mover if side is None else side,
+            address.first_colour(),
+            practice=True,
+            ending_seen=position.outcome is not None,
+            strength=shell.profile.statistics(game).strength,
+        )
+        self.runner = Runner(self.opened, shell.task(), shell.rng)
+
+    def address(self) -> str | None:
+        match = self.runner.match
+        return None if match is self.opened else match_link(self.game, "play", match)
+
+    def surround(self, over: bool, aids: Content) -> Surround:
+        label = new_game_words(self.shell, self.game, self.opened.opponent)
+        if self._has_own_game():
+            label = _("Continue your game") if over else _("New game")
+        buttons = parts.buttons(self.runner.match, over, aids, label)
+        return Surround(_("Practice, not counted"), buttons)
+
+    def on_new(self) -> None:
+        """The next game is a real one. The visitor's own is never given up from here."""
+
+        def leave() -> None:
+            if not self._has_own_game():
+                self.shell.profile.save(self.shell.profile.next_match(self.game, self.shell.rng))
+            self.shell.router.switch(page_of(self.game, "play"))
+
+        if self._has_own_game() and not self.runner.match.position.outcome:
+            saved = _("It is saved, and this link has not changed it.")
+            self.shell.ask(
+                _("You have a game of your own"), saved, Answer(_("Continue your game"), leave)
+            )
+        else:
+            leave()
+
+    def _has_own_game(self) -> bool:
+        saved = self.shell.profile.saved(self.game)
+        return saved is not None and saved.in_progress

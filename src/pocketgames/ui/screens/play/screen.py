@@ -1,0 +1,152 @@
+"""The one screen on which a match is played. It is the runner's audience."""
+
+from typing import Any, NamedTuple
+
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.text import _
+from pocketgames.base.waiting import Pause
+from pocketgames.core.state import Move
+from pocketgames.core.view import Control
+from pocketgames.play.runner import Runner
+from pocketgames.play.statistics import Tally
+from pocketgames.ui.board import Board
+from pocketgames.ui.parts import Words, status
+from pocketgames.ui.screen import Screen
+from pocketgames.ui.screens.play import parts
+from pocketgames.ui.screens.play.aids import Aids
+from pocketgames.ui.shell import Shell
+from pocketgames.ui.table import table
+
+BOT_PAUSE = 450  # Thinking time counts towards it.
+FEINT_CHANCE = 0.3
+FEINT_PAUSE = 380
+AIM_PAUSE = 220
+
+
+class Surround(NamedTuple):
+    subtitle: str
+    buttons: Content
+    notice: Content = None  # A line between the status and the buttons.
+    tally: Tally | None = None  # As the seat on the left sees it.
+
+
+class Tools:
+    """What one kind of match has round its board, and the actions of those buttons."""
+
+    replay = False  # Whether the screen opens by showing the last move being made.
+
+    def surround(self, over: bool, aids: Content) -> Surround:
+        """`over` is true once the last move has played out."""
+        raise NotImplementedError
+
+    def words(self, plain: Words) -> Words:
+        return plain
+
+    def address(self) -> str | None:
+        return None
+
+    def enter(self) -> None:
+        pass
+
+    def ended(self) -> None:
+        pass
+
+
+class PlayScreen(Screen):
+    board: Board
+
+    def __init__(self, shell: Shell, runner: Runner[Any], tools: Tools, aided: bool) -> None:
+        match = runner.match
+        self.shell, self.runner, self.tools = shell, runner, tools
+        self.game, self.title = match.game, _(match.game.name)
+        self.board = Board(
+            shell.feedback, self.game, match.position, match.seats, self._accepts, runner.play
+        )
+        self.aids = Aids(shell, runner, self.board)
+        self.parts = (tools, self.aids) if aided else (tools,)
+        self._bot_aim: Control | None = None
+        self._turn_began = 0.0
+
+    def render(self) -> Element:
+        match, board = self.runner.match, self.board
+        around = self.tools.surround(self.at_rest(), self.aids.buttons())
+        look = self.aids.look()._replace(aim=self._bot_aim, labels="moves")
+        return table(
+            self.shell,
+            self.game,
+            "play",
+            (self.title, around.subtitle),
+            parts.seats(board, match, around.tally),
+            board.render(look, depth=self.runner.depth),
+            status(Words(board.caption) if board.moving else self._words(), board.refusal),
+            el("div.aside", around.notice),
+            around.buttons,
+            share=self.aids in self.parts,
+        )
+
+    def address(self) -> str | None:
+        return self.tools.address()
+
+    def at_rest(self) -> bool:
+        return self.runner.match.position.outcome is not None and not self.board.moving
+
+    def enter(self) -> None:
+        self.shell.feedback.announce(self._words().spoken)
+        self.runner.start(self, self.tools.replay)
+        self.tools.enter()
+
+    def storage_changed(self) -> None:
+        self.runner.follow()
+
+    def watching(self) -> bool:
+        return self.shell.host.has_focus()
+
+    def jump(self) -> None:
+        self._put_away()
+        self.board.set(self.runner.match.position, self.runner.match.seats)
+
+    async def show_move(self) -> None:
+        self.jump()
+        await self.board.show(self.runner.match.position)
+        played = self.game.view.played_words(self.board.position, self.runner.match.moved_last)
+        self.shell.feedback.announce(played, self._words().spoken)
+
+    async def show_new_match(self) -> None:
+        self._put_away()
+        await self.board.clear(self.runner.match.position, self.runner.match.seats)
+        self.shell.feedback.announce(self._words().spoken)
+
+    def show_turn(self) -> None:
+        seat = self.runner.match.to_move
+        self._bot_aim = self.board.cursor if seat and seat.role == "bot" else None
+        self._turn_began = self.shell.host.now()
+
+    async def show_choice(self, move: Move) -> None:
+        rng, taps = self.shell.rng, self.game.view.taps
+        await Pause(max(0, BOT_PAUSE - (self.shell.host.now() - self._turn_began)))
+        aim, aims = taps(move)[0], (taps(each)[0] for each in self.board.position.legal_moves())
+        others = [each for each in aims if each not in (aim, self._bot_aim)]
+        if others and rng.random() < FEINT_CHANCE:
+            self._bot_aim = rng.choice(others)
+            await Pause(FEINT_PAUSE)
+        self._bot_aim = aim
+        await Pause(AIM_PAUSE)
+
+    def show_ending(self) -> None:
+        self.board.mark_ending(parts.mood(self.runner.match))
+        self.tools.ended()
+
+    def _accepts(self) -> bool:
+        seat = self.runner.match.to_move
+        return seat is not None and seat.plays_here
+
+    def _put_away(self) -> None:
+        self._bot_aim = None
+        self.aids.put_away()
+
+    def _words(self) -> Words:
+        match = self.runner.match
+        if self.runner.task.stalled and match.to_move:
+            return Words(_("{name} cannot move yet", name=match.to_move.name))
+        words = self.tools.words(parts.state_words(match))
+        return words._replace(detail=self.aids.words() or words.detail)

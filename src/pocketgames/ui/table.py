@@ -1,0 +1,32 @@
+"""The page round a board."""
+
+from typing import Any
+
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.text import _
+from pocketgames.core.game import Game
+from pocketgames.ui.parts import flag, icon_button, top_bar
+from pocketgames.ui.shell import Shell
+
+
+def table(
+    shell: Shell,
+    game: Game[Any],
+    kind: str,
+    titles: tuple[str, str],
+    *content: Content,
+    share: bool = True,
+) -> Element:
+    sound = shell.profile.settings.sound
+    buttons = (
+        icon_button("share", _("Share"), "share") if share else None,
+        icon_button("sound" if sound else "muted", _("Sound"), "sound", aria_pressed=flag(sound)),
+    )
+    return el(
+        f"main.table.{kind}",
+        top_bar(*titles, buttons),
+        el("div.content", content),
+        tabindex=-1,
+        data_game=game.key,
+        data_key=f"{game.key}-{kind}",
+    )
