@@ -1,13 +1,14 @@
 """What the builder does to a folder, and what it says when it cannot go on."""
 
 import os
+import shutil
 import socket
 import sys
 
 import pytest
 
 from pocketgames.cli import main
-from pocketgames.site import tools
+from pocketgames.site import contents, pack, tools
 from pocketgames.site.builder import write_site
 
 
@@ -78,6 +79,39 @@ def test_a_failed_build_says_why_and_leaves_the_last_one_whole(bare, capsys, pro
     assert main(["build", str(site)]) == 1
     assert words in capsys.readouterr().err
     assert listing(site) == {"index.html": b"old"}
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "words"),
+    [
+        ("pyodide.mjs", b"sourceMappingURL", "no match for //# sourceMappingURL"),
+        ("pyodide.asm.mjs", b"export default", "no match for export default"),
+        ("pyodide.asm.mjs", b"import.meta.url", r"no match for import\.meta\.url"),
+    ],
+)
+def test_an_edit_that_misses_pyodides_script_fails_the_build(
+    tmp_path, monkeypatch, capsys, file, text, words
+):
+    changed = shutil.copytree(tools.pyodide(), tmp_path / "pyodide")
+    (changed / file).write_bytes((changed / file).read_bytes().replace(text, b""))
+    monkeypatch.setattr(tools, "pyodide", lambda: changed)
+    monkeypatch.setattr(contents, "compile_for_page", dict)  # It would run the changed script.
+    assert main(["build", str(tmp_path / "dist")]) == 1
+    assert words in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("file", "words"),
+    [("ipaddress.py", "no longer loads ipaddress. "), ("dataclasses.py", "no DOCSTRING_WRITER")],
+)
+def test_an_edit_that_misses_pyodides_library_is_refused(file, words):
+    library = {f"{name.replace('.', '/')}.py": b"stock" for name in pack.STAND_INS}
+    library["dataclasses.py"] = pack.DOCSTRING_WRITER
+    edited = pack.edited(library)
+    assert (edited["ipaddress.py"], edited["dataclasses.py"]) == (b"", b"if False:")
+    library["other.py"] = library.pop(file)
+    with pytest.raises(LookupError, match=words):
+        pack.edited(library)
 
 
 def test_a_busy_port(capsys):

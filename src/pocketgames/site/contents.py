@@ -26,9 +26,7 @@ def runtime_files() -> dict[str, bytes]:
     pyodide = tools.pyodide()
     data = [file for game in GAMES.values() for file in (game.puzzles, game.book) if file]
     return {
-        "pyodide.js": re.sub(
-            rb"//# sourceMappingURL=.*", b"", (pyodide / "pyodide.mjs").read_bytes()
-        ),
+        "pyodide.js": _without_source_map((pyodide / "pyodide.mjs").read_bytes()),
         "pyodide.asm.js": _as_classic_script((pyodide / "pyodide.asm.mjs").read_bytes()),
         "pyodide.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "worker.js": tools.source(WEB / "worker.js"),
@@ -40,10 +38,23 @@ def runtime_files() -> dict[str, bytes]:
     }
 
 
+def _edited(script: bytes, pattern: str, replacement: bytes) -> bytes:
+    edited, count = re.subn(pattern.encode(), replacement, script)
+    if not count:
+        raise tools.BuildError(
+            f"Pyodide's script has no match for {pattern}. Update site/contents.py."
+        )
+    return edited
+
+
+def _without_source_map(script: bytes) -> bytes:
+    return _edited(script, "//# sourceMappingURL=.*", b"")
+
+
 def _as_classic_script(module: bytes) -> bytes:
     """Chromium keeps a classic script's compiled code in the offline copy, but not a module's."""
-    script, _export, _name = module.rpartition(b"export default")
-    return b'"use strict";' + script.replace(b"import.meta.url", b"location.href")
+    script = _edited(module, r"export default \w+;\s*\Z", b"")
+    return b'"use strict";' + _edited(script, r"import\.meta\.url", b"location.href")
 
 
 def lock_file() -> object:

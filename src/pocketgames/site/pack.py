@@ -43,8 +43,7 @@ async def pack(wheel: str, sitecustomize: str, late_imports: list[str]) -> None:
     with zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip"))) as library:
         loaded = (name for name in library.namelist() if module_name(name) in sys.modules)
         theirs = {name: library.read(name) for name in loaded if name.endswith(".py")}
-    theirs["dataclasses.py"] = theirs["dataclasses.py"].replace(DOCSTRING_WRITER, b"if False:")
-    write_bundle("/stdlib.marshal", theirs)
+    write_bundle("/stdlib.marshal", edited(theirs))
     write_bundle("/app.marshal", ours)
     with zipfile.ZipFile("/boot.zip", "w") as boot:
         for name, source in [
@@ -54,21 +53,32 @@ async def pack(wheel: str, sitecustomize: str, late_imports: list[str]) -> None:
             boot.writestr(zipfile.ZipInfo(name + "c"), UNCHECKED_HEADER + compiled(name, source))
 
 
+def edited(library: dict[str, bytes]) -> dict[str, bytes]:
+    """With our changes. One that no longer applies would only show as a slower start."""
+    files = {module_name(file): file for file in library}
+    if absent := ", ".join(sorted(STAND_INS.keys() - files.keys())):
+        raise LookupError(f"Pyodide no longer loads {absent}. Update STAND_INS in site/pack.py.")
+    if DOCSTRING_WRITER not in library.get("dataclasses.py", b""):
+        raise LookupError("Pyodide's dataclasses.py has no DOCSTRING_WRITER. Update site/pack.py.")
+    return {
+        **library,
+        **{files[name]: source.encode() for name, source in STAND_INS.items()},
+        "dataclasses.py": library["dataclasses.py"].replace(DOCSTRING_WRITER, b"if False:"),
+    }
+
+
 def module_name(file: str) -> str:
     return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def compiled(file: str, source: str | bytes) -> bytes:
+def compiled(file: str, source: bytes) -> bytes:
     # Level 2 drops docstrings, which nothing in the page reads.
     return marshal.dumps(compile(source, file, "exec", dont_inherit=True, optimize=2))
 
 
 def write_bundle(target: str, sources: dict[str, bytes]) -> None:
     modules = {
-        module_name(file): (
-            file.endswith("__init__.py"),
-            compiled(file, STAND_INS.get(module_name(file), source)),
-        )
+        module_name(file): (file.endswith("__init__.py"), compiled(file, source))
         for file, source in sorted(sources.items())
     }
     Path(target).write_bytes(marshal.dumps(modules, 2))  # That version has no shared references.
