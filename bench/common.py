@@ -1,10 +1,7 @@
 """What the benchmarks share: the built site in Chromium, and Pons's test sets."""
 
 import argparse
-import io
 import json
-import subprocess
-import tarfile
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -19,7 +16,6 @@ from pocketgames.games import GAMES
 from pocketgames.site.builder import build_site
 
 ROOT = Path(__file__).parent.parent
-FIRST_RELEASE = "3d23f1b"
 FOUR, ORBIT = GAMES["four-in-a-row"], GAMES["orbit-four"]
 
 
@@ -27,15 +23,6 @@ FOUR, ORBIT = GAMES["four-in-a-row"], GAMES["orbit-four"]
 def built_site() -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         build_site(Path(folder))
-        yield Path(folder)
-
-
-@contextmanager
-def first_release() -> Iterator[Path]:
-    """Its source, from this clone's history."""
-    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
-    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        tar.extractall(folder, filter="data")
         yield Path(folder)
 
 

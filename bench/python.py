@@ -5,7 +5,8 @@ import subprocess
 import sys
 from statistics import median
 
-from bench.common import ROOT, first_release
+from bench.common import ROOT
+from e2e.releases import FIRST, release
 
 ROUNDS = 5
 PLAYING = """
@@ -43,12 +44,12 @@ def medians(*programs: tuple[object, str]) -> list[float]:
 
 
 def main() -> None:
-    with first_release() as old:
-        for game in "four-in-a-row", "orbit-four":
-            then, now = medians(*((tree, PLAYING.format(game=game)) for tree in (old, ROOT)))
-            print(f"{game}: {now:,.0f} a second, first release {then:,.0f}, {now / then:.1f} x")
-        programs = (old, 0), (ROOT, 0), (ROOT, 10**9)
-        then, free, limited = medians(*((tree, SOLVING.format(limit=n)) for tree, n in programs))
+    old = release(FIRST)
+    for game in "four-in-a-row", "orbit-four":
+        then, now = medians(*((tree, PLAYING.format(game=game)) for tree in (old, ROOT)))
+        print(f"{game}: {now:,.0f} a second, first release {then:,.0f}, {now / then:.1f} x")
+    programs = (old, 0), (ROOT, 0), (ROOT, 10**9)
+    then, free, limited = medians(*((tree, SOLVING.format(limit=n)) for tree, n in programs))
     print(f"solving: {free:.2f} s, {free / then:.2f} x the first release's time")
     print(f"within 1 GB: {limited:.2f} s, {limited / free:.2f} x")
 

@@ -3,8 +3,6 @@
 import argparse
 import gzip
 import shutil
-import subprocess
-import sys
 import tempfile
 from collections import defaultdict
 from contextlib import ExitStack
@@ -13,8 +11,9 @@ from statistics import median
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench.common import built_site, first_release
+from bench.common import built_site
 from e2e.browsers import SUB_PATH, chromium_options, serving
+from e2e.releases import FIRST, release
 from pocketgames.site import tools
 
 STOCK_PAGE = """<script type="module">
@@ -48,8 +47,7 @@ def main() -> None:
     parser.add_argument("--slowdowns", type=int, nargs="+", default=[1, 4])
     options = parser.parse_args()
     with ExitStack() as stack:
-        site, old = stack.enter_context(built_site()), stack.enter_context(first_release())
-        subprocess.run([sys.executable, old / "build.py"], check=True, stdout=subprocess.DEVNULL)
+        site, old = stack.enter_context(built_site()), release(FIRST)
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         stock = shutil.copytree(tools.pyodide(), scratch / "stock")
         (stock / "index.html").write_text(STOCK_PAGE)

@@ -1,0 +1,27 @@
+"""Earlier releases, from this clone's history, for the tests and the benchmarks."""
+
+import io
+import os
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+from pocketgames.site import tools
+
+ROOT = Path(__file__).parent.parent
+RELEASES = FIRST, SECOND = "3d23f1b", "5e70caf"
+
+
+def release(commit):
+    """A folder with its source, and its site in dist/. A commit never changes, so it is cached."""
+
+    def build(folder):
+        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+        with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+            tar.extractall(folder, filter="data")
+        environment = os.environ | {"PYTHONPATH": str(folder / "src")}  # Not today's package.
+        command = [sys.executable, "-m", "pocketgames", "build", "dist"]
+        subprocess.run(command, cwd=folder, env=environment, check=True, stdout=subprocess.DEVNULL)
+
+    return tools.cached(f"release-{commit}", build)

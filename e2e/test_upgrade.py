@@ -1,0 +1,159 @@
+"""A player of each earlier release takes the update to this one, and loses nothing.
+
+An old release's screens never change, so it is driven by its own words and selectors. Today's is
+driven only by what docs/commands.md promises.
+"""
+
+import json
+import zlib
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.releases import FIRST, RELEASES, release
+from pocketgames import Position
+from pocketgames.games import GAMES
+from pocketgames.site import contents
+from pocketgames.site.builder import build_site
+
+FOUR, ORBIT = "four-in-a-row", "orbit-four"
+LEVELS = {FOUR: "amateur", ORBIT: "medium"}
+SMALL = {"viewport": {"width": 360, "height": 640}}  # Quicker to paint.
+SHARE_SHEET = "navigator.share = async data => { window.sent = data.text; };"
+# The bots' pauses are most of a game's time. Longer timers watch for faults, and are left alone.
+HURRY = """{
+    const { setTimeout } = window;
+    window.setTimeout = (call, ms, ...rest) => setTimeout(call, ms < 1500 ? ms / 10 : ms, ...rest);
+}"""
+LESSON_2 = GAMES[FOUR].teacher.lessons[1].record
+BACK_TO_THE_TAB = "document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))"
+SETTLED = '[data-board]:is([data-your-turn], :not([data-status="playing"]))'
+
+
+def successor(old, dist, folder, monkeypatch):
+    """Today's site. Until it differs from the last release, a blank line makes it an update."""
+    if (old / "index.html").read_bytes() != (dist / "index.html").read_bytes():
+        return dist
+    licences = contents.licences()
+    monkeypatch.setattr(contents, "licences", lambda: licences + b"\n")
+    build_site(folder)
+    return folder
+
+
+def stored(player, game, kind):
+    return json.loads(
+        player.page.evaluate("key => localStorage[key]", f"pocketgames:{game}:{kind}")
+    )
+
+
+def settled(player, game):
+    """The position, once there is a move to make or the game is over."""
+    player.page.wait_for_selector(SETTLED)
+    return Position(game, player.record)
+
+
+def play_once(player, game):
+    before = settled(player, game)
+    player.control(move := before.legal_moves()[0]).click()
+    expect(player.board).not_to_have_attribute("data-record", before.record)
+    after = settled(player, game)
+    assert after.record.startswith(before.play(move).record)
+    return after
+
+
+def finish(player, game):
+    """The record, and the player's side."""
+    while (position := settled(player, game)).status == "playing":
+        side = position.to_move
+        play_once(player, game)
+    return position.record, side
+
+
+def assert_results(player, game, played):
+    """The statistics and the past games hold exactly these games, which are newest first."""
+    tally = {"wins": 0, "draws": 0, "losses": 0}
+    for record, side in played:
+        tally[{side: "wins", "draw": "draws"}.get(Position(game, record).status, "losses")] += 1
+    assert stored(player, game, "statistics")["levels"] == {LEVELS[game]: tally}
+    past = stored(player, game, "history")["games"]
+    assert [(each["moves"], each["side"]) for each in past] == played
+    assert {(each["opponent"], each["practice"]) for each in past} == {(LEVELS[game], False)}
+
+
+def play_the_old_release(player, game):
+    """Finishes one game and starts another. Gives the first, and the position of the second."""
+    player.open().page.click(f'[data-value="{game} {LEVELS[game]}"]')
+    player.page.click(f'[data-action=play][data-value="{game}"]')
+    finished = finish(player, game)
+    player.page.click(".tools.ending [data-action=new]")
+    player.page.wait_for_selector("[data-your-turn]")
+    return finished, play_once(player, game)
+
+
+def send_a_move_and_finish_a_lesson(player):
+    player.open(f"#/{FOUR}/learn").page.click('[data-your-turn] [data-move="3"]')
+    player.sees("Well done").open(f"#/{FOUR}/invite").page.click('[data-your-turn] [data-move="4"]')
+    player.page.click("[data-action=send]")
+    player.page.wait_for_function(
+        "key => JSON.parse(localStorage[key]).games[0].sent", arg=f"pocketgames:{FOUR}:links"
+    )
+    return "#" + player.page.evaluate("sent").partition("#")[2].split()[0]
+
+
+def assert_the_link_game_goes_on(player, link):
+    def kept():
+        (only,) = stored(player, FOUR, "links")["games"]
+        return only["match"]["moves"], only["match"]["side"], only["sent"]
+
+    expect(player.open(link).board).to_have_attribute("data-record", "4")
+    assert kept() == ("4", "first", True)  # With nothing stored, it would take the second side.
+    reply = f"1-{link.partition('game=')[2].split('-')[1]}-0-0-0-45"
+    player.open(f"#/{FOUR}/friend?game={reply}-{zlib.crc32(f'{FOUR}/{reply}'.encode()):08x}")
+    expect(player.board).to_have_attribute("data-record", "45")
+    settled(player, FOUR)
+    player.control("3").click()
+    expect(player.board).to_have_attribute("data-record", "453")
+    assert kept() == ("453", "first", False)
+
+
+@pytest.mark.parametrize("commit", RELEASES)
+def test_an_upgrade(visit, host, dist, tmp_path, monkeypatch, commit):
+    host.folder = release(commit) / "dist"
+    host.cache_control = "no-store"  # Or the browser's own cache could pass for the offline copy.
+    player = visit(SMALL, SHARE_SHEET + HURRY, service_workers="allow", reduced_motion="reduce")
+    page = player.open().sees("Ready to play offline").page
+    games = {game: play_the_old_release(player, game) for game in LEVELS}
+    link = None if commit == FIRST else send_a_move_and_finish_a_lesson(player)
+
+    player.open()
+    host.folder = successor(host.folder, dist, tmp_path, monkeypatch)
+    page.evaluate(BACK_TO_THE_TAB)
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Update", exact=True).click()
+    player.ready()
+
+    for game, (finished, unfinished) in games.items():
+        assert_results(player, game, [finished])
+        expect(player.open(f"#/{game}/play").board).to_have_attribute(
+            "data-record", unfinished.record
+        )
+        assert settled(player, game) == unfinished
+        games[game] = finished, play_once(player, game)
+    if link:
+        assert_the_link_game_goes_on(player, link)
+        expect(player.open(f"#/{FOUR}/learn").board).to_have_attribute("data-record", LESSON_2)
+        assert stored(player, FOUR, "lessons")["done"] == ["four"]
+
+    assert player.errors == []
+    page.close()
+    host.refuses = lambda path: True
+    player = visit(context=page.context)
+    assert player.page.goto(player.site).body() == (host.folder / "index.html").read_bytes()
+    for game, (finished, unfinished) in games.items():
+        player.ready().open(f"#/{game}/play")
+        expect(player.board).to_have_attribute("data-record", unfinished.record)
+        # Only a new result shows that the old ones were read, and not just left lying there.
+        record, side = finish(player, game)
+        assert side == unfinished.to_move
+        assert_results(player, game, [(record, side), finished])
+    player.errors[:] = [error for error in player.errors if "404" not in error]
