@@ -25,7 +25,8 @@ def test_by_mouse_against_the_grandmaster(visit):
 
 def test_by_touch_against_perfect(visit, game):
     player = visit(PHONE).start(game.key, "perfect").finish("tap")
-    assert player.board.get_attribute("data-status") != "playing"
+    ending = read_record(game, player.record)
+    assert player.board.get_attribute("data-status") == ending.status == "second"
     player.press("Play again").await_turn()
     assert player.record == ""
 
@@ -166,7 +167,8 @@ def test_the_picture_ends_equal_to_the_position_after_fast_play_and_a_resize(vis
         });
     }"""
     played = player.page.evaluate(pieces)
-    assert len(played) > 5 and played == player.reload().page.evaluate(pieces)
+    assert len(played) == read_record(game, game.view.sample).ply
+    assert played == player.reload().page.evaluate(pieces)
 
 
 def test_both_games_resume_after_a_reload_on_the_bots_turn(visit, game):
@@ -175,7 +177,7 @@ def test_both_games_resume_after_a_reload_on_the_bots_turn(visit, game):
     before = frozen(player).play(player.open_moves()[:1]).record
     player.reload().await_turn()
     after = player.record
-    assert after.startswith(before) and len(after) > len(before)
+    assert read_record(game, after).moves[:-1] == read_record(game, before).moves
     assert player.open().press(f"Continue {game.levels[2].name}").record == after
 
 

@@ -27,7 +27,7 @@ def plays_the_strongest_bots(player):
         ("orbit-four", "perfect"),
     ):
         player.open(f"#/{game}/play?moves=&side=second&opponent={level}")
-        assert player.await_turn() and player.record
+        assert player.await_turn() and len(player.record) == (1 if game == "four-in-a-row" else 2)
     player.open("#/orbit-four/puzzle?date=2027-03-01").sees("to win in")
 
 
@@ -137,7 +137,7 @@ def test_an_update(visit, host, next_release):
     host.refuses, host.requests = lambda path: False, []
     page.evaluate(CHECK_FOR_UPDATE)
     other_tab.sees("A new version is ready")
-    assert {path.split("/")[-1].split(".")[0] for path in host.requests} <= {
+    assert {path.split("/")[-1].split(".")[0] for path in host.requests} == {
         "index",
         "app",
         "service-worker",

@@ -32,7 +32,7 @@ def test_the_start_screen_paints_first_and_does_not_jump_for_a_returning_player(
     before = player.sees("Grandmaster").page.evaluate(BOXES)
     assert int(player.page.get_by_role("progressbar").get_attribute("aria-valuenow")) < 30
     release()
-    assert player.ready().sees("Continue").page.evaluate(BOXES) == before
+    assert player.ready().sees("Continue").page.evaluate(BOXES) == before != []
 
 
 def test_a_friends_link_shows_its_games_board_and_true_progress(visit, game):
@@ -49,6 +49,7 @@ def test_a_friends_link_shows_its_games_board_and_true_progress(visit, game):
 
 def test_both_games_are_in_view_on_a_phone(visit):
     page = visit(PHONE, f"Object.assign(localStorage, {STORED})").open().page
+    expect(page.locator(".card")).to_have_count(2)
     for card in page.locator(".card").all():
         expect(card).to_be_in_viewport(ratio=1)
 
@@ -112,7 +113,8 @@ def test_a_page_in_the_place_of_a_later_file_is_said_and_can_be_retried(visit, h
     player = visit().open(f"#/four-in-a-row/{address}").sees("could not be downloaded")
     expect(player.status).not_to_contain_text("thinking")
     host.refuses = lambda path: False
-    assert player.press("Try again").await_turn() and player.record
+    assert player.press("Try again").await_turn()
+    assert player.record if file == "puzzles" else len(player.record) == 1
 
 
 def test_broken_webassembly_is_not_left_hanging(visit):

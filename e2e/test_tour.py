@@ -54,7 +54,9 @@ def test_playing_and_learning(player, game):
     player.press("Take back" if "take_back" in game.aids else "Look ahead")
     audit(player.finish(), "Play again")
     audit(player.press("Share"), "Link copied")
-    assert "/review?moves=" in page.evaluate("navigator.clipboard.readText()")
+    assert f"/review?moves={player.record.replace(' ', '+')}&" in page.evaluate(
+        "navigator.clipboard.readText()"
+    )
 
     audit(player.open(f"#/{game.key}/games"), "Practice")
     page.get_by_label("Paste a record").fill("x9")
@@ -62,6 +64,7 @@ def test_playing_and_learning(player, game):
     page.get_by_label("Paste a record").press("4")
     expect(page.locator("#fault")).to_be_empty()
     page.locator("a.row").click()
+    expect(page.locator('[data-ply="1"]')).to_be_attached()
     expect(page.locator("[data-ply]:not([data-verdict])")).to_have_count(0)
     audit(player, "Show why")
     page.locator(".moment").first.click()

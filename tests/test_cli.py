@@ -52,7 +52,8 @@ def test_an_unquoted_record_gets_a_hint():
 
 @pytest.mark.parametrize("flags", ["", "--json"])
 def test_an_error_quotes_little(flags):
-    assert len(command(f"show orbit-four {flags}", given=b"a" + b"1" * 10**7).stdout) < 1200
+    done = command(f"show orbit-four {flags}", given=b"a" + b"1" * 10**7)
+    assert done.returncode == 1 and b"a11111111111" in done.stdout and len(done.stdout) < 1200
 
 
 def test_levels_take_any_case():
@@ -64,7 +65,10 @@ def test_solve_and_analyse():
     assert (empty["value"], empty["distance"]) == ("win", 41)
     assert (over["value"], over["distance"]) == (None, None)
     (facts,) = objects("analyse four-in-a-row --no-book", "44453533425224")
-    assert facts["moves"].keys() == set("1234567")
+    at_once = {"value": "loss", "distance": 2}  # Unless b4 is blocked.
+    assert facts["moves"] == dict.fromkeys("134567", at_once) | {
+        "2": {"value": "win", "distance": 23}
+    }
     assert b"a win in 12 plies" in command("analyse orbit-four -").stdout
 
 

@@ -91,15 +91,17 @@ def test_every_claim_of_a_hint_is_true(game, run):
 
 
 @pytest.mark.parametrize(
-    ("record", "untrue"),
+    ("record", "words"),
     [
-        ("5372641343365473773171174461461222226", "two threats"),
-        ("14174261215272271714477642456", "blocks"),
+        # One threat, not two: the only reply is e3, and then e4 wins.
+        ("5372641343365473773171174461461222226", "sets up a win that cannot be stopped."),
+        # It blocks nothing: columns 3 and 5 would each give a four away.
+        ("14174261215272271714477642456", "wins in 5 moves, with best play."),
     ],
 )
-def test_hints_that_were_untrue(run, record, untrue):
+def test_hints_that_were_untrue(run, record, words):
     position = read_record(FOUR, record)
-    assert untrue not in hint_words(FOUR, position, run(find_hint(FOUR, position)))
+    assert hint_words(FOUR, position, run(find_hint(FOUR, position))) == f"Column 6 {words}"
 
 
 @pytest.mark.parametrize(("game", "record"), [(FOUR, "4"), (FOUR, "44444"), (ORBIT, "b2")])
@@ -113,4 +115,5 @@ def test_a_hint_does_not_speak_of_a_distant_loss(run, game, record):
 def test_a_hint_promises_no_delay_when_every_move_loses_at_once(run, game, record):
     position = read_record(game, record)
     assert claims.forces_win(position, 1 - position.mover, 2)
-    assert hint_words(game, position, run(find_hint(game, position))).startswith("No move can")
+    words = hint_words(game, position, run(find_hint(game, position)))
+    assert words == "No move can hold off the loss now."

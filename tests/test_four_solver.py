@@ -77,4 +77,5 @@ def test_sizes():
 )
 def test_some_searches_never_open_the_book(run, monkeypatch, search):
     monkeypatch.delattr(book, "FILE")
-    assert run(search(read_record(FOUR, "4455")))
+    found = run(search(read_record(FOUR, "4455")))  # Either end makes an open three.
+    assert found == WIN - 7 if isinstance(found, int) else found.move in ("3", "6")

@@ -13,6 +13,7 @@ from tests import subset_kernel
 ENTRIES = [name for name, value in vars(subset_kernel).items() if isinstance(value, Entry)]
 WORDS = st.integers(-20, 20) | st.integers(1 - 2**31, 2**31 - 1)
 COMPILED = Compiled()
+assert ENTRIES, "with no cases, pytest would only skip the test"
 
 
 @pytest.mark.parametrize("name", ENTRIES)

@@ -67,7 +67,7 @@ def test_the_choice_is_stored_and_backed_up_and_addresses_do_not_change(game):
     address = f"#/{game.key}/play?moves={game.view.sample}&opponent=friend"
     in_english = Tab(address).click("share").host.shared
     tab = Tab("#/settings").click("language", "de").wait()
-    assert language() == "de" and "Settings" not in tab.text and "Deutsch" in tab.text
+    assert language() == "de" and "Einstellungen" in tab.text and "Deutsch" in tab.text
     assert (
         json.loads(tab.click("export").host.downloaded)["documents"]["settings"]["language"] == "de"
     )
@@ -81,4 +81,4 @@ def test_a_language_that_cannot_be_fetched_is_said_and_retried():
     tab.host.online = False
     assert "could not be downloaded" in tab.click("language", "fr").wait().text
     tab.host.online = True
-    assert "Settings" not in tab.click("fetch_again").wait().text and language() == "fr"
+    assert "Réglages" in tab.click("fetch_again").wait().text and language() == "fr"

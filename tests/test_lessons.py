@@ -87,7 +87,8 @@ def test_progress_is_kept_and_the_address_opens_the_next_lesson(game):
 
 def test_lessons_are_offered_once_and_do_not_block_the_board(game):
     tab = Tab().start_game(game, "friend")
-    assert tab.find(href=f"#/{game.key}/learn") and tab.play(tab.open_moves()[:1]).record
+    move = tab.open_moves()[0]
+    assert tab.find(href=f"#/{game.key}/learn") and tab.play([move]).record == move
     assert not tab.start_game(game, "friend").find(href=f"#/{game.key}/learn")
 
 
@@ -136,6 +137,7 @@ def test_orbit_four(run):
     orbit, _ = tip(run, ORBIT, "Aim one square back")
     assert orbit.winning_moves() == ["c2"]
     _, scores = tip(run, ORBIT, "Take the centre")
+    assert len(scores) == 16
     assert all(score > 0 if move in CENTRE else score == 0 for move, score in scores.items())
     orbit, _ = tip(run, ORBIT, "Build a chain")
     assert {"a1", *orbit.pieces()[::2]} == {square_after("a1", n) for n in range(4)}

@@ -30,7 +30,8 @@ def test_what_is_shared_opens_the_same_position_or_its_review(game):
     tab.play(tab.open_moves()[:1]).click("share")
     visitor = Tab(tab.host.shared)
     assert visitor.find(class_="board") and visitor.record == tab.record and "copied" in tab.text
-    assert "/review?" in tab.finish().click("share").host.shared
+    shared = tab.finish().click("share").host.shared
+    assert "/review?" in shared and Tab(shared).wait().record == tab.record
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,7 @@ def test_a_pasted_link_keeps_all_that_it_names(button, link):
 def test_words_that_follow_with_no_space_are_not_part_of_a_link(link, words):
     pasted = Tab("#/paste")
     pasted.app.act("open", f"https://example.org/{link}{words}")
-    assert pasted.wait().record == Tab(link + words).wait().record == Tab(link).wait().record
+    assert pasted.wait().record == Tab(link + words).wait().record == Tab(link).wait().record != ""
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -130,6 +131,7 @@ CHATS = {
 @pytest.mark.parametrize("chat", CHATS.values(), ids=CHATS)
 def test_a_link_works_however_it_travelled(game, chat):
     link = f"#/{game.key}/play?moves={quote(game.record_example)}&colours=swapped&opponent=friend"
+    assert Tab(link).record == game.record_example
     assert Tab(chat(link)).host.page == Tab(link).host.page
     assert Tab(chat(f"#/{game.key}/help")).host.page == Tab(f"#/{game.key}/help").host.page
 

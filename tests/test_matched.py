@@ -70,12 +70,13 @@ def test_its_strength_moves_quickly_at_first_and_then_steadily():
 
 def test_a_counted_result_moves_it_once_and_the_player_sees_that(game):
     tab = won_against(game, MATCHED)
-    assert "You went up. Your level: between" in tab.text and tab.find(class_="before")
+    standing = f"Your level: between {game.levels[0].name} and {game.levels[1].name}."
+    assert f"You went up. {standing}" in tab.text and tab.find(class_="before")
     for _ in range(2):
         assert tab.reload().wait().profile.statistics(game).strength == FIRST_STRENGTH + 14
     assert tab.click("new").profile.saved(game).strength == FIRST_STRENGTH + 14
     assert tab.wait().click("hint").confirm().finish().profile.statistics(game).strength == 29
-    assert "Your level: between" in tab.go("#/").text
+    assert standing in tab.go("#/").text
     assert won_against(game, game.levels[0].key).profile.statistics(game).strength == FIRST_STRENGTH
 
 

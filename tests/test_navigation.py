@@ -12,7 +12,7 @@ def test_the_arrow_retraces_the_way_in_and_adds_nothing(game):
     listing = tab.go(f"#/{game.key}/games").address
     assert "/review?" in tab.go(tab.find(class_="row game")[0].attributes["href"]).address
     assert tab.wait().click("up").address == listing and "Your last games" in tab.text
-    assert tab.click("up").history.entries == ["#/"] and "Settings" not in tab.text
+    assert tab.click("up").history.entries == ["#/"] and tab.find(class_="start")
 
 
 def test_from_a_link_the_arrow_puts_the_start_screen_in_its_place(game):
@@ -46,7 +46,7 @@ def test_a_new_game_is_against_the_opponent_last_picked_and_says_so(game, finish
 
 def test_a_game_in_which_only_the_bot_has_moved_is_not_offered(game):
     tab = Tab().click("opponent", f"{game.key} perfect").click("starter", game.key)
-    assert tab.click("play", game.key).wait().record
+    assert len(tab.click("play", game.key).wait().record) == len(game.view.first_aim)
     assert not tab.go("#/").find(data_action="continue")
     tab.click("opponent", f"{game.key} friend").click("play", game.key)
     assert not tab.shell.question and tab.profile.saved(game).opponent == "friend"
@@ -90,6 +90,6 @@ def test_a_refusal_hides_no_later_words(address, action, words):
 def test_lifting_after_a_long_hold_plays_only_where_holding_is_not_looking(game, move, plays):
     tab = Tab(f"#/{game.key}/play?opponent=friend")
     tab.app.press(move, held_ms=900)
-    assert bool(tab.wait().record) == plays
+    assert tab.wait().record == move * plays
     tab.app.press(move, held_ms=150)
-    assert tab.record.endswith(move)
+    assert tab.record == move * (1 + plays)

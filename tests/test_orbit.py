@@ -69,9 +69,10 @@ def test_the_rings_run_anticlockwise():
 
 
 def test_easy_takes_a_four_and_otherwise_goes_anywhere(run):
-    for orbit in random_positions(ORBIT, 200, range(6, 15)):
-        if orbit.winning_moves():
-            assert choose(run, "easy", orbit) in orbit.winning_moves()
+    winnable = [o for o in random_positions(ORBIT, 200, range(6, 15)) if o.winning_moves()]
+    assert len(winnable) > 10
+    for orbit in winnable:
+        assert choose(run, "easy", orbit) in orbit.winning_moves()
     assert len({choose(run, "easy", ORBIT.start, seed) for seed in range(200)}) == 16
 
 

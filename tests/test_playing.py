@@ -178,7 +178,7 @@ def test_the_sound_switch_is_remembered():
     tab = Tab().start_game(FOUR, "friend").play("4")
     assert tab.host.sounds and tab.host.vibrations
     tab.click("sound").reload()
-    assert not tab.play("4").host.sounds
+    assert tab.play("4").record == "44" and not tab.host.sounds
 
 
 def test_persistent_storage_is_asked_for_after_a_few_games():

@@ -98,8 +98,9 @@ def test_a_distant_win_is_given_its_distance():
             tab.click("retry")
         else:
             tab.click("restart")
-    assert any("moves, with best play" in words for words in said)
-    assert not any("and wins" in words for words in said)
+    slower = {1: 8, 2: 8, 3: 15, 4: 12, 7: 15}  # Column 5 wins in 4.
+    effects = [*(f"{move} wins in {n} moves" for move, n in slower.items()), "6 leads to a draw"]
+    assert said == {f"Not quite / Column {effect}, with best play." for effect in effects}
 
 
 def test_the_week_runs_from_easy_to_hardest_and_repeats_nothing_for_a_year(game, run):
@@ -131,7 +132,7 @@ def test_the_start_screen_shows_it_done_and_the_result_gives_nothing_away(game, 
     assert "Daily puzzle, done" in tab.go("#/").text
     tab.host.date += timedelta(1)
     tab.app.shown_again()
-    assert "Daily puzzle, done" not in tab.text
+    assert "Daily puzzle" in tab.text and "Daily puzzle, done" not in tab.text
 
 
 @pytest.mark.parametrize("half_solved", [False, True])
@@ -148,7 +149,8 @@ def test_it_turns_over_after_midnight_unless_it_is_half_solved(game, run, half_s
 def test_a_solution_is_kept_before_its_last_animation(game, run):
     tab = daily(game, MONDAY)
     tab.app.press(run(solution(exercise(tab))))
-    assert len(tab.go("#/").profile.puzzles(game).solved) == 1
+    setting = write_record(game, exercise(tab).start)
+    assert list(tab.go("#/").profile.puzzles(game).solved) == [setting]
 
 
 def test_show_me_warns_and_a_reload_forgets_neither_that_nor_the_moves(game, run):
@@ -205,4 +207,4 @@ def test_a_stored_slip_that_is_none_can_still_be_cleared():
 def test_a_defence_that_draws_says_so_and_claims_to_have_stopped_nothing():
     tab = Tab("#/orbit-four/puzzle?date=2027-03-02").wait().play(["d3"])
     assert tab.board["data-status"] == "draw" and "stopped" not in tab.status
-    assert tab.status == f"Solved! / {tab.app.screen.board.ending_words()}"
+    assert tab.status == "Solved! / The turn made a line each."

@@ -116,8 +116,9 @@ def test_play_from_here_is_practice_against_the_same_bot():
 
 def test_with_no_moves_it_is_an_empty_board_to_explore(game):
     tab = Tab(f"#/{game.key}/review").wait()
-    assert len(tab.find(data_result=True)) == len(tab.open_moves())
-    assert tab.play(tab.open_moves()[:1]).record and tab.click("back").record == ""
+    moves = game.start.legal_moves()
+    assert len(tab.find(data_result=True)) == len(tab.open_moves()) == len(moves)
+    assert tab.play(moves[:1]).record == moves[0] and tab.click("back").record == ""
 
 
 def test_leaving_a_review_stops_its_work():
@@ -128,7 +129,9 @@ def test_leaving_a_review_stops_its_work():
 
 def test_a_slip_in_a_game_that_was_about_to_be_lost_did_not_decide_it():
     tab = Tab("#/four-in-a-row/review?moves=62556222646&side=second").wait()
-    assert tab.find(data_ply="10", data_slip="allowed") and "move 10 decided" not in tab.status
+    assert tab.find(data_ply="10", data_slip="allowed") and tab.status.startswith(
+        "Red wins / Your move 8 decided it. It let the other side make two threats"
+    )
 
 
 def test_a_slip_that_missed_a_win_is_summed_up_by_the_loss_that_it_allowed():

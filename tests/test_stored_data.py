@@ -34,7 +34,8 @@ def test_version_1_opens_whole():
     assert tab.record == "4453" and "Practice" in tab.text and not profile.settings.sound
     assert profile.statistics(FOUR).tally("master") == (3, 1, 7)
     assert profile.saved(ORBIT).position.ply == 3 and profile.choices(ORBIT).opponent == "hard"
-    assert profile.past_games(FOUR)[0].match.result == "win" and profile.puzzles(ORBIT).solved
+    assert profile.past_games(FOUR)[0].match.result == "win"
+    assert list(profile.puzzles(ORBIT).solved) == ["c3 c2 c2 b2 a3 a1"]
     assert contents(offer(Tab(), BACKUP.encode()).confirm()) == contents(tab)
     assert not tab.shell.troubles()
 

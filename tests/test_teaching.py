@@ -47,6 +47,7 @@ def test_the_board_after_the_turn():
         return tab.find(data_part="piece-1")[0].attributes["transform"]
 
     ahead = Tab("#/orbit-four/play?moves=a1&opponent=friend").click("ahead")
+    assert place(ahead) != place(Tab("#/orbit-four/play?moves=a1&opponent=friend"))
     assert place(ahead) == place(Tab("#/orbit-four/play?moves=a1 d4&opponent=friend"))
     assert ahead.play(["c2"]).record == "a1", "the squares are not where they seem"
     assert ahead.play(["c2"]).record == "a1 c2"

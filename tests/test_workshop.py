@@ -120,7 +120,7 @@ def test_pictures_in_a_notebook_share_no_ids(game):
     pictures = [Position(game.key, game.view.sample)._repr_svg_() for _ in range(2)]
     ids = [set(re.findall(r' id="([^"]+)', picture)) for picture in pictures]
     assert ids[0] and not ids[0] & ids[1]
-    assert set(re.findall(r'(?:href="|url\()#([\w-]+)', pictures[0])) <= ids[0]
+    assert set() < set(re.findall(r'(?:href="|url\()#([\w-]+)', pictures[0])) <= ids[0]
 
 
 POOL = """
@@ -167,7 +167,7 @@ def test_it_runs_within_a_gigabyte(shell):
         "ulimit -v 1000000; pocketgames match four-in-a-row perfect grandmaster --games 1 --nodes "
         "9999"
     )
-    assert "wins 1" in done.stdout and not done.stderr
+    assert "perfect against grandmaster: wins 1," in done.stdout and not done.stderr
 
 
 @on_linux
