@@ -34,7 +34,7 @@ def every_screen(player):
         tap(action, then="dialog")
         yield f"question about {action}"
         tap("answer", "no")
-    player.play("1").await_turn()
+    assert not player.play("1").await_turn()
     yield "win against Matched"
     tap("new", then="[data-your-turn]")
     yield "new game"

@@ -30,7 +30,9 @@ def test_a_game_by_link(visit, game):
         other.open(message[message.index("#") :])
         if number == 4:
             other.press("My friend")
-        expect(other.board).to_have_attribute("data-record", mover.record)
+        expect(other.board).to_have_attribute(
+            "data-record", game.separator.join(SHORT[game][: number + 1])
+        )
     audit(players[0], "You win!")
     players[1].sees("Friend wins")
     for player in players:

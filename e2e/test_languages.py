@@ -1,5 +1,7 @@
 """Which language the page speaks, from its first paint on, and whether every screen fits."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -49,6 +51,7 @@ def speaking(*tags):
 def test_every_screen_fits_a_small_phone(visit, language):
     player = visit(SMALL_PHONE, RETURNING_PLAYER + speaking(language), reduced_motion="reduce")
     misfits = {name: player.page.evaluate(MISFITS) for name in every_screen(player)}
+    assert len(misfits) > 30
     assert {name: found for name, found in misfits.items() if found} == {}
     expect(player.page.locator("html")).to_have_attribute("lang", language)
 
@@ -56,7 +59,7 @@ def test_every_screen_fits_a_small_phone(visit, language):
 def test_the_check_finds_text_that_does_not_fit(visit):
     page = visit(SMALL_PHONE).open().page
     page.evaluate("document.querySelector('.links a span').textContent = 'Lessons'.repeat(9)")
-    assert page.evaluate(MISFITS)
+    assert any("Lessons" in misfit for misfit in page.evaluate(MISFITS))
 
 
 def test_it_follows_the_browsers_list(visit):
@@ -113,6 +116,7 @@ def test_the_loaders_messages_are_translated(visit, host, file):
     player = visit(script=speaking("ru"))
     player.page.goto(player.site)
     expect(player.page.locator("#trouble")).to_be_visible()
+    expect(player.page.locator("#retry")).to_have_text(re.compile("[а-я]{4}"))
     assert not any(
         letter.isascii() and letter.isalpha() for letter in player.page.inner_text("#trouble")
     )

@@ -17,9 +17,9 @@ ALWAYS_SCROLLS = """const { focus } = HTMLElement.prototype;
 
 def test_installed_on_ios_a_backup_goes_to_the_share_sheet(visit):
     player = visit(PHONE, SHARE_SHEET + "navigator.standalone = true").open("#/settings")
-    player.page.get_by_text("Export a backup").tap()
+    player.press("Dark").page.get_by_text("Export a backup").tap()
     text = player.sees("Backup exported").page.evaluate("sent.files[0].text()")
-    assert json.loads(text)["format"] == "pocketgames-backup"
+    assert json.loads(text)["documents"]["settings"]["theme"] == "dark"
 
 
 def test_a_shared_link_passes_on_no_trackers(visit):

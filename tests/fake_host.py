@@ -217,7 +217,7 @@ class Tab:
             node
             for node in walk(self.host.page)
             if all(
-                name in node.attributes and value in (True, node.attributes[name])
+                name in node.attributes and (value is True or value == node.attributes[name])
                 for name, value in wanted.items()
             )
         ]
@@ -250,6 +250,7 @@ class Tab:
         return [node.attributes["data-move"] for node in self.find(data_open=True)]
 
     def finish(self):
+        assert self.board["data-status"] == "playing"
         while self.wait().board["data-status"] == "playing":
             self.app.press(self.rng.choice(self.open_moves()))
         return self

@@ -51,13 +51,14 @@ def stored(tab, game):
 
 def test_a_whole_game_its_links_and_what_it_touches(game):
     host, guest, links = exchange(game, LONG[game])
-    assert host.record == guest.record and host.board["data-status"] != "playing"
+    assert host.record == guest.record == game.separator.join(LONG[game])
+    assert host.board["data-status"] == ("second" if game is FOUR else "draw")
     assert all(len(link) < 200 and link[-1].isalnum() for link in links)
     for tab in host, guest:
         assert {key.rpartition(":")[2] for key in tab.storage.texts} == {"links", "history"}
-        assert (
-            len(tab.profile.past_games(game)) == 1 and "Review" in tab.follow("Review").wait().text
-        )
+        assert len(tab.profile.past_games(game)) == 1 and tab.follow(
+            "Review"
+        ).wait().record == game.separator.join(LONG[game])
 
 
 def test_the_friend_sees_the_move_played_and_is_told_what_to_do(game):
@@ -86,10 +87,10 @@ def test_older_and_own_links_open_the_game_as_it_stands(game):
     host, guest, links = exchange(game, SHORT[game][:3])
     record = host.record
     for tab, link, words in (
-        (host, 0, "older"),
-        (host, 1, "older"),
-        (host, 2, "your own"),
-        (guest, 2, "before"),
+        (host, 0, "is an older one"),
+        (host, 1, "is an older one"),
+        (host, 2, "is your own link"),
+        (guest, 2, "opened this link before"),
     ):
         assert words in tab.go(links[link]).wait().text and tab.record == record
         assert tab.your_turn == (tab is guest)
@@ -348,6 +349,7 @@ def test_the_list_naming_removing_and_backups(game):
     other.host.file = host.go("#/settings").click("export").host.downloaded.encode()
     assert stored(other.click("import").confirm(), game) == stored(host, game)
     assert "Games by link" not in guest.follow("Your turn").click("remove").confirm().text
+    assert guest.profile.series(game) == ()
 
 
 def test_a_full_list_drops_nothing_and_says_so():

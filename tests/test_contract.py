@@ -53,6 +53,7 @@ def test_scenes_move_only_what_is_drawn(game):
         parts = {node.attributes.get("data-part") for node in walk(svg)}
         for scene in game.view.move_scene(position), game.view.clearing_scene(position):
             assert {animation.part for animation in scene.animations} <= parts
+        assert game.view.move_scene(position).animations or game is NOUGHTS
         assert game.view.move_scene(position).duration >= 300, "a double tap would play twice"
 
 
@@ -79,14 +80,13 @@ def test_the_shell_plays_saves_hints_counts_and_reviews_it(game, run):
     assert tab.record == record
     assert tab.finish().games_counted(game) == 1
     tab.go(tab.find(class_="button", href=True)[0].attributes["href"])
-    assert len(tab.wait().find(data_verdict=True)) == len(tab.find(data_ply=True)) > 0
+    assert len(tab.wait().find(data_verdict=True)) == tab.profile.saved(game).position.ply
     tab.start_game(game, "friend").click("hint").wait().click("hint")
     scores, hinted = run(score_moves(game.solver, game.start)), tab.app.screen.board.cursor
     assert scores[hinted] == max(scores.values()) and game.view.move_name(hinted) in tab.announced
     assert tab.find(data_mark=f"placing {game.start.square_of(hinted)}")
     for page in ("help", "games"):
-        tab.go(f"#/{game.key}/{page}")
-        assert game.name in tab.text
+        assert tab.go(f"#/{game.key}/{page}").find(data_key=f"{game.key}-{page}")
 
 
 def test_nothing_outside_the_games_names_one():

@@ -67,7 +67,7 @@ def test_the_choice_is_stored_and_backed_up_and_addresses_do_not_change(game):
     address = f"#/{game.key}/play?moves={game.view.sample}&opponent=friend"
     in_english = Tab(address).click("share").host.shared
     tab = Tab("#/settings").click("language", "de").wait()
-    assert language() == "de" and "Settings" not in tab.text and "Deutsch" in tab.text
+    assert language() == "de" and "Einstellungen" in tab.text and "Deutsch" in tab.text
     assert (
         json.loads(tab.click("export").host.downloaded)["documents"]["settings"]["language"] == "de"
     )

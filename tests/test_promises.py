@@ -56,7 +56,8 @@ def test_storage_opens_whole_and_unchanged(version):
     assert tab.storage.texts == stored(version) and not tab.shell.troubles()
     for key, text in stored(version).items():
         name = key.removeprefix("pocketgames:")
-        if document := tab.profile.store.documents.get(name):
+        if not name.startswith("damaged:"):
+            document = tab.profile.store.documents[name]
             written = json.loads(json.dumps(document.write(tab.profile.store.get(document))))
             assert holds(written, json.loads(text)), name
 
@@ -67,6 +68,7 @@ def test_a_backup_opens_whole(version):
     tab.host.file = (FIXTURES / f"backup_v{version}.json").read_bytes()
     tab.click("import").confirm()
     assert exported(tab) == exported(Tab(storage=FakeStorage(stored(version))))
+    assert exported(tab).keys() >= json.loads(tab.host.file)["documents"].keys() > {"settings"}
 
 
 def test_version_2_holds_what_is_new_in_it():

@@ -31,6 +31,7 @@ def test_a_slow_new_game_counts_no_loss(game):
     assert "not count as a loss" in tab.wait().text
     assert tab.confirm().wait().board["data-status"] == "playing"
     assert tab.games_counted(game) == 0 and not tab.profile.past_games(game)
+    assert tab.profile.saved(game).id != "saved"
 
 
 def test_the_game_goes_on_once_the_question_is_cancelled(game):
@@ -47,7 +48,7 @@ def test_a_tab_in_the_background_does_not_move_behind_another_tabs_question(game
     other.app.storage_changed()
     assert other.wait().record == tab.record
     other.host.focused = True
-    assert other.wait().board["data-status"] != "playing"
+    assert other.wait().board["data-status"] == ("second" if game is FOUR else "first")
     tab.app.storage_changed()
     assert not tab.shell.question and "changed in another tab" in tab.text
 
@@ -56,6 +57,7 @@ def test_an_answer_that_another_tab_has_overtaken_does_nothing(game):
     tab = after_blunder(game).click("new")
     ending = Tab(f"#/{game.key}/play", tab.storage).wait().record
     assert "changed in another tab" in tab.confirm().text and tab.wait().record == ending
+    assert tab.profile.saved(game).result == "loss"
 
 
 def test_no_input_reaches_the_board_behind_a_question(game):
@@ -98,6 +100,9 @@ def test_two_tabs_that_move_at_the_same_instant_end_in_agreement(order, pause):
     stored = {key.rpartition(":")[2]: json.loads(text) for key, text in loser.storage.texts.items()}
     (listed,) = stored["history"]["games"]
     assert listed["moves"] == stored["save"]["match"]["moves"] == winner.record == loser.record
+    assert (
+        listed["moves"][:7] in ("1212121", "1212123") and winner.board["data-status"] != "playing"
+    )
     won = listed["moves"] == "1212121"
     assert stored["statistics"]["levels"] == {
         "master": {"wins": won, "draws": 0, "losses": not won}

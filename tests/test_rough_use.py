@@ -59,9 +59,9 @@ class WatchedStorage(FakeStorage):
 
 
 class RoughUse(RuleBasedStateMachine):
-    @initialize(seed=INDEX, game=GAME)
-    def open_tabs(self, seed, game):
-        self.storage = WatchedStorage()
+    @initialize(seed=INDEX, game=GAME, may_fill=st.booleans())
+    def open_tabs(self, seed, game, may_fill):
+        self.storage, self.may_fill = WatchedStorage(), may_fill
         first = Tab("#/", self.storage, seed).start_game(game, game.levels[0].key)
         self.tabs = [first, Tab(f"#/{game.key}/play", self.storage, seed + 100)]
         self.finished = {key: set() for key in GAMES}
@@ -164,6 +164,7 @@ class RoughUse(RuleBasedStateMachine):
 
     @rule(full=st.sampled_from([False, False, True]))
     def fill_or_free_the_storage(self, full):
+        full &= self.may_fill  # Once it has, some checks no longer apply.
         self.storage.refuses = lambda key: full
         self.storage.has_failed |= full
 
@@ -187,6 +188,7 @@ class RoughUse(RuleBasedStateMachine):
                 expected = table.game.view.svg(position, Look(table.seats[0].colour))
                 if not tab.find(data_action="ahead", aria_pressed="true"):
                     assert pieces(tab.find(data_board=True)[0]) == pieces(expected)
+                    assert len(pieces(expected)) == position.ply
 
     @invariant()
     def every_result_counts_once(self):

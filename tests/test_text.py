@@ -30,16 +30,18 @@ PAGES = [
 @pytest.fixture
 def english_seen(monkeypatch):
     """Switches to the pseudo-language, and collects the English in everything that is drawn."""
-    seen, draw = set(), FakeHost.draw
+    seen, drawn, draw = set(), [], FakeHost.draw
 
     def checked_draw(host, page, title, unasked):
         seen.update(pseudo_language.untranslated(el("html", title, page)))
+        drawn.append(title)
         draw(host, page, title, unasked)
 
     monkeypatch.setattr(FakeHost, "draw", checked_draw)
     text.use_language("pseudo", pseudo_language.compiled())
     monkeypatch.setattr(FakeHost, "language_for", lambda host, chosen: "pseudo")
-    return seen
+    yield seen
+    assert len(drawn) > 10
 
 
 def wander(tab, rng, steps):
@@ -64,7 +66,8 @@ def wander(tab, rng, steps):
         tab.wait(rng.choice([0, 20_000, 20_000]))
 
 
-def test_the_check_finds_english(english_seen):
+def test_the_check_finds_english():
+    text.use_language("pseudo", pseudo_language.compiled())
     page = el("p", text._("Hint"), el("b", "Hint", title="a tip"))
     assert list(pseudo_language.untranslated(page)) == ["Hint", "a tip"]
 
@@ -95,6 +98,7 @@ def test_nor_has_any_message_about_a_fault(english_seen, game):
     tab.go(f"#/{game.key}/puzzle").wait().go("#/“x”").go(f"#/{game.key}/games")
     for typed in ("", "z9", "https://example.org/"):
         tab.app.act("review", typed)
+        assert tab.find(aria_invalid=True)
     english_seen.update(pseudo_language.untranslated(el("body", body())))
     assert english_seen == set()
 
