@@ -10,6 +10,7 @@ from pocketgames.ui.addresses import friend_link
 from tests.examples import FIXTURES, FOUR, ORBIT, STORED, saved_game
 
 LOSSES = {FOUR: "47127411721272&side=first", ORBIT: "b3b1d2d4b1b1b2b1&side=second"}
+QUIET = "6442343433644332777667667117111122&side=first"
 STORAGE = STORED | saved_game(FOUR, "121212", "matched").texts
 RETURNING_PLAYER = f"localStorage.length || Object.assign(localStorage, {json.dumps(STORAGE)});"
 
@@ -43,17 +44,32 @@ def every_screen(player):
         tap("hint", then="[data-mark]")
         yield f"{game.key} hint"
         review = f"#/{game.key}/review?moves={LOSSES[game]}&opponent={game.levels[2].key}"
-        player.open(review).page.wait_for_selector("[data-action=decision]")
-        yield f"{game.key} summary"
-        tap("decision", then="[data-mark]")
-        yield f"{game.key} show why"
+        player.open(review)
+        yield f"{game.key} ending"
+        for number in "234":
+            player.open(f"{review}&page={number}").page.wait_for_selector(
+                ".status:not([data-mood])"
+            )
+            yield f"{game.key} page {number}"
         player.open(f"{review}&at=4").page.wait_for_selector(".badge[data-best]")
         yield f"{game.key} all moves"
         player.open(f"#/{game.key}/learn?lesson={game.teacher.lessons[-1].key}")
         yield f"{game.key} lesson"
         player.open(f"#/{game.key}/help")
         yield f"{game.key} help"
-    player.open(f"#/{FOUR.key}/review?moves={LOSSES[FOUR]}")
+    player.open(f"#/{FOUR.key}/review?moves={QUIET}&page=2&opponent=grandmaster")
+    page.wait_for_selector("[data-action=whole]")
+    yield "plan"
+    tap("whole")
+    yield "whole plan"
+    tap("spar", "winner", then="[data-your-turn]")
+    yield "win it yourself"
+    player.open(f"#/{FOUR.key}/review?moves={QUIET}&at=20")
+    tap("survey")
+    yield "threats"
+    player.open(f"#/{FOUR.key}/review?moves={LOSSES[FOUR]}&page=2")
+    tap("why", then="[data-mark^=line]")
+    yield "show why"
     tap("drill")
     player.play("3").page.wait_for_selector("[data-action=retry]")
     yield "wrong try"

@@ -38,4 +38,4 @@ def test_a_game_by_link(visit, game):
     for player in players:
         assert player.page.evaluate("history.length") <= 5
         player.page.get_by_role("link", name="Review").tap()
-        player.sees("Show why")
+        player.sees("What happened")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import PHONE
+from e2e.screens import LOSSES
 from pocketgames.site import tools
 
 AXE = "axe-core@4.14.1"
@@ -66,11 +67,13 @@ def test_playing_and_learning(player, game):
     page.locator("a.row").click()
     expect(page.locator('[data-ply="1"]')).to_be_attached()
     expect(page.locator("[data-ply]:not([data-verdict])")).to_have_count(0)
-    audit(player, "Show why")
-    page.locator(".moment").first.click()
-    audit(player, "Find a better move")
+    audit(player, "What happened")
+    player.open(f"#/{game.key}/review?moves={LOSSES[game]}").press("Next")
+    if game.key == "orbit-four":
+        audit(player, "Watch them line up").press("Next")
+    audit(player, "Can you find a better one?")
     audit(player.press("Show why"), "Replay")
-    audit(player.press("Summary").press("All moves"), "Who is winning")
+    audit(player.press("All moves"), "Who stood to win")
     page.keyboard.press("Home")
     page.keyboard.press("ArrowRight")
     expect(page.locator('[data-ply="2"]')).to_have_attribute("aria-current", "step")

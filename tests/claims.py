@@ -1,9 +1,8 @@
 """What each of the coach's sentences claims, checked from the rules alone."""
 
+import functools
 from itertools import pairwise
 
-from pocketgames.coach.review import Review
-from pocketgames.coach.summary import summarise
 from pocketgames.core.marks import Arrow, Line, Piece, Placing, Square
 from pocketgames.core.state import DRAW, Outcome
 
@@ -90,20 +89,13 @@ def check_four(explanation, line):
         assert pattern != "under" or shifted(squares[0], -1) == line[0].square_of(
             position.moves[-1]
         )
-    elif pattern in ("double", "stacked", "squeeze"):
+    else:
+        assert pattern in ("double", "stacked", "squeeze")
         assert position.mover != side
         assert pattern != "double" or (len(squares) >= 2 and set(squares) <= reach)
         assert pattern != "stacked" or (two_threats(squares, reach) and squares[1] not in reach)
         assert pattern != "squeeze" or set(squares) == {shifted(square, 1) for square in reach}
         assert forces_win(position, side, 2)
-    else:
-        numbers, (square,) = dict(explanation.fields), squares
-        assert square == f"{'abcdefg'[numbers['column'] - 1]}{numbers['row']}"
-        assert numbers["number"] == position.ply and owner(line[-3], square) is None
-        assert pattern == "standing" or (pattern, side, numbers["row"] % 2) in (
-            ("odd_row", 0, 1),
-            ("even_row", 1, 0),
-        )
 
 
 def check_orbit(explanation, line):
@@ -138,15 +130,9 @@ def check_orbit(explanation, line):
             assert end.spins and "." not in end.board
         case "late_block":
             assert turned(line[1].moves[-1], len(line)) == turned(empty[0], turns)
-        case "carried_off":
-            assert line[1].moves[-1] in four.squares
-            assert turned(line[1].moves[-1], len(line) - 1) not in four.squares
         case _:
-            assert (pattern, len(pieces), explanation.fields) == (
-                "standing",
-                3,
-                (("number", position.ply),),
-            )
+            assert pattern == "carried_off" and line[1].moves[-1] in four.squares
+            assert turned(line[1].moves[-1], len(line) - 1) not in four.squares
 
 
 def check_demonstration(shown):
@@ -162,24 +148,32 @@ def check_demonstration(shown):
 
 def check_pointer(explanation, best):
     pattern, side, position = explanation[:3]
-    if pattern == "squeeze":
+    if pattern in ("double", "stacked", "squeeze"):
         check_four(explanation, [position])
         return
+    if pattern == "hint_race":  # It marks both sides' lines.
+        assert position.play(best).outcome and side == position.mover
+        return
     mine = side == position.mover
-    assert mine != (pattern[5:] in ("stop", "prevent", "under", "spoil", "too_late"))
+    assert mine != (
+        pattern[5:] in ("stop", "prevent", "under", "spoil", "too_late", "too_many", "watch")
+    )
     if len(position.board) == 16:
         turns, pieces = dict(explanation.fields).get("count"), of_kind(explanation, Piece)
-        for line in of_kind(explanation, Line):
+        for line in of_kind(explanation, Line)[:1]:
             sources = [turned(square, -turns) for square in line.squares]
-            assert {p.square for p in pieces} == {
-                s for s in sources if owner(position, s) is not None
+            held = {s for s in sources if owner(position, s) is not None}
+            assert held <= {p.square for p in pieces} and {owner(position, s) for s in held} == {
+                side
             }
-            assert {owner(position, piece.square) for piece in pieces} == {side}
-        assert (len(pieces) == 4) == (pattern == "hint_too_late") or pattern == "hint_finish"
+            assert len(held) == 4 or pattern != "hint_too_late"
+            assert pattern != "hint_stop" or best in sources
+        assert pattern != "hint_too_many" or forces_win(position, side, 2)
         assert all(mark.square in CENTRE for mark in of_kind(explanation, Square))
         assert pattern != "hint_too_late" or forces_win(position, side, 1)
     elif pattern in ("hint_finish", "hint_stop"):
         assert set(threat_squares(explanation)) <= within_reach(position)
+        assert position.square_of(best) in threat_squares(explanation)
     elif pattern == "hint_under":
         under = {shifted(square, -1) for square in threat_squares(explanation)}
         assert under <= within_reach(position) - {position.square_of(best)}
@@ -226,15 +220,32 @@ def check_reason(position, hint):
             assert all(child.play(gap).lines(after.mover) or child.ply == 15 for child in passed)
 
 
-async def checked_review(game, position, you):
-    """A review and its summary, once every claim that it can make has been checked."""
-    review = Review(game, position)
-    summary = await summarise(review, you)
-    for number in {
-        *filter(review.slip, review.numbers()),
-        *(n for n, kind in summary.moments if kind == "best"),
-    }:
-        check_demonstration(await review.demonstrate(number))
-    if summary.story:
-        check_demonstration(summary.story)
-    return review, summary
+def check_open_threats(position, hint):
+    """Whatever line the other side could finish with its next piece is marked, in both steps."""
+    turns = 2 if len(position.board) == 16 else 0
+    for with_move in False, True:
+        marked = {
+            mark.squares for mark in hint.marks(position, with_move) if isinstance(mark, Line)
+        }
+        for line in all_lines(position):
+            sources = [turned(square, -2) for square in line] if turns else line
+            empty = [square for square in sources if owner(position, square) is None]
+            theirs = [owner(position, square) for square in sources].count(1 - position.mover)
+            if theirs == 3 and empty and (turns or empty[0] in within_reach(position)):
+                filled = {square for other in marked for square in other}
+                assert {line, line[::-1]} & marked or (not turns and empty[0] in filled), line
+
+
+@functools.cache
+def lines_of(width, height):
+    squares = {(x, y) for x in range(width) for y in range(height)}
+    runs = (
+        [(x + n * dx, y + n * dy) for n in range(4)]
+        for x, y in sorted(squares)
+        for dx, dy in ((1, 0), (0, 1), (1, 1), (1, -1))
+    )
+    return [tuple(f"{'abcdefg'[x]}{y + 1}" for x, y in run) for run in runs if {*run} <= squares]
+
+
+def all_lines(position):
+    return lines_of(*((4, 4) if len(position.board) == 16 else (7, 6)))

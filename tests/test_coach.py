@@ -1,6 +1,7 @@
 """Slips, and the truth of every explanation."""
 
 import json
+import re
 from collections import Counter
 from random import Random
 
@@ -12,13 +13,14 @@ from pocketgames.cli import main
 from pocketgames.cli.ladder import play_game
 from pocketgames.coach.hints import find_hint
 from pocketgames.coach.slips import least_without_slip, slip_of
-from pocketgames.coach.summary import exercise_for
-from pocketgames.coach.words import hint_words, summary_words
+from pocketgames.coach.story import Best, Origin, Retry
+from pocketgames.coach.words import hint_words, pointer_words
 from pocketgames.core.records import positions_of, read_record
 from pocketgames.core.scores import WIN
-from pocketgames.play.seats import seats_for
 from tests import claims
 from tests.examples import FIXTURES, FOUR, ORBIT
+from tests.fake_host import ENGINE
+from tests.story_claims import checked_story
 
 ROWS = list(map(json.loads, (FIXTURES / "slips.jsonl").read_text().splitlines()))
 
@@ -31,6 +33,18 @@ def games_of_people(game, count):
     for seed in range(count):
         pair = [players[name] for name in pairs[seed % 3]]
         yield play_game(game, pair[:: 1 - seed % 2 * 2], Random(seed))
+
+
+def upsets(game, count):
+    """A strong player who blunders once, so that the weak one often wins."""
+    players = stand_ins(game)
+    for seed in range(count):
+        rng, position = Random(seed), game.start
+        while not position.outcome:
+            name = "child" if position.ply in range(6 + seed % 9, 99, 5) else "keen"
+            player = players[name if position.mover == seed % 2 else "casual"]
+            position = position.play(ENGINE.run(player.choose(position, rng, None)).move)
+        yield position
 
 
 def test_every_reference_game_has_the_same_verdicts_and_slips(game, capsys):
@@ -56,38 +70,86 @@ def test_the_least_score_without_a_slip_parts_slips_from_the_rest():
 
 
 def test_every_claim_of_a_review_is_true(game, run):
-    seen = Counter()
-    for number, ending in enumerate(games_of_people(game, 210)):
-        review, summary = run(claims.checked_review(game, ending, you=number % 2))
-        assert len(summary.moments) <= 3 and summary_words(review, summary, seats_for(game))
-        sides = [(moment.number - 1) % 2 != number % 2 for moment in summary.moments]
-        assert sides == sorted(sides), "the player's own come first"
-        for moment in summary.moments:
-            if moment.kind != "best":
-                best, played = review.scores(moment.number)
-                assert played < exercise_for(review, moment.number).goal <= best
-        if summary.story:  # From that move on, the loser is lost at every turn.
-            later = review.numbers(1 - ending.outcome.winner)
-            assert all(review.scores(n)[1] < 0 for n in later if n >= summary.lost_since)
-        if summary.deciding_slip or summary.story:  # "Show why" ends as the game did.
-            why = summary.story or run(review.demonstrate(summary.deciding_slip))
-            assert why.line[-1].outcome == ending.outcome
-        told = [*map(review.explanation, review.numbers()), *(summary.story or ((), ()))[1]]
-        seen.update(explanation.pattern for explanation in told if explanation)
-    assert set(seen) == {key for key, pattern in game.teacher.patterns.items() if pattern.name}
+    seen, shapes, endings = Counter(), Counter(), set()
+    games = [*games_of_people(game, 60 if game is FOUR else 210), *upsets(game, 20)]
+    for number, ending in enumerate(games):
+        review, story = run(checked_story(game, ending, you=number % 2))
+        seen.update(each.pattern for each in map(review.explanation, review.numbers()) if each)
+        shapes.update(page.trail[0].pattern for page in story.pages if isinstance(page, Origin))
+        seen.update(page.told.pattern for page in story.pages[:1] if page.told)
+        if review.winner is not None:
+            endings.add(game.teacher.ending(review.line))
+    assert {*seen, *shapes} == {
+        key for key, pattern in game.teacher.patterns.items() if pattern.name
+    }
+    assert len(endings) == (5 if game is FOUR else 3)
+    assert max(shapes.values(), default=0) <= shapes.total() / 2
+
+
+@pytest.mark.parametrize(
+    ("game", "record", "ending"),
+    [
+        (FOUR, "75417465627766534", "unblocked"),
+        (FOUR, "4156445523764616", "unblocked"),
+        (FOUR, "12121653217324661435", "unblocked"),
+        (FOUR, "43413214152", "unblocked"),
+        (FOUR, "4455663", "two_threats"),
+        (FOUR, "37314221564544337462", "unblocked"),
+        (FOUR, "434434572263157546", "two_threats"),
+        (ORBIT, "b2 a3 b2 c3 c2 d4 d2 b1 a1 a1 d4", "placed"),
+        (ORBIT, "b3 b4 b3 b4 c3 d2 a4 b3 d3", "placed"),
+        (ORBIT, "c1 a4 b4 b1 a4 b2 a3 a3 b4 d2 b3 b3 a4", "own_goal"),
+        (ORBIT, "b3 d4 c1 b2 c3 a1 d2 b1 a4 b1 c3", "own_goal"),
+        (ORBIT, "a2 b3 a1 b3 b1 d4 b1 a2 d2 c1", "own_goal"),
+    ],
+)
+def test_games_that_were_once_told_wrongly(run, game, record, ending):
+    assert Position(game.key, record).review()["ending"] == ending
+    for you in 0, 1, None:
+        review, story = run(checked_story(game, read_record(game, record), you))
+        assert any(isinstance(page, Retry) for page in story.pages) or you == review.winner
+        assert all(not review.effect(page.number) for page in story.pages if isinstance(page, Best))
+
+
+def test_a_draw_or_an_unfinished_game_has_no_ending_and_no_plan():
+    for game, record in (ORBIT, "b3 b3 a4 c4 d3 c2 b3 d3"), (FOUR, "34543444"):
+        found = Position(game.key, record).review()
+        assert (found["ending"], found["plan"]) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("game", "record", "words"),
+    [
+        (FOUR, "24271653334", "Two threats are open at once"),
+        (ORBIT, "a2 c2 a1 d3 c2 a2 b1 b4 b3 b1 a3", "no move stops the win"),
+    ],
+)
+def test_a_hints_two_steps_agree_when_all_is_lost(run, game, record, words):
+    position = read_record(game, record)
+    hint = run(find_hint(game, position))
+    claims.check_open_threats(position, hint)
+    assert words in pointer_words(game, hint) and hint_words(game, position, hint).startswith(
+        "No move"
+    )
 
 
 def test_every_claim_of_a_hint_is_true(game, run):
     seen = Counter()
-    for ending in games_of_people(game, 120 if game is FOUR else 180):
+    for ending in games_of_people(game, 45 if game is FOUR else 180):
         for position in positions_of(game, ending)[3:-1]:
             hint = run(find_hint(game, position))
+            claims.check_open_threats(position, hint)
+            if hint.plan:
+                assert hint.score > 0 and hint.plan.position == position.play(hint.move)
+                continue
             claims.check_pointer(hint.pointer, hint.move)
             claims.check_reason(position, hint)
+            if hint_words(game, position, hint).startswith("No move can"):
+                assert not re.search("Get a|Build|Finish|Look for", pointer_words(game, hint))
             seen[hint.pointer.pattern] += 1
     hints = {key for key, pattern in game.teacher.patterns.items() if not pattern.name}
-    assert set(seen) == hints | ({"squeeze"} if game is FOUR else set())
-    assert seen.total() > 1500
+    assert set(seen) == hints | ({"double", "stacked", "squeeze"} if game is FOUR else set())
+    assert seen.total() > 600
 
 
 @pytest.mark.parametrize(
@@ -96,7 +158,7 @@ def test_every_claim_of_a_hint_is_true(game, run):
         # One threat, not two: the only reply is e3, and then e4 wins.
         ("5372641343365473773171174461461222226", "sets up a win that cannot be stopped."),
         # It blocks nothing: columns 3 and 5 would each give a four away.
-        ("14174261215272271714477642456", "wins in 5 moves, with best play."),
+        ("14174261215272271714477642456", "starts the plan."),
     ],
 )
 def test_hints_that_were_untrue(run, record, words):

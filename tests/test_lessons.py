@@ -78,7 +78,9 @@ def test_the_odd_row_lesson_makes_a_threat_on_an_odd_row():
 
 def test_every_named_pattern_has_a_lesson(game):
     named = {key for key, pattern in game.teacher.patterns.items() if pattern.name}
-    assert named == {key for lesson in game.teacher.lessons for key in lesson.patterns}
+    assert named | ({"plan"} if game.teacher.plans else set()) == {
+        key for lesson in game.teacher.lessons for key in lesson.patterns
+    }
 
 
 def test_progress_is_kept_and_the_address_opens_the_next_lesson(game):

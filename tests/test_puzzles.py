@@ -1,6 +1,7 @@
 """The puzzles, the daily one, and a player's own slips."""
 
 import hashlib
+import json
 from collections import Counter
 from datetime import date, timedelta
 
@@ -9,7 +10,7 @@ import pytest
 from pocketgames.coach.own_slips import near_score
 from pocketgames.coach.puzzles import DEFENCE, KINDS, daily_puzzle, exercise_of, load_puzzles
 from pocketgames.coach.review import Review
-from pocketgames.coach.summary import summarise
+from pocketgames.coach.story import tell
 from pocketgames.core.records import read_record, write_record
 from pocketgames.core.tactics import achieves
 from pocketgames.kernel.engines import read_data
@@ -171,7 +172,7 @@ def test_own_slips_are_those_of_the_review(game, run):
         tab.start_game(game, game.levels[1].key).finish()
     expected = set()
     for match, _ in tab.profile.past_games(game):
-        run(summarise(review := Review(game, match.position), None))
+        run(tell(review := Review(game, match.position), None))
         slips = (
             n for n in review.numbers(match.side) if review.slip(n) and not review.was_doomed(n)
         )
@@ -211,3 +212,14 @@ def test_a_defence_that_draws_says_so_and_claims_to_have_stopped_nothing():
     tab = Tab("#/orbit-four/puzzle?date=2027-03-02").wait().play(["d3"])
     assert tab.board["data-status"] == "draw" and "stopped" not in tab.status
     assert tab.status == "Solved! / The turn made a line each."
+
+
+@pytest.mark.parametrize("record", ["141424", "7141424"])
+def test_a_slip_is_in_the_players_colour_and_names_its_game(record):
+    storage = saved_game(FOUR, record, "master")
+    save = json.loads(storage.texts[key := "pocketgames:four-in-a-row:save"])
+    save["match"]["first_colour"] = len(record) % 2
+    storage.texts[key] = json.dumps(save)
+    tab = Tab("#/four-in-a-row/play", storage).play("7").go("#/four-in-a-row/puzzle").wait()
+    assert tab.click("slips").wait().record == record and tab.status.startswith("Red to defend")
+    assert "Against Master, 14.03.2027" in tab.text

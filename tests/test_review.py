@@ -1,12 +1,14 @@
 """The review screen."""
 
+import re
+from random import Random
+
 import pytest
 
-from tests.examples import FOUR, SEEDED_GAMES
+from tests.examples import FOUR
 from tests.fake_host import Tab, text_of
 
 LOSS = "#/four-in-a-row/review?moves=47127411721272&side=first&opponent=master"
-PERFECT_ORBIT = next(row["record"] for row in SEEDED_GAMES[::-1] if row["level"] == "perfect")
 
 
 def verdicts(tab):
@@ -24,22 +26,37 @@ def records_shown(tab):
     return list(dict.fromkeys(seen))
 
 
-def test_it_opens_on_a_summary_and_claims_nothing_early():
+def page(address, number):
+    tab = Tab(address).wait()
+    for following in range(2, number + 1):
+        tab.click("page", str(following)).wait()
+    return tab
+
+
+def where(tab):
+    return text_of(tab.find(class_="where")[0])
+
+
+def test_it_opens_on_what_happened_and_claims_nothing_early():
     tab = Tab("#/four-in-a-row/review?moves=4455663")
-    assert verdicts(tab) == [None] * 7 and "decided" not in tab.text
-    assert verdicts(tab.wait()) == ["best", "best", "mistake", "mistake", "best", "best", "best"]
-    assert tab.status.startswith(
-        "Red wins / Yellow’s move 4 decided it. It let the other side make two"
+    assert verdicts(tab) == [None] * 7 and where(tab) == "What happened"
+    assert (
+        tab.status
+        == "Red wins / More than one winning square was open, and one disc can block only one."
     )
-    assert not tab.find(data_result=True) and not marks(tab)
+    assert verdicts(tab.wait()) == ["best", "best", "mistake", "mistake", "best", "best", "best"]
+    assert not tab.find(data_result=True) and marks(tab) == ["line danger", "piece f2 danger"]
+
+
+def test_a_page_that_is_turned_to_early_waits_and_outlasts_a_reload():
+    tab = Tab(LOSS).click("page", "2")
+    assert tab.status.startswith("Thinking") and tab.wait().record == "471274117212"
+    assert tab.reload().wait().record == "471274117212" and "could have happened" in where(tab)
 
 
 def test_two_taps_show_why():
-    tab = Tab(LOSS).wait()
-    assert tab.status.startswith(
-        "Master wins / Your move 13 decided it. Three discs were in a line"
-    )
-    assert tab.click("decision").wait(1500).record == "4712741172127"
+    tab = page(LOSS, 2)
+    assert tab.click("why").wait(1500).record == "4712741172127"
     assert marks(tab) == ["line danger", "square b4 danger"]
     assert "danger: column 2, row 4" in tab.announced
     assert tab.wait().board["data-status"] == "second" and "Three not blocked" in tab.status
@@ -51,18 +68,19 @@ def test_a_slip_never_wears_a_tick_or_the_word_good():
     assert text_of(move) == "Move 13, You, Column 7 slip" and "was a slip" in tab.status
 
 
-def test_a_moment_asks_first_and_answers_a_wrong_try_on_the_board():
-    tab = Tab(LOSS).wait().click("drill", "13").wait()
-    assert tab.status == "Find a better move / Column 7 was your move 13."
-    assert tab.record == "471274117212"
-    assert not tab.find(data_result=True) and not marks(tab)
+def test_a_page_asks_first_and_answers_a_wrong_try_on_the_board():
+    tab = page(LOSS, 2)
+    assert tab.status.endswith("your move 13 lost sooner. Can you find a better one?")
+    assert not tab.find(data_result=True) and marks(tab) == ["square g4 danger"]
     assert "Not that one / Three discs" in tab.play("3").status and "line danger" in marks(tab)
-    assert "That works" in tab.click("retry").play("2").status
+    assert tab.click("retry").play("2").status.startswith("That lasts longer / Column 2 loses in")
+    assert not tab.find(data_mood="win")
 
 
 def test_a_wrong_try_does_not_give_a_missed_win_away():
-    tab = Tab("#/four-in-a-row/review?moves=44551&side=first").wait().click("drill", "5")
+    tab = page("#/four-in-a-row/review?moves=44551&side=first", 2)
     assert "Not that one" in tab.play("7").status and not marks(tab)
+    assert tab.click("retry").play("3").status.startswith("That keeps the win!")
 
 
 def test_a_long_punishment_skips_to_where_it_bites():
@@ -72,19 +90,79 @@ def test_a_long_punishment_skips_to_where_it_bites():
     assert tab.board["data-status"] == "second" and "line danger" in marks(tab)
 
 
-def test_after_a_win_the_first_moment_is_the_players_best():
-    tab = Tab("#/four-in-a-row/review?moves=4455326&side=first").wait()
-    assert text_of(tab.find(class_="moment")[0]) == "You, Move 5 Your best moment"
+def test_a_winner_is_shown_their_best_moment():
+    tab = page("#/four-in-a-row/review?moves=4455326&side=first", 2)
+    assert tab.status == "Your best moment / Column 3 wins in 2 moves, with best play."
     assert "Two threats" in tab.click("why", "5").wait().status
 
 
-def test_a_loss_with_no_slip_has_its_story():
-    tab = Tab("#/orbit-four/review?moves=b3b1d2d4b1b1b2b1&at=6").wait()
-    assert "b2 wins after any reply" in tab.status
-    tab = Tab(f"#/orbit-four/review?moves={PERFECT_ORBIT}&side=second").wait()
-    assert not tab.find(data_slip=True) and "decided in the opening" in tab.status
-    assert "To make it harder next time, block a line" in tab.status
-    assert records_shown(tab.click("decision"))[-1] == PERFECT_ORBIT
+def test_orbit_fours_line_is_followed_back_to_the_last_turn_that_could_block_it():
+    tab = page("#/orbit-four/review?moves=b3b4b3b4c3d2a4b3d3&side=second", 2)
+    assert tab.status.startswith("Opposites in the centre") and tab.status.endswith("up: 6.")
+    assert where(tab) == "2 of 4 · What happened · after move 3"
+    assert sorted(mark for mark in marks(tab) if "piece" in mark) == [
+        "piece b2 danger",
+        "piece c3 danger",
+    ]
+    assert records_shown(tab.click("watch"))[-1] == "b3 b4 b3 b4 c3 d2 a4 b3 d3"
+    assert tab.click("page", "3").wait().status.startswith("The last turn to block it")
+    assert tab.click("reveal").wait().status.endswith("block the marked line: d2.")
+    assert tab.click("page", "4").wait().status.startswith("There never was a draw")
+
+
+QUIET = "#/four-in-a-row/review?moves=6442343433644332777667667117111122&opponent=master&side="
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_plan_shows_what_matters_first_and_cannot_be_escaped(seed):
+    tab = page(QUIET + "first", 2)
+    assert tab.status.startswith("Master had a plan that wins") and marks(tab)[0].startswith("goal")
+    outline, rng = len(marks(tab)), Random(seed)
+    assert len(marks(tab.click("whole"))) > outline and "Dashed: column" in tab.announced
+    tab.click("spar", "loser").wait()
+    while tab.your_turn:
+        assert re.search(r"Rule \d", tab.play([rng.choice(tab.open_moves())]).status)
+    assert tab.board["data-status"] == "second" and tab.status.startswith("No escape")
+
+
+def test_a_winner_is_shown_their_own_plan_and_beats_perfect_with_it():
+    tab = page(QUIET + "second", 2)
+    assert tab.status.startswith("You had a plan that wins")
+    tab.click("spar", "winner").wait()
+    allowed, record = (
+        tab.app.screen.activity.plan.answers(tab.app.screen.board.position)[0],
+        tab.record,
+    )
+    wrong = next(move for move in tab.open_moves() if move not in allowed)
+    assert "That leaves the plan" in tab.play([wrong]).status and tab.record == record
+    while tab.your_turn:
+        tab.play(tab.app.screen.activity.plan.answers(tab.app.screen.board.position)[0][-1:])
+    assert tab.board["data-status"] == "second" and tab.status.startswith("You win!")
+
+
+def test_the_move_that_kept_the_win_comes_with_its_own_plan():
+    tab = (
+        Tab("#/four-in-a-row/review?moves=34543441&at=7").wait().click("why").wait().click("drill")
+    )
+    assert tab.wait().play("4").status.startswith("That keeps the win!") and marks(tab)
+    assert tab.click("spar", "winner").wait().your_turn
+
+
+def test_no_move_in_a_lost_position_wears_a_star():
+    tab = Tab("#/four-in-a-row/review?moves=4444&at=1").wait()
+    (move,) = tab.find(data_ply="2", data_verdict="best", data_lost=True)
+    assert text_of(move).endswith("already lost") and tab.status.startswith(
+        "Move 2 held out longest"
+    )
+
+
+def test_a_switch_marks_waiting_threats_and_counts_safe_moves():
+    tab = Tab("#/four-in-a-row/review?moves=65656655333&at=11").wait().click("survey")
+    assert marks(tab) == ["waiting d3 0"]
+    assert tab.status.endswith(
+        "Red: Threats on rows: 3. Safe moves left: 31.\n"
+        "Yellow: No waiting threat. Safe moves left: 26."
+    )
 
 
 def test_a_slower_win_is_good_but_not_best():
@@ -95,10 +173,10 @@ def test_stepping_and_trying_other_moves_leave_the_record_alone():
     tab = Tab("#/four-in-a-row/review?moves=4455663").wait()
     tab.app.key("Home", False)
     assert tab.click("forward").wait().click("step", "2").wait().record == "44"
-    assert len(tab.find(data_result=True)) == 7 and "Who is winning" in tab.text
+    assert len(tab.find(data_result=True)) == 7 and "Who stood to win" in tab.text
     assert tab.play("17").record == "4417" and "Back to the game" in tab.text
     assert tab.click("back").record == "441" and len(verdicts(tab)) == 7
-    assert tab.click("browse").reload().wait().record == "44"
+    assert tab.click("step", "2").reload().wait().record == "44"
 
 
 @pytest.mark.parametrize("tried", ["", "17"])
@@ -127,34 +205,15 @@ def test_leaving_a_review_stops_its_work():
     assert not tab.go("#/").wait().host.pending and next(review.unproved())
 
 
-def test_a_slip_in_a_game_that_was_about_to_be_lost_did_not_decide_it():
-    tab = Tab("#/four-in-a-row/review?moves=62556222646&side=second").wait()
-    assert tab.find(data_ply="10", data_slip="allowed") and tab.status.startswith(
-        "Red wins / Your move 8 decided it. It let the other side make two threats"
-    )
-
-
-def test_a_slip_that_missed_a_win_is_summed_up_by_the_loss_that_it_allowed():
-    tab = Tab("#/four-in-a-row/review?moves=51264347334452&side=first&opponent=amateur").wait()
-    assert "move 13 decided it. Three discs were in a line" in tab.status
-    assert text_of(tab.find(class_="moment")[0]).endswith("Move 13 A win missed")
-    assert tab.click("decision").wait().record == "51264347334452"
-
-
-@pytest.mark.parametrize(("move", "headline"), [("d4", "Better, but not"), ("b4", "That works")])
-def test_a_better_move_that_still_loses_is_shown_the_one_that_does_not(move, headline):
-    tab = Tab("#/orbit-four/review?moves=c3d3c3d3b3a3a1c4a2d3a4&side=second").wait()
-    assert tab.click("drill", "6").wait().play([move]).status.startswith(headline)
-    assert ("b4 leads to a draw" in tab.status) == (move == "d4")
-
-
 @pytest.mark.parametrize(
-    ("record", "advice"),
-    [("b3c3b2b3a2d3a3d4b1d1b4c4", "block a line"), ("b3b1d2d4b1b1b2b1", "take centre squares")],
+    ("move", "headline"), [("d4", "That lasts longer"), ("b4", "That holds the")]
 )
-def test_only_a_loser_who_left_the_centre_is_told_to_take_it(record, advice):
-    tab = Tab(f"#/orbit-four/review?moves={record}&side=second").wait()
-    assert f"To make it harder next time, {advice}" in tab.status
+def test_a_better_move_that_still_loses_is_shown_the_one_that_does_not(move, headline):
+    tab = Tab("#/orbit-four/review?moves=c3d3c3d3b3a3a1c4a2d3a4&side=second&at=5").wait()
+    assert (
+        tab.click("why").wait().click("drill", "6").wait().play([move]).status.startswith(headline)
+    )
+    assert tab.status.endswith("b4 leads to a draw, with best play.")
 
 
 @pytest.mark.parametrize(("query", "start"), [("", ""), ("?moves=4455663&at=2", "44")])
@@ -162,7 +221,7 @@ def test_tried_moves_outlast_a_reload_and_a_game_from_there(query, start):
     tab = Tab(f"#/four-in-a-row/review{query}").wait().play("171").click("back")
     assert tab.reload().wait().record == start + "17"
     assert tab.click("play_on").wait().click("up").wait().record == start + "17"
-    assert tab.click("browse").record == start
+    assert tab.click("step", str(len(start))).record == start
 
 
 def test_a_held_key_stays_within_safaris_limit_and_the_address_still_ends_right():

@@ -66,3 +66,9 @@ def test_a_missing_file_is_reported_and_nothing_is_guessed():
     tab = Tab("#/four-in-a-row/play?moves=4&opponent=perfect&side=first")
     tab.host.online = False
     assert tab.wait().record == "4" and "could not be downloaded" in tab.text
+
+
+def test_a_hint_shows_a_plan_where_there_is_one():
+    tab = Tab("#/four-in-a-row/play?moves=3454344").click("hint").wait()
+    assert "One move starts a plan" in tab.status and "Dashed: column" in tab.announced
+    assert tab.click("hint").status.endswith("Column 4 starts the plan.")

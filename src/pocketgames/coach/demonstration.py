@@ -52,6 +52,7 @@ async def winning_way(
 def explained(game: Game[Any], line: Sequence[GameState], voice: Voice) -> Demonstration:
     """A long line is explained where it bites: at its end."""
     if Demonstration(line).is_long:
-        return Demonstration(line, game.teacher.explain_defeat(line)[-1:])
-    explanation = game.teacher.explain_win(line, voice)
+        explanation = game.teacher.explain_end(line)
+    else:
+        explanation = game.teacher.explain_win(line, voice)
     return Demonstration(line, [explanation] if explanation else [])

@@ -4,6 +4,7 @@ from functools import reduce
 from typing import Any, NamedTuple
 
 from pocketgames.coach.demonstration import Demonstration, punishment
+from pocketgames.coach.hints import plan_from
 from pocketgames.coach.slips import loses_visibly, surviving
 from pocketgames.core.game import Game
 from pocketgames.core.records import read_record, write_record
@@ -19,6 +20,7 @@ class Exercise(NamedTuple):
     start: GameState
     goal: int  # The least score that a right move keeps.
     length: int | None = None  # Moves to find. Without it, play goes on until the game ends.
+    answer: Move | None = None  # The first move to show, where one tells more than the best.
 
 
 class Attempt(NamedTuple):
@@ -51,7 +53,13 @@ class Attempt(NamedTuple):
         return after._replace(line=(*after.line, await best_move(solver, after.position)))
 
     async def solution(self) -> Move:
-        return await best_move(self.exercise.game.solver, self.position)
+        game, position = self.exercise.game, self.position
+        if self.exercise.answer and not self.line:
+            return self.exercise.answer
+        if self.exercise.goal == DECIDED and (plan := await plan_from(game, position)):
+            first: Move = plan.position.moves[-1]
+            return first
+        return await best_move(game.solver, position)
 
     def kept(self, date: str = "") -> KeptAttempt:
         record = write_record(self.exercise.game, self.exercise.start)

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from pocketgames.base.text import sentences
 from pocketgames.coach.review import Review
-from pocketgames.coach.summary import summarise
-from pocketgames.coach.words import move_words, summary_words
+from pocketgames.coach.story import Happened, Origin, Page, Planned, tell
+from pocketgames.coach.telling import told
+from pocketgames.coach.words import move_words
 from pocketgames.core.game import Game
 from pocketgames.core.records import write_record
 from pocketgames.core.seat import Seat
@@ -15,7 +17,7 @@ SEATS = Seat(FIRST, 0, "guest", "Player 1"), Seat(SECOND, 1, "guest", "Player 2"
 
 async def findings(game: Game[Any], position: GameState) -> dict[str, Any]:
     review = Review(game, position)
-    summary = await summarise(review, you=None)
+    pages, plan = await tell(review, you=None)
     for number in filter(review.slip, review.numbers()):
         await review.demonstrate(number)
     return {
@@ -26,8 +28,22 @@ async def findings(game: Game[Any], position: GameState) -> dict[str, Any]:
         "explanations": [
             move_words(review, n) if review.slip(n) else None for n in review.numbers()
         ],
-        "summary": summary_words(review, summary, SEATS),
+        "summary": "\n".join(_line(review, page) for page in pages),
+        "ending": None if review.winner is None else game.teacher.ending(review.line),
+        "plan": plan and {"ply": plan.position.ply, "board": plan.board},
     }
+
+
+def _line(review: Review, page: Page) -> str:
+    """With no board to look at, a page names its move and leaves its marks out."""
+    shown = told(review, page, SEATS)
+    title = shown.title if shown.title.endswith("!") else f"{shown.title}."
+    if isinstance(page, Planned):
+        return f"With best play: {shown.title}, from move {shown.position.ply} on."
+    text = shown.text.replace("ringed disc", "loser’s last disc").replace("ringed", "winning")
+    if isinstance(page, Origin):
+        text = f"From move {shown.position.ply}: {text}"
+    return sentences("" if isinstance(page, Happened) else "With best play:", title, text)
 
 
 async def slip_words(game: Game[Any], position: GameState) -> str:

@@ -2,10 +2,13 @@
 
 from typing import Any, Literal, NamedTuple
 
+from pocketgames.coach.slips import VISIBLE_LOSS, distance
 from pocketgames.core.game import Game
+from pocketgames.core.marks import Marks, Placing, Square
+from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import GameState, Move, Outcome
-from pocketgames.core.tactics import best_moves, score_position
-from pocketgames.core.teaching import Explanation
+from pocketgames.core.tactics import achieves, best_moves, score_move, score_position
+from pocketgames.core.teaching import Explanation, Plan
 
 Reason = Literal["wins", "two_threats", "blocks", "unstoppable"]
 
@@ -15,14 +18,41 @@ class Hint(NamedTuple):
     score: int
     reason: Reason | None
     pointer: Explanation | None
+    plan: Plan[Any] | None = None  # It begins with the move.
+
+    def marks(self, position: GameState, with_move: bool) -> Marks:
+        marks = self.pointer.marks if self.pointer else ()
+        marks += self.plan.marks(self.plan.position, False) if self.plan else ()
+        if not with_move:
+            return marks
+        kept = (mark for mark in marks if not isinstance(mark, Square))
+        return *kept, Placing(position.square_of(self.move), position.mover)
 
 
 async def find_hint(game: Game[Any], position: GameState) -> Hint:
     score = await score_position(game.solver, position)
+    if plan := await plan_from(game, position):
+        move = plan.position.moves[-1]
+        forced = reason_for(game, position, move) == "blocks"
+        threat = game.teacher.point_out(position, move) if forced else None
+        return Hint(move, await score_move(game.solver, position, move), None, threat, plan)
     moves = await best_moves(game.solver, position, score)
     reasons = {move: reason_for(game, position, move) for move in moves}
     move = max(moves, key=lambda move: reasons[move] is not None)
     return Hint(move, score, reasons[move], game.teacher.point_out(position, move))
+
+
+async def plan_from(game: Game[Any], position: GameState) -> Plan[Any] | None:
+    """A plan that a winning move begins, unless the win is near enough to be simply seen."""
+    score = await score_position(game.solver, position)
+    if not game.teacher.plans or score <= 0 or distance(score, position) < VISIBLE_LOSS:
+        return None
+    best = await best_moves(game.solver, position, score)
+    for move in sorted(position.legal_moves(), key=lambda move: move not in best):
+        wins = move in best or await achieves(game.solver, position, move, DECIDED)
+        if wins and (plan := await game.teacher.find_plan([position.play(move)])):
+            return plan
+    return None
 
 
 def reason_for(game: Game[Any], position: GameState, move: Move) -> Reason | None:

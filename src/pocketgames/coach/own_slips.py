@@ -18,6 +18,7 @@ from pocketgames.core.records import positions_of, write_record
 from pocketgames.core.scores import WIN
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.tactics import score_position
+from pocketgames.play.documents import PastGame
 from pocketgames.play.profile import Profile
 
 SIGHT = VISIBLE_LOSS + 4  # The furthest end that the definition of a slip looks at.
@@ -46,6 +47,15 @@ async def collect_slips(profile: Profile, game: Game[Any]) -> None:
                 if slip_of(best, played, position) and not loses_visibly(best, position):
                     found.append(write_record(game, position))
             profile.add_slips(match, found)
+
+
+def source_of(profile: Profile, game: Game[Any], position: GameState) -> PastGame | None:
+    """The latest past game in which the player had that position."""
+    for past in profile.past_games(game):
+        moves, ours = past.match.position.moves, past.match.side == position.mover
+        if past.match.you and ours and moves[: position.ply] == position.moves:
+            return past
+    return None
 
 
 async def slip_exercise(game: Game[Any], position: GameState) -> Exercise:

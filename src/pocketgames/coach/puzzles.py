@@ -78,7 +78,7 @@ async def pose(game: Game[Any], progress: Puzzles, which: date | GameState) -> P
 
 async def pattern_of(solved: Attempt) -> Explanation | None:
     """How a solution wins or, for a defence, how the next best move would have lost."""
-    game, start, goal, _length = solved.exercise
+    game, start, goal = solved.exercise[:3]
     if goal > 0:
         shown = explained(game, positions_of(game, solved.position)[start.ply :], "shown")
     else:

@@ -5,7 +5,15 @@ from functools import reduce
 from typing import Any
 
 from pocketgames.coach.demonstration import Demonstration, punishment, winning_way
-from pocketgames.coach.slips import Slip, Verdict, loses_visibly, slip_of, verdict_of
+from pocketgames.coach.slips import (
+    Effect,
+    Slip,
+    Verdict,
+    effect_of,
+    loses_visibly,
+    slip_of,
+    verdict_of,
+)
 from pocketgames.core.game import Game
 from pocketgames.core.records import positions_of
 from pocketgames.core.state import GameState, Move, Side
@@ -29,6 +37,11 @@ class Review:
     def numbers(self, side: Side | None = None) -> range:
         """Of one side's moves, or of all."""
         return range(1 + (side or 0), len(self.line), 1 if side is None else 2)
+
+    @property
+    def winner(self) -> Side | None:
+        outcome = self.line[-1].outcome
+        return outcome.winner if outcome else None
 
     def score(self, position: GameState) -> int | None:
         return self._scores.get(position.moves)
@@ -57,6 +70,10 @@ class Review:
             slip_of(*self.scores(number), self.line[number - 1]) if self.is_proved(number) else None
         )
 
+    def effect(self, number: int) -> Effect | None:
+        """What a proved move really did, unless no move was better."""
+        return effect_of(*self.scores(number))
+
     def was_doomed(self, number: int) -> bool:
         """Whether every move would have lost soon, and not only the one that was played."""
         return loses_visibly(self.scores(number)[0], self.line[number - 1])
@@ -78,11 +95,6 @@ class Review:
             self._scores[position.moves] = await score_position(self.game.solver, position)
         return self._scores[position.moves]
 
-    async def consequence(self, number: int) -> Demonstration:
-        """What follows a proved move, along the game for as long as that was best."""
-        before, move, played = self.line[number - 1], self.moves[number - 1], self.scores(number)[1]
-        return await punishment(self.game, before, move, played, self.moves)
-
     async def demonstrate(self, number: int) -> Demonstration:
         """The win that a proved move missed or began, or else what follows it."""
         if number not in self._demonstrations:
@@ -92,6 +104,7 @@ class Review:
             elif played == best > 0:
                 shown = await winning_way(self.game, before, best, "shown", self.moves)
             else:
-                shown = await self.consequence(number)
+                move = self.moves[number - 1]
+                shown = await punishment(self.game, before, move, played, self.moves)
             self._demonstrations[number] = shown
         return self._demonstrations[number]

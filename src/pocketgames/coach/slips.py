@@ -7,6 +7,7 @@ from pocketgames.core.state import GameState
 
 Verdict = Literal["best", "good", "mistake"]
 Slip = Literal["missed", "allowed"]
+Effect = Literal["gave_win", "gave_draw", "lost_sooner", "won_later"]
 
 # In moves of both sides, counting the one that is judged.
 VISIBLE_WIN = 3
@@ -17,6 +18,14 @@ def verdict_of(best: int, played: int) -> Verdict:
     if played == best:
         return "best"
     return "good" if result_of(played) == result_of(best) else "mistake"
+
+
+def effect_of(best: int, played: int) -> Effect | None:
+    if played == best:
+        return None
+    if best > 0:
+        return "won_later" if played > 0 else "gave_win"
+    return "lost_sooner" if best < 0 else "gave_draw"
 
 
 def distance(score: int, position: GameState) -> int:

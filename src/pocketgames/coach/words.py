@@ -6,11 +6,10 @@ from pocketgames.base.text import N_, _, ngettext, sentences
 from pocketgames.coach.hints import Hint
 from pocketgames.coach.review import Review
 from pocketgames.coach.slips import distance, loses_visibly
-from pocketgames.coach.summary import Moment, Summary
 from pocketgames.core.game import Game
 from pocketgames.core.scores import Value, own_moves, value_of
-from pocketgames.core.seat import Seats
-from pocketgames.core.state import GameState, Move
+from pocketgames.core.seat import Seat, Seats
+from pocketgames.core.state import GameState, Move, Outcome
 
 REASONS = {
     # Translators: {move} is "Column 4" or a square such as "b2", here and wherever it is used.
@@ -18,18 +17,6 @@ REASONS = {
     "two_threats": N_("{move} leaves two threats, and only one can be stopped."),
     "unstoppable": N_("{move} sets up a win that cannot be stopped."),
     "blocks": N_("{move} blocks a line."),
-}
-DECIDED_IT = N_("Your move {number} decided it."), N_("{name}’s move {number} decided it.")
-ENDED_SOONER = (
-    N_("The game was already lost, and your move {number} ended it sooner."),
-    N_("The game was already lost, and {name}’s move {number} ended it sooner."),
-)
-MOMENTS = {
-    # Translators: a slip is an oversight that a person could have seen coming.
-    "slip": N_("A slip"),
-    "mistake": N_("A turning point"),
-    "hasty": N_("A way to last longer"),
-    "best": N_("Your best moment"),
 }
 
 
@@ -61,11 +48,21 @@ def effect_words(game: Game[Any], position: GameState, move: Move, score: int) -
     )
 
 
+def pointer_words(game: Game[Any], hint: Hint) -> str:
+    """A hint's first step."""
+    if hint.plan:
+        you = Seat(1 - hint.plan.position.mover, 0, "you", "")
+        return sentences(_("One move starts a plan that wins."), hint.plan.words(you, False))
+    return game.teacher.words(hint.pointer) if hint.pointer else ""
+
+
 def hint_words(game: Game[Any], position: GameState, hint: Hint) -> str:
     """A distant loss is not spoken of: it would tell a beginner only that all is lost."""
     name = game.view.move_name(hint.move)
     if hint.score < 0 and distance(hint.score, position) <= 2:
         return _("No move can hold off the loss now.")
+    if hint.plan:
+        return _("{move} starts the plan.", move=name)
     if hint.reason:
         return _(REASONS[hint.reason], move=name)
     if hint.score >= 0:
@@ -81,43 +78,6 @@ def move_words(review: Review, number: int) -> str:
         return review.game.teacher.words(explanation)
     before, move = review.line[number - 1], review.moves[number - 1]
     return effect_words(review.game, before, move, review.scores(number)[1])
-
-
-def moment_name(review: Review, moment: Moment) -> str:
-    explanation = review.explanation(moment.number) if moment.kind == "slip" else None
-    if explanation and explanation.voice != "missed":
-        return review.game.teacher.name(explanation)
-    return _("A win missed") if review.slip(moment.number) == "missed" else _(MOMENTS[moment.kind])
-
-
-def summary_words(review: Review, summary: Summary, seats: Seats) -> str:
-    """How the game was decided."""
-    end = review.line[-1]
-    told = summary.story.explanations if summary.story else ()
-    story = sentences(*map(review.game.teacher.words, told))
-    if number := summary.deciding_slip:
-        loser = seats[review.line[number - 1].mover]
-        yours, theirs = ENDED_SOONER if review.was_doomed(number) else DECIDED_IT
-        when = _(yours if loser.is_you else theirs, name=loser.name, number=number)
-        return sentences(when, story if summary.story else move_words(review, number))
-    if summary.story is None:
-        ending = review.game.view.ending_words(end, seats) if end.outcome else ""
-        faulty = any(review.slip(n) or review.verdict(n) == "mistake" for n in review.numbers())
-        return sentences(ending, "" if faulty else _("There were no slips or mistakes."))
-    return f"{story or review.game.view.ending_words(end, seats)}\n{_since(review, summary, seats)}"
-
-
-def _since(review: Review, summary: Summary, seats: Seats) -> str:
-    teacher, number, outcome = review.game.teacher, summary.lost_since or 0, review.line[-1].outcome
-    if number > teacher.opening_moves:
-        return _("After move {number}, best play could no longer save the game.", number=number)
-    assert outcome and outcome.winner is not None
-    first_moves = review.moves[1 - outcome.winner :: 2][:2]
-    advice = _(teacher.opening_advice)
-    if set(first_moves) <= set(teacher.central_moves):  # The loser has done that already.
-        advice = _("To make it harder next time, block a line while it holds only two.")
-    decided = _("Against best play, it was decided in the opening.")
-    return decided if seats[outcome.winner].is_you else sentences(decided, advice)
 
 
 def prospects_words(position: GameState, score: int, seats: Seats) -> str:
@@ -136,3 +96,11 @@ def prospects_words(position: GameState, score: int, seats: Seats) -> str:
         moves,
         name=winner.name,
     )
+
+
+def result_words(outcome: Outcome, seats: Seats) -> str:
+    if outcome.winner is None:
+        return _("It’s a draw")
+    winner = seats[outcome.winner]
+    # Translators: {name} is a level such as "Master", a colour such as "Red", or a friend's name.
+    return _("You win!") if winner.is_you else _("{name} wins", name=winner.name)

@@ -8,7 +8,7 @@ from urllib.parse import unquote, unquote_plus
 from pocketgames.core.records import COMMENT
 
 PARAMETERS = (
-    *("moves", "opponent", "side", "colours", "at", "tried", "date", "lesson"),
+    *("moves", "opponent", "side", "colours", "at", "tried", "page", "date", "lesson"),
     *("game", "after", "sent"),
 )
 PONS_PARAMETER = "pos"  # In links from Pascal Pons's solver, whose notation is ours.

@@ -35,5 +35,31 @@ class Placing(NamedTuple):
     number: int | None = None
 
 
-Mark = Square | Piece | Line | Arrow | Placing
+class Goal(NamedTuple):
+    """A four that a plan leads to."""
+
+    squares: tuple[str, ...]
+
+
+class Claim(NamedTuple):
+    """An empty square that a plan keeps for a side."""
+
+    square: str
+    side: Side
+
+
+class Spare(NamedTuple):
+    """An empty square that a plan plays only to pass the move."""
+
+    square: str
+
+
+class Waiting(NamedTuple):
+    """An empty square on which a side would win."""
+
+    square: str
+    side: Side
+
+
+Mark = Square | Piece | Line | Arrow | Placing | Goal | Claim | Spare | Waiting
 Marks = tuple[Mark, ...]

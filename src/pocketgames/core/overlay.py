@@ -1,10 +1,21 @@
 """Draws marks over a board whose squares are 100 across. Meanings differ in shape and in hue."""
 
 from collections.abc import Callable, Iterator
-from math import atan2, degrees, hypot
 
 from pocketgames.base.markup import Content, Element, el, outline
-from pocketgames.core.marks import Arrow, Line, Marks, Meaning, Piece, Placing, Square
+from pocketgames.core.marks import (
+    Arrow,
+    Claim,
+    Goal,
+    Line,
+    Marks,
+    Meaning,
+    Piece,
+    Placing,
+    Spare,
+    Square,
+    Waiting,
+)
 from pocketgames.core.state import Side
 
 DARK = "#10142b"
@@ -19,12 +30,16 @@ RING = "M-36 0a36 36 0 1 0 72 0a36 36 0 1 0-72 0"
 
 
 def overlay(
-    marks: Marks, centre: Callable[[str], tuple[int, int]], piece: Callable[[Side], Element]
+    marks: Marks,
+    centre: Callable[[str], tuple[int, int]],
+    piece: Callable[[Side], Element],
+    first_colour: int,
 ) -> Iterator[Content]:
     for mark in marks:
         match mark:
             case Line(squares, meaning):
-                yield _line(centre(squares[0]), centre(squares[-1]), meaning)
+                loop = _loop(centre(squares[0]), centre(squares[-1]))
+                yield _at((0, 0), _stroked(loop, meaning), f"line {meaning}")
             case Arrow(squares, meaning):
                 yield _arrow([centre(square) for square in squares], meaning)
             case Piece(square, meaning):
@@ -33,16 +48,25 @@ def overlay(
                 yield _at(centre(square), _sign(meaning), f"square {square} {meaning}")
             case Placing(square, side, number):
                 yield _at(centre(square), _placing(piece(side), number), f"placing {square}")
+            case Goal(squares):
+                yield _goal(centre(squares[0]), centre(squares[-1]), squares)
+            case Claim(square, side):
+                ring = el("circle.claim", r=29, pathLength=16, data_colour=side ^ first_colour)
+                yield _at(centre(square), ring, f"claim {square}")
+            case Spare(square):
+                diamond = el("path", d="M0-19 19 0 0 19-19 0Z", **outline("#fff", 6))
+                yield _at(centre(square), diamond, f"spare {square}")
+            case Waiting(square, side):
+                yield _at(
+                    centre(square), _waiting(piece(side), side, square), f"waiting {square} {side}"
+                )
 
 
 def winning_line(centres: list[tuple[int, int]], radius: float) -> Content:
-    """The four are ringed and joined. The rest are not dimmed, which would change their hue."""
-    stroke = "M" + " ".join(f"{x} {y}" for x, y in (centres[0], centres[-1]))
-    rings = (el("circle", cx=x, cy=y, r=radius, **outline("#fff", 7)) for x, y in centres)
-    inks = (DARK, 16), ("#fff", 9)
-    return el("g.winners", rings), (
-        el("path.winning-line", d=stroke, pathLength=1, **outline(*ink)) for ink in inks
-    )
+    """A loop round the four, which hides none of them. Dimming the rest would change their hue."""
+    loop, inks = _loop(centres[0], centres[-1], radius), ((DARK, 13), ("#fff", 8))
+    strokes = (el("path.winning-line", d=loop, pathLength=1, **outline(*ink)) for ink in inks)
+    return el("g.winners", strokes)
 
 
 def label(text: str, x: float, y: float, size: float, colour: str) -> Element:
@@ -50,13 +74,29 @@ def label(text: str, x: float, y: float, size: float, colour: str) -> Element:
     return el("text", text, x=x, y=y + size * 0.36, fill=colour, **font)
 
 
-def _line(start: tuple[int, int], end: tuple[int, int], meaning: Meaning) -> Element:
-    """A loop round the squares, which leaves the pieces in them to be seen."""
-    across, down = end[0] - start[0], end[1] - start[1]
-    turn = f"a{RADIUS} {RADIUS} 0 0 1 0"
-    loop = f"M0-{RADIUS}H{hypot(across, down):.0f}{turn} {2 * RADIUS}H0{turn}-{2 * RADIUS}Z"
-    turned = el("g", _stroked(loop, meaning), transform=f"rotate({degrees(atan2(down, across)):g})")
-    return _at(start, turned, f"line {meaning}")
+def _loop(start: tuple[int, int], end: tuple[int, int], radius: float = RADIUS) -> str:
+    """A path round the squares, which leaves the pieces in them to be seen."""
+    first, last = complex(*start), complex(*end)
+    aside = (last - first) / abs(last - first) * radius * 1j
+    a, b, c, d = (
+        f"{p.real:.0f} {p.imag:.0f}"
+        for p in (first - aside, last - aside, last + aside, first + aside)
+    )
+    turn = f"A{radius - 1} {radius - 1} 0 0 1"
+    return f"M{a}L{b}{turn} {c}L{d}{turn} {a}Z"
+
+
+def _goal(start: tuple[int, int], end: tuple[int, int], squares: tuple[str, ...]) -> Element:
+    band = outline("#fff", 4)
+    band.update(fill="#fff", fill_opacity=0.2)
+    return _at((0, 0), el("path", d=_loop(start, end), **band), f"goal {' '.join(squares)}")
+
+
+def _waiting(piece: Element, side: Side, square: str) -> Content:
+    """Both sides may wait on one square, so each has a corner. Its row is written beside it."""
+    corner = 17 if side else -17
+    small = el("g", piece, transform=f"translate({corner} {corner}) scale(0.46)")
+    return small, label(square[1:], 19, -19, 32, "#fff")
 
 
 def _arrow(points: list[tuple[int, int]], meaning: Meaning) -> Element:

@@ -5,11 +5,12 @@ from typing import Generic, Literal, NamedTuple
 
 from pocketgames.base.text import _
 from pocketgames.core.marks import Marks, Meaning
+from pocketgames.core.seat import Seat
 from pocketgames.core.state import GameState, Move, P, Side
 
-# How a pattern is spoken of: a move let it happen, a move passed it over, the game ended by it,
-# or there it is.
-Voice = Literal["allowed", "missed", "ended", "shown"]
+# How a pattern is spoken of. The first three tell of best play: a move let it happen, a move
+# passed it over, or there it is. The last tells of the moves that were played.
+Voice = Literal["allowed", "missed", "shown", "happened"]
 
 
 class Threat(NamedTuple):
@@ -26,7 +27,7 @@ class Pattern(NamedTuple):
     shown: str
     allowed: str = ""
     missed: str = ""
-    ended: str = ""
+    happened: str = ""
 
 
 class Explanation(NamedTuple):
@@ -54,14 +55,38 @@ class Lesson(NamedTuple):
     pointed: bool = False  # Whether what matters is marked from the start.
 
 
+class Plan(Generic[P]):
+    """Rules by which a side wins against every reply, with no looking ahead."""
+
+    position: P  # Where it begins, with the other side to move.
+    board: str  # That position with the plan's marks, as the commands print it.
+    pattern: str  # Its idea, for which a review links to a lesson.
+
+    def answers(self, position: P, /) -> tuple[list[Move], str]:
+        """The moves that it allows, the most natural first, and their rule in words."""
+        raise NotImplementedError
+
+    def marks(self, position: P, whole: bool, /) -> Marks:
+        """All of them, or only what matters."""
+        raise NotImplementedError
+
+    def words(self, winner: Seat, whole: bool, /) -> str:
+        raise NotImplementedError
+
+
+class Survey(NamedTuple):
+    """One side's waiting threats, and how many safe moves it has left."""
+
+    marks: Marks
+    words: str
+
+
 class Teacher(Generic[P]):
     """A game that supplies none of this still gets verdicts, slips and hints, without names."""
 
     patterns: Mapping[str, Pattern] = {}
     lessons: tuple[Lesson, ...] = ()
-    opening_moves = 0  # A game that is lost within these was lost from the opening.
-    central_moves: tuple[Move, ...] = ()
-    opening_advice = ""  # For a loser who did not begin with those.
+    plans = False  # Whether it can find any.
     lines_stay = False  # Whether a marked line is still the same line after more moves.
 
     def threats(self, position: P, side: Side, /) -> list[Threat]:
@@ -74,16 +99,39 @@ class Teacher(Generic[P]):
         """
         return None
 
-    def explain_defeat(self, game: Sequence[P], /) -> list[Explanation]:
-        """The story of a won game in which the loser had no safe move at the end."""
+    def explain_end(self, line: Sequence[P], /) -> Explanation | None:
+        """Name the way in which a long line of best play wins, where it bites."""
+        return None
+
+    def ending(self, game: Sequence[P], /) -> str | None:
+        """How a won game ended, as docs/commands.md names it."""
+        return None
+
+    def tell_ending(self, game: Sequence[P], /) -> Explanation | None:
+        """The same as a pattern on the last position, if the view's own words say too little."""
+        return None
+
+    def trace_back(self, game: Sequence[P], /) -> list[Explanation]:
+        """The winning line's pieces on each board, from the one that shows its shape on."""
         return []
+
+    def blocks(self, game: Sequence[P], position: P, /) -> tuple[Marks, list[Move]]:
+        """The winning line as it stood earlier, and the moves that get in its way."""
+        return (), []
+
+    async def find_plan(self, lost: Sequence[P], /) -> Plan[P] | None:
+        """For the earliest that it can, of one game's positions in which the mover is lost."""
+        return None
+
+    def survey(self, position: P, side: Side, /) -> Survey | None:
+        return None
 
     def point_out(self, position: P, best: Move, /) -> Explanation | None:
         """What matters on the board, for a hint that does not give `best` away."""
         return None
 
-    def lesson_for(self, explanation: Explanation) -> Lesson | None:
-        return next((each for each in self.lessons if explanation.pattern in each.patterns), None)
+    def lesson_for(self, pattern: str) -> Lesson | None:
+        return next((each for each in self.lessons if pattern in each.patterns), None)
 
     def name(self, explanation: Explanation) -> str:
         return _(self.patterns[explanation.pattern].name)

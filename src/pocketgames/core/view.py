@@ -133,7 +133,12 @@ class View(Generic[P]):
 
     def svg(self, position: P, look: Look) -> Element:
         box, content = self.drawing(position, look)
-        marks = overlay(look.marks, self.centre, lambda side: self.piece(look.colour_of(side)))
+        marks = overlay(
+            look.marks,
+            self.centre,
+            lambda side: self.piece(look.colour_of(side)),
+            look.first_colour,
+        )
         return el("svg.drawing", content, el("g", marks), viewBox=box, aria_hidden="true")
 
     def thumbnail(self, position: P, first_colour: int) -> Element:

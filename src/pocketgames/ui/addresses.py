@@ -105,6 +105,7 @@ def link_to(
     position: GameState,
     side: Side | None = None,
     first_colour: int = 0,
+    /,
     **more: str | int | None,
 ) -> str:
     query = {

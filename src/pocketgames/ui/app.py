@@ -44,6 +44,7 @@ class App:
     def draw(self, unasked: bool = False) -> None:
         if not self.router.under_way:
             self._progress.stop()
+            self.screen.settle()
             self.router.rename(self.screen.address())
             title = " · ".join(filter(None, (self.screen.title, "Pocket Games")))
             self.host.draw(framed(self.shell, self.screen), title, unasked)

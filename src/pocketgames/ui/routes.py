@@ -29,6 +29,7 @@ GAME_PAGES = {
 LATER_MODULES = (
     "pocketgames.coach.exercise",
     "pocketgames.coach.words",
+    "pocketgames.coach.telling",
     f"{SCREENS}.play.screen",
     *(f"{SCREENS}.{name.rpartition('.')[0]}" for name in (*GAME_PAGES.values(), *PAGES.values())),
 )

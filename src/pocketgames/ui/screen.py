@@ -17,6 +17,9 @@ class Screen:
     def render(self) -> Element:
         raise NotImplementedError
 
+    def settle(self) -> None:
+        """Called after every event and every task's step, before the drawing."""
+
     def address(self) -> str | None:
         """What a reload should open, if that changes while the screen is showing."""
         return None

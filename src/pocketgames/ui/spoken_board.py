@@ -6,7 +6,19 @@ from typing import Any
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import N_, _, language, sentences
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Arrow, Line, Mark, Marks, Piece, Placing, Square
+from pocketgames.core.marks import (
+    Arrow,
+    Claim,
+    Goal,
+    Line,
+    Mark,
+    Marks,
+    Piece,
+    Placing,
+    Spare,
+    Square,
+    Waiting,
+)
 from pocketgames.core.seat import Seats
 from pocketgames.core.view import Look
 
@@ -32,6 +44,17 @@ def marks_words(game: Game[Any], marks: Marks, seats: Seats) -> str:
             case Arrow(squares):
                 return _(
                     "{square} moves to {next}.", square=name(squares[0]), next=name(squares[-1])
+                )
+            case Goal(squares):
+                return _("The plan’s four: {squares}.", squares="; ".join(map(name, squares)))
+            case Claim(square):
+                return _("Dashed: {square}.", square=name(square))
+            case Spare(square):
+                return _("A diamond: {square}.", square=name(square))
+            case Waiting(square, side):
+                colour = _(game.view.pieces[seats[side].colour])
+                return _(
+                    "A waiting threat: {square}, {colour}.", square=name(square), colour=colour
                 )
             case Placing(square, side, number):
                 fields = {"square": name(square), "colour": _(game.view.pieces[seats[side].colour])}

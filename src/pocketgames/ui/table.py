@@ -16,9 +16,11 @@ def table(
     titles: tuple[str, str],
     *content: Content,
     share: bool = True,
+    door: Content = None,
 ) -> Element:
     sound = shell.profile.settings.sound
     buttons = (
+        door,
         icon_button("share", _("Share"), "share") if share else None,
         icon_button("sound" if sound else "muted", _("Sound"), "sound", aria_pressed=flag(sound)),
     )

@@ -64,7 +64,7 @@ LESSONS = (
         "2552345443",
         "survive",
         N_("A disc in column 1 would have let the other side land on top and win."),
-        ("under", "stacked"),
+        ("under", "stacked", "stack_left"),
     ),
     Lesson(
         "rows",
@@ -76,6 +76,6 @@ LESSONS = (
         "6565665533",
         "keep",
         N_("That threat can wait. With best play, it is the only move that wins."),
-        ("squeeze", "standing", "odd_row", "even_row"),
+        ("squeeze", "plan"),
     ),
 )

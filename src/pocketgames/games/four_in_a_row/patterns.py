@@ -6,7 +6,7 @@ from pocketgames.core.marks import Line, Marks, Meaning, Placing, Square
 from pocketgames.core.state import Move, Side
 from pocketgames.core.teaching import Explanation, Threat, Voice, meaning_of
 from pocketgames.games.four_in_a_row.engine.bitboard import LINES, playable, threats
-from pocketgames.games.four_in_a_row.rules import Grid, column_and_row, square_names
+from pocketgames.games.four_in_a_row.rules import Grid, square_names
 
 
 def threats_of(grid: Grid, side: Side, squares: int = -1) -> list[Threat]:
@@ -69,24 +69,8 @@ def explain_win(line: Sequence[Grid], voice: Voice) -> Explanation | None:
     return Explanation(pattern, start.mover, start, (*lines, *steps), voice)
 
 
-def explain_defeat(game: Sequence[Grid]) -> list[Explanation]:
-    ending = explain_bind(game[-3], "ended", "danger")
-    if ending is None:
-        return []
-    winner, story = ending.side, []
-    gaps = (bind(game[-3].discs_of(winner), game[-3].filled) or ("", 0))[1]
-    made = next(grid for grid in game if threats(grid.discs_of(winner), grid.filled) & gaps)
-    if made is not game[-3]:
-        (threat, *_) = threats_of(made, winner, gaps)
-        column, row = column_and_row(threat.square)
-        pattern = "standing"
-        if ending.pattern == "squeeze" and row % 2 == winner:
-            pattern = "even_row" if winner else "odd_row"
-        fields = ("column", column + 1), ("row", row + 1), ("number", made.ply)
-        story.append(
-            Explanation(pattern, winner, made, marked([threat], "danger"), "shown", fields)
-        )
-    return [*story, ending]
+def explain_end(line: Sequence[Grid]) -> Explanation | None:
+    return explain_bind(line[-3], "shown", "danger")
 
 
 def point_out(grid: Grid, best: Move) -> Explanation:
@@ -97,10 +81,14 @@ def point_out(grid: Grid, best: Move) -> Explanation:
         meaning: Meaning = "chance" if side == me else "danger"
         return Explanation(pattern, side, grid, tuple(Line(line, meaning) for _, line in found))
 
-    if found := threats_of(grid, me, disc):
-        return lines("hint_finish", me, found)
-    if found := threats_of(grid, other, disc) or threats_of(grid, other, moves)[:1]:
-        return lines("hint_stop", other, found)
+    wins, dangers = threats_of(grid, me, moves), threats_of(grid, other, moves)
+    if wins:
+        hint = lines("hint_race" if dangers else "hint_finish", me, wins)
+        return hint._replace(marks=hint.marks + lines("", other, dangers).marks)
+    if no_safe_move := explain_bind(grid, "shown", "danger"):
+        return no_safe_move
+    if dangers:
+        return lines("hint_stop", other, dangers)
     if (made := bind(mine | disc, grid.filled | disc)) and made[0] != "squeeze":
         return lines("hint_double", me, threats_of(grid.play(best), me, made[1]))
     for theirs_next in map(grid.landing, grid.legal_moves()):
@@ -109,8 +97,6 @@ def point_out(grid: Grid, best: Move) -> Explanation:
             found = threats_of(passed, other, made[1])
             if any(grid.square_of(best) in line for _, line in found):
                 return lines("hint_prevent", other, found)
-    if no_safe_move := explain_bind(grid, "shown", "danger"):
-        return no_safe_move
     if found := threats_of(grid, other, moves << 1):
         return Explanation("hint_under", other, grid, marked(found, "danger"))
     for pattern, side, own, rival in (

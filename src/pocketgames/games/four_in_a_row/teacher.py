@@ -2,17 +2,18 @@
 
 from pocketgames.base.text import N_
 from pocketgames.core.teaching import Pattern, Teacher
+from pocketgames.games.four_in_a_row import endings
 from pocketgames.games.four_in_a_row.lessons import LESSONS
 from pocketgames.games.four_in_a_row.patterns import (
-    explain_defeat,
+    explain_end,
     explain_win,
     point_out,
     threats_of,
 )
+from pocketgames.games.four_in_a_row.plans import find_plan, survey
 from pocketgames.games.four_in_a_row.rules import Grid
 
 # Translators: a threat is an empty square that would give one side four in a line.
-WAITING = N_("A waiting threat")
 PATTERNS = {
     "four": Pattern(
         N_("Four in a line"),
@@ -22,60 +23,59 @@ PATTERNS = {
     "three": Pattern(
         N_("Three not blocked"),
         N_("Three discs were in a line, and the fourth square was not blocked."),
+        happened=N_(
+            "Three discs were in a line, and the ringed disc did not block the fourth square."
+        ),
     ),
     "under": Pattern(
         N_("The square underneath"),
         N_("The disc went right under a winning square, so the other side could land on it."),
+        happened=N_(
+            "The ringed disc went right under a winning square, though another column was safe."
+        ),
     ),
     "double": Pattern(
         N_("Two threats"),
         N_("Two threats are open at once, and only one can be blocked."),
         N_("It let the other side make two threats at once. Only one can be blocked."),
         N_("One disc could have made two threats at once. Only one can be blocked."),
-        N_("In the end, two threats were open at once."),
+        N_("More than one winning square was open, and one disc can block only one."),
     ),
     "stacked": Pattern(
         N_("Stacked threats"),
         N_("One threat is right above another. Blocking the lower one opens the upper one."),
         N_("It let the other side stack two threats. Blocking the lower one opens the upper one."),
         N_("One disc could have stacked two threats. Blocking the lower one opens the upper one."),
-        N_("In the end, blocking one threat opened another right above it."),
+        N_("The ringed disc blocked one threat, and that opened another right above it."),
+    ),
+    "stack_left": Pattern(
+        N_("Stacked threats"),
+        "",
+        happened=N_(
+            "The ringed disc did not block the fourth square. Another threat stood right above it."
+        ),
     ),
     "squeeze": Pattern(
         N_("No safe move"),
         N_("No safe move is left: every free column leads up to a winning square."),
         N_("It let the other side take away the last safe move."),
         N_("One disc could have left the other side with no safe move."),
-        N_("In the end no safe move was left, and a disc had to go under a threat."),
+        N_("No safe move was left, so the ringed disc had to go under a winning square."),
     ),
     "run": Pattern(
         N_("Forced moves"),
         N_("Each threat forces a block, until no block is enough."),
-        N_("It let the other side force one block after another, until no block was enough."),
+        N_("It let the other side force one block after another, until no block is enough."),
     ),
     "trap": Pattern(
         N_("Two threats coming"),
         N_("After the first move, no answer stops both the four and the two threats."),
         N_("It let the other side prepare two threats, and no answer could stop the win."),
     ),
-    "standing": Pattern(
-        WAITING, N_("A threat waited in column {column}, row {row} from move {number} on.")
-    ),
-    "odd_row": Pattern(
-        WAITING,
-        N_(
-            "A threat waited in column {column}, row {row} from move {number} on. As the board "
-            "fills, odd rows tend to go to the first player."
-        ),
-    ),
-    "even_row": Pattern(
-        WAITING,
-        N_(
-            "A threat waited in column {column}, row {row} from move {number} on. As the board "
-            "fills, even rows tend to go to the second player."
-        ),
-    ),
     "hint_finish": Pattern("", N_("You have three in the marked line. Finish it!")),
+    "hint_race": Pattern(
+        "", N_("Both sides have three in a line, and you move first. Finish yours!")
+    ),
     "hint_stop": Pattern("", N_("The other side has three in the marked line.")),
     "hint_double": Pattern("", N_("One disc can give you two threats, on the marked lines.")),
     "hint_prevent": Pattern("", N_("The other side could make two threats on the marked lines.")),
@@ -95,12 +95,13 @@ PATTERNS = {
 class GridTeacher(Teacher[Grid]):
     patterns = PATTERNS
     lessons = LESSONS
-    opening_moves = 8
-    central_moves = ("4",)
-    opening_advice = N_("To make it harder next time, fight for the middle column.")
-    lines_stay = True
+    plans = lines_stay = True
 
     threats = staticmethod(threats_of)
     explain_win = staticmethod(explain_win)
-    explain_defeat = staticmethod(explain_defeat)
+    explain_end = staticmethod(explain_end)
+    ending = staticmethod(endings.ending)
+    tell_ending = staticmethod(endings.tell_ending)
+    find_plan = staticmethod(find_plan)
+    survey = staticmethod(survey)
     point_out = staticmethod(point_out)

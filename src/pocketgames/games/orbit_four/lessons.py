@@ -28,6 +28,7 @@ LESSONS = (
         "",
         "keep",
         N_("With perfect play, starting in the centre wins. Starting on the edge only draws."),
+        ("neighbours", "opposites", "bridge"),
     ),
     Lesson(
         "chain",
@@ -55,7 +56,7 @@ LESSONS = (
         "a2 c1 b4 d1 c3 c4",
         1,
         N_("Once four pieces are one turn from a line, no block can stop them."),
-        ("set_up", "standing", "unanswered"),
+        ("set_up", "unanswered"),
     ),
     Lesson(
         "early",

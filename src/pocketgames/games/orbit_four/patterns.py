@@ -52,10 +52,10 @@ def explain_win(line: Sequence[Orbit], voice: Voice, meaning: Meaning | None = N
     winner, shown = end.outcome.winner, line[voice == "allowed" :]
     four = end.lines(winner)[0]
     # Mark the board just before the last of the four is placed, or else as early as can be.
-    orbit = next((o for o in reversed(shown) if _pieces_on_board(o, end, four) < 4), shown[0])
+    orbit = next((o for o in reversed(shown) if pieces_on_board(o, end, four) < 4), shown[0])
     if orbit is end:  # The loser's own move ended the game.
         orbit = line[0]
-    turns = _turns_between(orbit, end)
+    turns = turns_between(orbit, end)
     marks = marked(orbit, four, turns, meaning or meaning_of(voice))
     if voice == "allowed" and not end.spins and (late := _mistimed_block(line, four)):
         block = way_of(orbit.pieces()[line[0].ply], turns, "chance")
@@ -72,17 +72,8 @@ def explain_win(line: Sequence[Orbit], voice: Voice, meaning: Meaning | None = N
     return Explanation(pattern, winner, orbit, marks, voice)
 
 
-def explain_defeat(game: Sequence[Orbit]) -> list[Explanation]:
-    ending, end = explain_win(game[-4:], "ended", "danger"), game[-1]
-    four = end.lines(ending.side)[0]
-    made = next(orbit for orbit in game if _pieces_on_board(orbit, end, four) == 3)
-    if made.ply >= ending.position.ply:
-        return [ending]
-    marks = marked(made, four, _turns_between(made, end), "danger")
-    return [
-        Explanation("standing", ending.side, made, marks, "shown", (("number", made.ply),)),
-        ending,
-    ]
+def explain_end(line: Sequence[Orbit]) -> Explanation:
+    return explain_win(line[-4:], "shown", "danger")
 
 
 def point_out(orbit: Orbit, best: Move) -> Explanation:
@@ -92,36 +83,48 @@ def point_out(orbit: Orbit, best: Move) -> Explanation:
         lines = (line for pieces in counts for line in lines_within(orbit, side, turns, pieces))
         return [line for line in lines if best in heading_for(line, turns)]
 
-    def hint(pattern: str, side: Side, line: Squares, turns: int) -> Explanation:
-        marks = marked(orbit, line, turns, "chance" if side == me else "danger", gaps=False)
-        return Explanation(pattern, side, orbit, marks, fields=(("count", turns),))
+    def hint(pattern: str, side: Side, lines: list[Squares], turns: int) -> Explanation:
+        """Every open threat is marked, whatever the hint is about."""
+        meaning: Meaning = "chance" if side == me else "danger"
+        shown: list[tuple[Squares, int, Meaning]] = [(line, turns, meaning) for line in lines]
+        shown += [(line, 2, "danger") for line in dangers]
+        marks = (mark for each in shown for mark in marked(orbit, *each, gaps=False))
+        return Explanation(
+            pattern, side, orbit, tuple(dict.fromkeys(marks)), fields=(("count", turns),)
+        )
 
-    if found := through_best(me, 1, 3) or lines_within(orbit, me, 1, 4):
-        return hint("hint_finish", me, found[0], 1)
+    dangers = lines_within(orbit, other, 2, 3) + lines_within(orbit, other, 2, 4)
+    after = orbit.play(best)
+    if after.outcome and after.lines(me) and not after.spins:
+        pattern = "hint_race" if dangers or after.lines(other) else "hint_finish"
+        return hint(pattern, me, after.lines(me), 1)
     if found := lines_within(orbit, other, 1, 4):
-        return hint("hint_too_late", other, found[0], 1)
+        return hint("hint_too_late", other, found, 1)
+    if dangers and any(after.play(move).lines(other) for move in after.winning_moves()):
+        return hint("hint_too_many", other, dangers, 2)
+    if after.outcome or after.winning_moves():  # No line is worth building or stopping now.
+        return hint("hint_look", me, [], 2)
+    if found := through_best(other, 2, 3):
+        return hint("hint_stop", other, found, 2)
+    if dangers:
+        return hint("hint_watch", other, dangers, 2)
     for pieces in (3, 2):
-        for pattern, side, turns in (
-            ("hint_stop", other, 2),
-            ("hint_stop", other, 3),
-            ("hint_build", me, 2),
-            ("hint_build", me, 3),
-        ):
+        for side, turns in (me, 2), (other, 2), (other, 3), (me, 3):
             if found := through_best(side, turns, pieces):
-                return hint(pattern, side, found[0], turns)
+                return hint("hint_build" if side == me else "hint_stop", side, found[:1], turns)
     if best in CENTRE:
         free = (Square(square, "chance") for square in CENTRE if orbit.owner(square) is None)
         return Explanation("hint_centre", me, orbit, tuple(free))
     if found := through_best(me, 3, 1):
-        return hint("hint_build", me, found[0], 3)
+        return hint("hint_build", me, found[:1], 3)
     return Explanation("hint_look", me, orbit)
 
 
-def _turns_between(orbit: Orbit, end: Orbit) -> int:
+def turns_between(orbit: Orbit, end: Orbit) -> int:
     return end.ply - orbit.ply + end.spins - orbit.spins
 
 
-def _pieces_on_board(orbit: Orbit, end: Orbit, four: Squares) -> int:
+def pieces_on_board(orbit: Orbit, end: Orbit, four: Squares) -> int:
     return sum(square in four for square in end.pieces()[: orbit.ply])
 
 

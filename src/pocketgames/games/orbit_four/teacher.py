@@ -2,9 +2,9 @@
 
 from pocketgames.base.text import N_
 from pocketgames.core.teaching import Pattern, Teacher
-from pocketgames.games.orbit_four.engine.rings import CENTRE
+from pocketgames.games.orbit_four import endings
 from pocketgames.games.orbit_four.lessons import LESSONS
-from pocketgames.games.orbit_four.patterns import explain_defeat, explain_win, point_out, threats_of
+from pocketgames.games.orbit_four.patterns import explain_end, explain_win, point_out, threats_of
 from pocketgames.games.orbit_four.rules import Orbit
 
 # Translators: "the turn" is the step that the board makes after every move, not a player's go.
@@ -12,7 +12,7 @@ PATTERNS = {
     "turn_line": Pattern(
         N_("A line after the turn"),
         N_("With one more piece, the turn carries all four onto a line."),
-        N_("Three pieces were heading for a line. One more, and the turn completed it."),
+        N_("Three pieces were heading for a line. With one more, the turn would complete it."),
         N_("With one more piece, the turn would have made a line."),
     ),
     "set_up": Pattern(
@@ -20,7 +20,6 @@ PATTERNS = {
         N_("The pieces head for a line, and no defence stops the win."),
         N_("It let the other side set up a line. No defence could stop the win."),
         N_("A line could have been set up, and no defence would have stopped the win."),
-        N_("In the end no safe move was left."),
     ),
     "own_move": Pattern(
         # Translators: as in football. The loser's own move finishes the winner's line.
@@ -28,7 +27,6 @@ PATTERNS = {
         N_("Four pieces are one turn from a line, so the loser’s own move finishes it."),
         N_("It let four pieces get one turn from a line. The loser’s own move then finishes it."),
         N_("There was a way to make the other side’s own move finish the line."),
-        N_("In the end, the loser’s own move finished the line."),
     ),
     "unanswered": Pattern(
         N_("An own goal"),
@@ -47,23 +45,50 @@ PATTERNS = {
         N_("A chain comes round the edge, and lies straight along one side."),
         N_("It let a chain come round the edge and lie straight along one side."),
         N_("A chain could have come round the edge to lie straight along one side."),
-        N_("In the end, a chain came round the edge."),
+        N_(
+            "The ringed pieces followed each other round the edge. "
+            "Turns until they lay along one side: {count}."
+        ),
     ),
     "spins": Pattern(
         N_("The final spins"),
         N_("The board fills, and the final spins make the line."),
         N_("It let the other side make a line in the final spins."),
         N_("A line could have been made in the final spins."),
-        N_("In the end, the final spins made the line."),
     ),
-    "standing": Pattern(
-        N_("A waiting threat"),
-        N_("Three pieces of the winning line were on their way from move {number} on."),
+    "neighbours": Pattern(
+        N_("Neighbours in the centre"),
+        "",
+        happened=N_(
+            "Neighbours in the centre always share a row or column. "
+            "Turns until the ringed pieces lined up: {count}."
+        ),
+    ),
+    "bridge": Pattern(
+        N_("A bridge across the board"),
+        "",
+        happened=N_(
+            "Two edge pieces came to face each other, and the centre filled the gap. "
+            "Turns until the ringed pieces lined up: {count}."
+        ),
+    ),
+    "opposites": Pattern(
+        N_("Opposites in the centre"),
+        "",
+        happened=N_(
+            "Opposites in the centre always share a diagonal. "
+            "Turns until the ringed pieces lined up: {count}."
+        ),
     ),
     "hint_finish": Pattern("", N_("This turn carries your ringed pieces onto the marked line.")),
     "hint_too_late": Pattern(
         "", N_("This turn makes the marked line for the other side. It is too late to stop it.")
     ),
+    "hint_race": Pattern("", N_("Both sides have a line coming. This turn can make yours.")),
+    "hint_too_many": Pattern(
+        "", N_("The ringed pieces are two turns from a line, and no move stops the win.")
+    ),
+    "hint_watch": Pattern("", N_("The ringed pieces are two turns from the marked line.")),
     "hint_stop": Pattern(
         "",
         # Translators: {count} is 2 or 3.
@@ -79,11 +104,10 @@ PATTERNS = {
 class OrbitTeacher(Teacher[Orbit]):
     patterns = PATTERNS
     lessons = LESSONS
-    opening_moves = 4
-    central_moves = tuple(CENTRE)
-    opening_advice = N_("To make it harder next time, take centre squares early.")
-
     threats = staticmethod(threats_of)
     explain_win = staticmethod(explain_win)
-    explain_defeat = staticmethod(explain_defeat)
+    explain_end = staticmethod(explain_end)
+    ending = staticmethod(endings.ending)
+    trace_back = staticmethod(endings.trace_back)
+    blocks = staticmethod(endings.blocks)
     point_out = staticmethod(point_out)

@@ -9,6 +9,7 @@ from pocketgames.ui.board import Board
 
 MOVE_PAUSE = 550
 READING_PAUSE = 2800
+GLANCE_PAUSE = 1100  # Where every position has its marks.
 SKIP_PAUSE = 1500
 LAST_MOVES = 4  # Of a long line, those that are played out.
 
@@ -51,7 +52,9 @@ class Demonstrator:
                 board.feedback.announce(self.words, board.marks_words(self.marks))
             if index == len(line) - 1:
                 return
-            await Pause(READING_PAUSE if stop else MOVE_PAUSE)
+            await Pause(
+                MOVE_PAUSE if not stop else READING_PAUSE if len(stops) == 1 else GLANCE_PAUSE
+            )
             if index == 1 and self.shown.is_long and resume > 2:
                 index = await self._skip_to(resume)
                 continue

@@ -1,6 +1,5 @@
 """The latest finished games, and a place to paste a record."""
 
-from datetime import date
 from typing import Any
 
 from pocketgames.base.markup import Element, el
@@ -14,6 +13,7 @@ from pocketgames.ui.parts import game_row, moves_words, top_bar
 from pocketgames.ui.paste import PasteForm
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.shell import Shell
+from pocketgames.ui.words import date_words
 
 RESULTS = {
     "win": N_("You beat {name}"),
@@ -62,11 +62,5 @@ class PastGamesScreen(Screen):
         else:
             words = _("A draw")
         kind = _("Two players") if not match.you else _("Practice") if match.practice else ""
-        facts = self._date_words(past.date), moves_words(match.position.ply), kind
+        facts = date_words(self.shell.host, past.date), moves_words(match.position.ply), kind
         return game_row(match, match_link(self.game, "review", match), words, facts)
-
-    def _date_words(self, stored: str) -> str:
-        try:
-            return self.shell.host.date_words(date.fromisoformat(stored), "date")
-        except ValueError:
-            return stored

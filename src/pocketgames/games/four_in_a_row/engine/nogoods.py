@@ -14,10 +14,11 @@ WEIGHT = 3
 WIDTH = 4
 ROOM = 1 << 13
 PLACES = COLUMNS * STRIDE
+CHANGES = len(MARKS) * PLACES
 SCANNED_PER_NODE = 32  # So many nogoods take as long as one position.
 
 nogoods = Table(ROOM * WIDTH)  # The ways out for each mark, then a weight.
-costs = Table(len(MARKS) * PLACES)
+costs = Table(CHANGES)
 
 
 class Store(State):
@@ -73,7 +74,7 @@ def weigh_changes(claimed: int, spare: int) -> int:
     A change costs the weights of the nogoods that it falls into, less those that it gets out
     of. A nogood grows heavier while the marking is in it, which leads out of local minima.
     """
-    for change in range(3 * PLACES):
+    for change in range(CHANGES):
         costs[change] = 0
     broken = -1
     count = min(store.count, ROOM)

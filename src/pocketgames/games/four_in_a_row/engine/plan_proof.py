@@ -51,10 +51,6 @@ def first_visit(loser: int, filled: int) -> bool:
     return known != entry
 
 
-def marked_moves(options: int) -> int:
-    return options & trial.claimed or options & trial.spare
-
-
 def blame(reply: int, options: int) -> None:
     """Note the changes of mark that would stop the winner from choosing this reply."""
     if options == reply:  # With no other move, the winner would only fail sooner.
@@ -66,11 +62,18 @@ def blame(reply: int, options: int) -> None:
         trial.to_claim |= options ^ reply
 
 
-def winner_fails(loser: int, filled: int, winner_threats: int) -> bool:
-    """Whether the marking can let the winner down, who is to move and cannot make four."""
+def allowed(loser: int, filled: int) -> tuple[int, int]:
+    """The winner's moves that do not lose at once, and those of them that the rules allow."""
     loser_threats = threats(loser, filled)
     options = safe_moves(filled, loser_threats)
-    replies = options if loser_threats & playable(filled) else marked_moves(options)
+    if loser_threats & playable(filled):
+        return options, options
+    return options, options & trial.claimed or options & trial.spare
+
+
+def winner_fails(loser: int, filled: int) -> bool:
+    """Whether the marking can let the winner down, who is to move and cannot make four."""
+    options, replies = allowed(loser, filled)
     if not replies:
         trial.to_claim, trial.to_spare = options, options
         trial.killers = loser
@@ -90,20 +93,31 @@ def loser_escapes(loser: int, filled: int) -> bool:
     if filled == BOARD or effort.nodes > trial.last_node:
         trial.killers = loser
         return True
-    winner_threats = threats(loser ^ filled, filled)
-    moves = safe_moves(filled, winner_threats)
+    moves = safe_moves(filled, threats(loser ^ filled, filled))
+    # Look first for a move that leaves no reply: a short line rules out more markings.
+    unseen = moves
+    while unseen:
+        disc = unseen & -unseen
+        unseen ^= disc
+        _, replies = allowed(loser | disc, filled | disc)
+        if not replies:
+            return winner_fails(loser | disc, filled | disc)
     while moves:
         # What beat the last marking is likely to beat this one.
         likely = moves & trial.killers or moves
         disc = likely & -likely
         moves ^= disc
-        if winner_fails(loser | disc, filled | disc, winner_threats):
+        if winner_fails(loser | disc, filled | disc):
             return True
     return False
 
 
 def holds(loser: int, filled: int, claimed: int, spare: int) -> bool:
-    """Whether a marking is a plan with a short enough proof. If not, a nogood is learned."""
+    """Whether a marking is a plan with a short enough proof. If not, a nogood is learned.
+
+    The line in hand when a proof grows too long is blamed as if it had beaten the marking. That
+    may rule out a true plan, but never lets a false one through.
+    """
     begin(claimed, spare)
     trial.last_node = effort.nodes + LONGEST_PROOF
     trial.to_claim, trial.to_spare, trial.to_blank = 0, 0, 0

@@ -4,20 +4,21 @@ from pocketgames.games.four_in_a_row.engine.bitboard import (
     BOARD,
     DIRECTIONS,
     playable,
-    safe_moves,
     threats,
 )
-from pocketgames.games.four_in_a_row.engine.plan_proof import begin, first_visit, marked_moves
+from pocketgames.games.four_in_a_row.engine.plan_proof import allowed, begin, first_visit
 from pocketgames.kernel import State, Table
 from pocketgames.kernel.effort import effort
 
-four_starts = Table(len(DIRECTIONS))  # By direction, the first squares of the winner's fours.
+WAYS = len(DIRECTIONS)
+four_starts = Table(WAYS)  # By direction, the first squares of the winner's fours.
 
 
 class Survey(State):
     taken = 0  # The loser's discs in some line.
     kept = 0  # The winner's discs at the end of every line.
     used = 0  # The squares that the winner plays because of their marks.
+    forced = 0  # Whether some line ends by a threat that was open, and not for want of a safe move.
 
 
 survey = Survey()
@@ -25,18 +26,17 @@ survey = Survey()
 
 def note_ending(winner: int) -> None:
     survey.kept &= winner
-    for direction in range(4):
+    for direction in range(WAYS):
         pairs = winner & winner >> DIRECTIONS[direction]
         four_starts[direction] |= pairs & pairs >> 2 * DIRECTIONS[direction]
 
 
 def winner_moves(loser: int, filled: int, winner_threats: int) -> None:
     wins = winner_threats & playable(filled)
-    loser_threats = threats(loser, filled)
-    replies = wins or loser_threats & playable(filled)
-    if not replies:
-        replies = marked_moves(safe_moves(filled, loser_threats))
-        survey.used |= replies
+    replies = wins
+    if not wins:
+        _, replies = allowed(loser, filled)
+        survey.used |= replies & ~threats(loser, filled)
     while replies:
         reply = replies & -replies
         replies ^= reply
@@ -50,7 +50,9 @@ def loser_moves(loser: int, filled: int) -> None:
     effort.nodes += 1
     winner_threats = threats(loser ^ filled, filled)
     moves = playable(filled)
-    moves = moves & winner_threats or moves & ~(winner_threats >> 1) or moves
+    open_now = moves & winner_threats
+    survey.forced |= open_now & open_now - 1 | open_now << 1 & winner_threats
+    moves = open_now or moves & ~(winner_threats >> 1) or moves
     survey.taken |= moves
     while moves:
         disc = moves & -moves
@@ -60,7 +62,7 @@ def loser_moves(loser: int, filled: int) -> None:
 
 def play_out(loser: int, filled: int, claimed: int, spare: int) -> None:
     begin(claimed, spare)
-    survey.taken, survey.kept, survey.used = 0, BOARD, 0
-    for direction in range(4):
+    survey.taken, survey.kept, survey.used, survey.forced = 0, BOARD, 0, 0
+    for direction in range(WAYS):
         four_starts[direction] = 0
     loser_moves(loser, filled)

@@ -1,11 +1,10 @@
 """The kernel that finds plans: markings of the free squares that tell the winner what to play.
 
-Each search takes a position with the loser to move, and answers whether it found a plan, then
-the claimed squares and the spare ones.
+Each search takes a position with the loser to move, and answers with whether it found a plan,
+the claimed squares, the spare ones, and the nodes that it spent.
 """
 
 from pocketgames.games.four_in_a_row.engine.bitboard import (
-    BOARD,
     CENTRE_FIRST,
     COLUMNS,
     EVEN_ROWS,
@@ -15,6 +14,7 @@ from pocketgames.games.four_in_a_row.engine.bitboard import (
     spread,
 )
 from pocketgames.games.four_in_a_row.engine.nogoods import (
+    BLANK,
     CLAIMED,
     MARKS,
     SPARE,
@@ -26,12 +26,27 @@ from pocketgames.games.four_in_a_row.engine.nogoods import (
 )
 from pocketgames.games.four_in_a_row.engine.plan_proof import holds, trial
 from pocketgames.games.four_in_a_row.engine.plan_survey import four_starts, play_out, survey
-from pocketgames.kernel import Entry
+from pocketgames.kernel import Entry, State
 from pocketgames.kernel.effort import effort
 
+# A column is followed (every second free square is claimed, from the second), or paired (the
+# lowest is spare and the rest followed), or left spare.
 FOLLOW, PAIR, ALL_SPARE = range(3)
 PARTS = 3
 PATTERNS = PARTS**COLUMNS
+
+# Most plans lie a few squares from a good seed. Without a pull back to it, the search drifts
+# among markings that get round the known lines and have no other merit.
+SEED_PULL = 10
+TABU_COST = 1 << 40  # For changing the same square twice running.
+NOISE_BITS = 6
+
+
+class Dice(State):
+    state = 0
+
+
+dice = Dice()
 
 
 def column_marks(filled: int, column: int, part: int) -> tuple[int, int]:
@@ -56,82 +71,94 @@ def pattern_marks(filled: int, pattern: int) -> tuple[int, int]:
     return claimed, spare
 
 
-def start() -> None:
+def start() -> int:
+    """Begin a search that owes nothing to earlier ones, and give the count of nodes so far."""
     forget()
     trial.killers = 0
+    return effort.nodes
 
 
 @Entry
-def by_columns(loser: int, filled: int, nodes: int) -> tuple[bool, int, int]:
-    """Try every pattern of whole columns."""
-    start()
-    last_node = effort.nodes + nodes
+def by_columns(loser: int, filled: int, nodes: int) -> tuple[bool, int, int, int]:
+    """Try every pattern of whole columns. If none holds, give the one that was hardest to beat."""
+    first_node = start()
+    hardest, longest = 0, 0
     for pattern in range(PATTERNS):
         claimed, spare = pattern_marks(filled, pattern)
-        if not ruled_out(claimed, spare) and holds(loser, filled, claimed, spare):
-            return True, claimed, spare
-        if effort.nodes >= last_node:
+        if ruled_out(claimed, spare):
+            continue
+        before = effort.nodes
+        if holds(loser, filled, claimed, spare):
+            return True, claimed, spare, effort.nodes - first_node
+        if effort.nodes - before > longest:
+            hardest, longest = pattern, effort.nodes - before
+        if effort.nodes - first_node >= nodes:
             break
-    return False, 0, 0
+    claimed, spare = pattern_marks(filled, hardest)
+    return False, claimed, spare, effort.nodes - first_node
 
 
-def repaired(claimed: int, spare: int, broken: int, tabu: int, step: int) -> tuple[int, int, int]:
-    best_square, best_mark = 0, 0
-    least = 1 << 60
+def marked(mark: int, claimed: int, spare: int) -> int:
+    return claimed if mark == CLAIMED else spare if mark == SPARE else ~(claimed | spare)
+
+
+def best_change(nogood: int, seed_claimed: int, seed_spare: int, tabu: int) -> tuple[int, int]:
+    """The cheapest way out of a nogood, as a square and its new mark. Square 0 means none."""
+    least, best_square, best_mark = 2 * TABU_COST << NOISE_BITS, 0, BLANK
     for mark in MARKS:
-        squares = nogoods[broken + mark]
+        squares = nogoods[nogood + mark]
         while squares:
             square = squares & -squares
             squares ^= square
-            cost = cost_of(mark, square) * 64 + spread(
-                spread(step * 256 + mark * 64 + square.bit_length(), 31) * 77 + step, 6
-            )
-            if square & tabu:
-                cost += 1 << 40
+            cost = cost_of(mark, square) + (TABU_COST if square == tabu else 0)
+            if square & marked(mark, seed_claimed, seed_spare):
+                cost -= SEED_PULL
+            cost = cost << NOISE_BITS | noise()
             if cost < least:
                 least, best_square, best_mark = cost, square, mark
-    claimed = claimed | best_square if best_mark == CLAIMED else claimed & ~best_square
-    spare = spare | best_square if best_mark == SPARE else spare & ~best_square
-    return claimed, spare, best_square
+    return best_square, best_mark
+
+
+def noise() -> int:
+    """A few pseudo-random bits, to break ties."""
+    dice.state = spread(dice.state + 1, 62)
+    return dice.state >> 62 - NOISE_BITS
 
 
 @Entry
 def by_squares(
-    loser: int, filled: int, claimed: int, spare: int, nodes: int
-) -> tuple[bool, int, int]:
-    """Change a marking one square at a time, until no line of play beats it."""
-    start()
-    last_node = effort.nodes + nodes
-    changed, step = 0, 0
-    while effort.nodes < last_node:
-        broken = weigh_changes(claimed, spare)
-        if broken >= 0:
-            step += 1
-            claimed, spare, changed = repaired(claimed, spare, broken, changed, step)
-            if not changed:
-                break
-        elif holds(loser, filled, claimed, spare):
-            return True, claimed, spare
-    return False, 0, 0
-
-
-@Entry
-def prove(loser: int, filled: int, claimed: int, spare: int) -> bool:
-    start()
-    return holds(loser, filled, claimed, spare)
+    loser: int, filled: int, seed_claimed: int, seed_spare: int, nodes: int
+) -> tuple[bool, int, int, int]:
+    """Change a seed marking one square at a time, until no line of play beats it."""
+    first_node = start()
+    dice.state = nodes
+    claimed, spare, square = seed_claimed, seed_spare, 0
+    while effort.nodes - first_node < nodes:
+        nogood = weigh_changes(claimed, spare)
+        if nogood < 0:
+            if holds(loser, filled, claimed, spare):
+                return True, claimed, spare, effort.nodes - first_node
+            continue
+        square, mark = best_change(nogood, seed_claimed, seed_spare, square)
+        if not square:
+            break
+        claimed = claimed | square if mark == CLAIMED else claimed & ~square
+        spare = spare | square if mark == SPARE else spare & ~square
+    return False, claimed, spare, effort.nodes - first_node
 
 
 @Entry
 def tidy(loser: int, filled: int, claimed: int, spare: int) -> tuple[int, int]:
     """A plan without the marks that never decide a move."""
     play_out(loser, filled, claimed, spare)
-    return claimed & survey.used & BOARD, spare & survey.used
+    return claimed & survey.used, spare & survey.used
 
 
 @Entry
 def outlook(
     loser: int, filled: int, claimed: int, spare: int
-) -> tuple[int, int, int, int, int, int]:
-    """What the loser may take, what the winner always ends with, and where their fours start."""
+) -> tuple[int, int, bool, int, int, int, int]:
+    """The fields of the survey, and then where the winner's fours start in each direction."""
     play_out(loser, filled, claimed, spare)
-    return survey.taken, survey.kept, four_starts[0], four_starts[1], four_starts[2], four_starts[3]
+    up, across, falling, rising = four_starts[0], four_starts[1], four_starts[2], four_starts[3]
+    return survey.taken, survey.kept, not survey.forced, up, across, falling, rising

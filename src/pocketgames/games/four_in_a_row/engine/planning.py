@@ -12,9 +12,11 @@ from pocketgames.games.four_in_a_row.engine import planner
 from pocketgames.games.four_in_a_row.engine.bitboard import DIRECTIONS, LINES
 from pocketgames.games.four_in_a_row.rules import Grid
 
+# Limits count nodes and not time, so that every device finds the same plan.
 COLUMN_NODES = 400_000
-SQUARE_NODES = 1_000_000
+SQUARE_NODES = 500_000
 GAME_NODES = 6_000_000
+MISSES = 2  # Positions running without a plan, after which no earlier one is tried.
 
 
 class Marking(NamedTuple):
@@ -28,25 +30,43 @@ class Prospects(NamedTuple):
     taken: int  # The free squares that the loser gets in some line of play.
     some: tuple[int, ...]  # The fours that the winner makes in some ending.
     always: tuple[int, ...]  # Those made in every ending.
+    squeezed: bool  # Whether every ending finds the loser with no safe move.
 
 
-async def plan_at(grid: Grid) -> Marking | None:
-    """A quick search for a plan against the side to move."""
-    found, claimed, spare = await planner.by_columns(grid.mine, grid.filled, COLUMN_NODES)
-    return Marking(*await planner.tidy(grid.mine, grid.filled, claimed, spare)) if found else None
+async def earliest_plan(lost: Sequence[Grid]) -> tuple[Grid, Marking] | None:
+    """The first of a game's lost positions, two plies apart, in which a plan is found.
 
-
-async def earliest_plan(grids: Sequence[Grid]) -> tuple[Grid, Marking] | None:
-    """The first of a game's lost positions, two plies apart, in which a plan is found."""
-    for grid in grids:
-        if (marking := await plan_at(grid)) is not None:
-            return grid, marking
-    return None
+    Whole columns give one quickly. It is then carried back through the game square by square.
+    """
+    spent, misses, near_misses = 0, 0, []
+    for grid in lost:
+        found, claimed, spare, nodes = await planner.by_columns(
+            grid.mine, grid.filled, COLUMN_NODES
+        )
+        spent += nodes
+        if found:
+            break
+        near_misses.append((grid, Marking(claimed, spare)))
+    else:
+        return None
+    earliest, plan = grid, Marking(claimed, spare)
+    while near_misses and misses < MISSES and spent < GAME_NODES:
+        grid, near_miss = near_misses.pop()
+        misses += 1
+        for seed in plan, near_miss:
+            found, claimed, spare, nodes = await planner.by_squares(
+                grid.mine, grid.filled, *seed, SQUARE_NODES
+            )
+            spent += nodes
+            if found:
+                earliest, plan, misses = grid, Marking(claimed, spare), 0
+                break
+    return earliest, Marking(*await planner.tidy(earliest.mine, earliest.filled, *plan))
 
 
 async def prospects(grid: Grid, marking: Marking) -> Prospects:
     """Play out a plan that holds."""
-    taken, kept, *starts = await planner.outlook(grid.mine, grid.filled, *marking)
+    taken, kept, squeezed, *starts = await planner.outlook(grid.mine, grid.filled, *marking)
     made = {
         sum(1 << start + n * step for n in range(4))
         for step, squares in zip(DIRECTIONS, starts, strict=True)
@@ -54,4 +74,6 @@ async def prospects(grid: Grid, marking: Marking) -> Prospects:
         if squares >> start & 1
     }
     some = tuple(line for line in LINES if line in made)
-    return Prospects(taken, some, tuple(line for line in some if line & kept == line))
+    return Prospects(
+        taken, some, tuple(line for line in some if line & kept == line), bool(squeezed)
+    )

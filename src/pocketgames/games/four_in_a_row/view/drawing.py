@@ -103,7 +103,7 @@ def _waiting_disc(grid: Grid, look: Look) -> Content:
 
 def _marks(grid: Grid) -> Iterator[Content]:
     for line in _winning_squares(grid):
-        yield winning_line([centre(*square) for square in line], HOLE_RADIUS + 3)
+        yield winning_line([centre(*square) for square in line], HOLE_RADIUS + 7)
     if grid.moves:
         x, y = centre(*grid.discs()[-1])
         ring = el("circle", cx=x, cy=y, r=HOLE_RADIUS + 2.5, **outline("#fff", 5))

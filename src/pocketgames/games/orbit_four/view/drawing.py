@@ -120,7 +120,7 @@ def _won(orbit: Orbit, side: int) -> list[tuple[str, ...]]:
 
 def _lines(orbit: Orbit) -> Iterator[Content]:
     for line in _won(orbit, 0) + _won(orbit, 1):
-        yield winning_line([centre(square) for square in line], PIECE_RADIUS + 4)
+        yield winning_line([centre(square) for square in line], PIECE_RADIUS + 9)
 
 
 def _slab() -> Element:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from pocketgames.base.markup import Content
 from pocketgames.base.text import _
 from pocketgames.coach.hints import Hint, find_hint
-from pocketgames.coach.words import hint_words
-from pocketgames.core.marks import Placing, Square
+from pocketgames.coach.words import hint_words, pointer_words
 from pocketgames.core.view import Look
 from pocketgames.play.match import Match
 from pocketgames.play.runner import Runner
@@ -36,16 +35,12 @@ class Aids:
         if not isinstance(self.mode, Hinting):
             return Look(ahead=self.mode is not None)
         (hint, tells_move), position = self.mode, self.board.position
-        marks = hint.pointer.marks if hint.pointer else ()
-        if tells_move:
-            kept = (mark for mark in marks if not isinstance(mark, Square))
-            marks = *kept, Placing(position.square_of(hint.move), position.mover)
-        return Look(marks=marks)
+        return Look(marks=hint.marks(position, tells_move))
 
     def words(self) -> str:
         match self.mode:
-            case Hinting(Hint(pointer=pointer), False) if pointer:
-                return self.game.teacher.words(pointer)
+            case Hinting(hint, False):
+                return pointer_words(self.game, hint)
             case Hinting(hint):
                 return hint_words(self.game, self.board.position, hint)
             case LookingAhead():
@@ -72,7 +67,7 @@ class Aids:
     def on_hint(self) -> None:
         async def search() -> None:
             hint = await find_hint(self.game, self.board.position)
-            self._show_hint(hint, tells_move=hint.pointer is None)
+            self._show_hint(hint, tells_move=not (hint.pointer or hint.plan))
 
         if isinstance(self.mode, Hinting):
             self._show_hint(self.mode.hint, tells_move=True)

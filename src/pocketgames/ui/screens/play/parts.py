@@ -2,6 +2,7 @@
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _, ngettext, numeral, pgettext, sentences
+from pocketgames.coach.words import result_words
 from pocketgames.core.seat import Seat
 from pocketgames.core.state import FIRST, Result
 from pocketgames.core.tactics import PERFECT
@@ -11,7 +12,7 @@ from pocketgames.ui.addresses import match_link
 from pocketgames.ui.board import Board
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import Words, button, piece_icon, tally_words, tool
-from pocketgames.ui.words import result_words, turn_words
+from pocketgames.ui.words import turn_words
 
 
 def mood(match: Match) -> Result:

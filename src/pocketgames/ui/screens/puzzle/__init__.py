@@ -6,7 +6,7 @@ from typing import Any
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _, ngettext
 from pocketgames.coach.exercise import Attempt
-from pocketgames.coach.own_slips import collect_slips
+from pocketgames.coach.own_slips import collect_slips, source_of
 from pocketgames.coach.puzzles import another_puzzle, load_puzzles, pattern_of, pose
 from pocketgames.core.game import Game
 from pocketgames.core.records import positions_of
@@ -24,6 +24,7 @@ from pocketgames.ui.screens.puzzle import parts
 from pocketgames.ui.screens.trainer import Trainer
 from pocketgames.ui.shell import Answer, Shell
 from pocketgames.ui.table import table
+from pocketgames.ui.words import date_words
 
 
 class PuzzleScreen(Screen):
@@ -38,7 +39,7 @@ class PuzzleScreen(Screen):
         self.follows_today = not (wanted or address.day())
         self.trainer: Trainer | None = None
         self.kind: int | None = None
-        self.missing = False
+        self.missing, self.source = False, ""
         self.pattern: Explanation | None = None  # Once it is solved.
         self.board = Board(
             shell.feedback,
@@ -64,6 +65,8 @@ class PuzzleScreen(Screen):
             marks = self.pattern.marks
         titles = _("Puzzles"), ngettext("{count} solved", "{count} solved", len(progress.solved))
         chosen = "" if not trainer else "slips" if self.kind is None else str(self.kind)
+        if self.source:
+            titles = _("My slips"), self.source
         if self.day:
             chosen = "today" if self.day == host.today() else ""
             heading = _("Today’s puzzle") if chosen else _("Daily puzzle")
@@ -167,6 +170,8 @@ class PuzzleScreen(Screen):
     async def _load(self) -> None:
         if posed := await pose(self.game, self.profile.puzzles(self.game), self.which):
             attempt, self.kind = posed
+            if self.kind is None:
+                self._recall(attempt.exercise.start)
             self.trainer = Trainer(self.board, self.task, attempt, self._words, self._keep)
             self.parts = (self.trainer,)
             if attempt.solved:
@@ -175,6 +180,19 @@ class PuzzleScreen(Screen):
             self.trainer.announce()
         self.missing = not posed
         self.shell.task().start(collect_slips(self.profile, self.game))
+
+    def _recall(self, start: GameState) -> None:
+        """A slip is in the colours of its game. Against a bot, the player usually has the first."""
+        past = source_of(self.profile, self.game, start)
+        self.board.set(
+            start, seats_for(self.game, past.match.first_colour if past else start.mover)
+        )
+        if past:
+            name, day = (
+                past.match.seats[1 - start.mover].name,
+                date_words(self.shell.host, past.date),
+            )
+            self.source = _("Against {name}, {date}", name=name, date=day)
 
     def _keep(self, attempt: Attempt) -> None:
         kept = attempt.kept(str(self.day or ""))

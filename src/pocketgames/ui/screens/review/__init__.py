@@ -1,34 +1,27 @@
-"""A game's review: its summary, its moments, and every move with its value."""
+"""A game's review: its story in pages, and every move with its value."""
 
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
-from pocketgames.base.markup import Element, el
+from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
-from pocketgames.coach.exercise import Attempt
+from pocketgames.coach.demonstration import Demonstration
 from pocketgames.coach.review import Review
-from pocketgames.coach.summary import Summary, exercise_for, summarise
+from pocketgames.coach.story import MOST_PAGES, Happened, Origin, Page, Retry, first_page, tell
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Marks, Placing
 from pocketgames.core.records import write_record
-from pocketgames.core.state import FIRST, GameState, Move
-from pocketgames.core.teaching import Explanation
+from pocketgames.core.state import FIRST, GameState
 from pocketgames.core.view import Look
 from pocketgames.play.seats import BY_LINK, bot_or_default, seats_for
 from pocketgames.ui.addresses import Address, link_to, page_of
 from pocketgames.ui.board import Board
-from pocketgames.ui.parts import Words, status
+from pocketgames.ui.parts import Words, button, icon_button, status
 from pocketgames.ui.screen import Screen
-from pocketgames.ui.screens.demonstrator import Demonstrator
-from pocketgames.ui.screens.review import commentary, parts, tools
-from pocketgames.ui.screens.review.modes import (
-    Browsing,
-    Drilling,
-    Exploring,
-    Mode,
-    Showing,
-    Summarising,
-)
-from pocketgames.ui.screens.trainer import Trainer
+from pocketgames.ui.screens.review import parts
+from pocketgames.ui.screens.review.activities import Activity, Drill, Reading, Showing
+from pocketgames.ui.screens.review.sparring import Sparring
+from pocketgames.ui.screens.review.stepping import Stepping
 from pocketgames.ui.shell import Shell
 from pocketgames.ui.table import table
 
@@ -37,129 +30,138 @@ class ReviewScreen(Screen):
     board: Board
 
     def __init__(self, shell: Shell, game: Game[Any], address: Address) -> None:
-        self.review = Review(game, address.position(game))
-        self.summary: Summary | None = None
-        self.side, self.opponent = address.side(), address.opponent(game)
-        self.last = len(self.review.moves)
-        at = address.query.get("at", "" if self.last else "0")
-        asked = at in map(str, range(self.last + 1))
-        self.mode: Mode = Browsing(int(at)) if asked else Summarising(self.last)
-        shown, tried = self.review.line[self.mode.step], address.position(game, "tried")
-        if tried.ply > shown.ply and tried.moves[: shown.ply] == shown.moves:
-            shown, self.mode = tried, Exploring(self.mode.step)
-        seats = seats_for(game, address.first_colour(), self.side, self.opponent)
-        by_link = BY_LINK, self.side, self.review.line[-1]
-        for past, _date in shell.profile.past_games(game):  # A friend's name is in no address.
-            if (past.opponent, past.side, past.position) == by_link:
-                seats = past.seats
-        self.shell, self.game = shell, game
-        self.board = Board(shell.feedback, game, shown, seats, self._accepts, self._moved)
+        self.shell, self.game, self.review = shell, game, Review(game, address.position(game))
         self.title = _("{game} review", game=_(game.name))
-        self.task, self.prover = shell.task(), shell.task()
-
-    @property
-    def stepping(self) -> bool:
-        return isinstance(self.mode, Browsing | Exploring)
-
-    def _accepts(self) -> bool:
-        return self.mode.trainer.asking if isinstance(self.mode, Drilling) else self.stepping
+        self.side, self.opponent = address.side(), address.opponent(game)
+        end = self.review.line[-1]
+        seats = seats_for(game, address.first_colour(), self.side, self.opponent)
+        for past, _date in shell.profile.past_games(game):  # A friend's name is in no address.
+            if (past.opponent, past.side, past.position) == (BY_LINK, self.side, end):
+                seats = past.seats
+        self.activity = Activity()
+        self.board = Board(
+            shell.feedback,
+            game,
+            end,
+            seats,
+            lambda: self.activity.accepts(),
+            lambda move: self.activity.moved(move),
+        )
+        self.task, self.aside, self.prover = shell.task(), shell.task(), shell.task()
+        self.pages: list[Page] = []
+        self.page: int | None = 0  # None among all the moves.
+        self.step, self._spoken = end.ply, ""
+        at, tried = address.query.get("at", "" if end.ply else "0"), address.position(game, "tried")
+        if at in map(str, range(end.ply + 1)):
+            self.on_step(at)
+            if tried.moves[: int(at)] == end.moves[: int(at)]:
+                self.board.set(tried)
+        else:
+            self.on_page(address.choice("page", [*"1234"]) or "1")
 
     def render(self) -> Element:
-        review, board, mode = self.review, self.board, self.mode
-        badges = parts.badges(review, board.position) if self.stepping and not board.moving else {}
-        summary = self.summary if isinstance(mode, Summarising) else None
-        look = Look(marks=self._marks(), labels="squares")
+        review, board, doing = self.review, self.board, self.activity
+        stepping = isinstance(doing, Stepping)
+        badges = parts.badges(review, board.position) if stepping and not board.moving else {}
+        look = Look(marks=doing.marks(), labels="squares")
+        words = Words("") if self.prover.stalled or self.task.stalled else doing.words()
+        door = icon_button("list", _("All moves"), "step", value=self.step, data_key="door")
+        if self.page is None:
+            door = icon_button("learn", _("Summary"), "page", value=1, data_key="door")
+        card = (
+            el("p.where", self._where()),
+            status(words, board.refusal),
+            el("div.buttons", doing.buttons()),
+        )
+        step = doing.step if isinstance(doing, Stepping) else None
         return table(
             self.shell,
             self.game,
             "review",
-            (_("Review") if self.last else _("Explore"), _(self.game.name)),
-            parts.graph(review, board.seats, mode.step) if self.stepping and self.last else None,
-            board.render(look, badges, focus=isinstance(mode, Drilling) or not self.last),
-            parts.legend() if self.stepping else None,
-            status(self._words(), board.refusal),
-            None if self.stepping else parts.moments(review, summary, board.seats),
-            None if self.stepping else parts.lesson_offer(self.game, self._explanation()),
-            parts.move_list(review, board.seats, mode.step, hidden=not self.stepping),
-            self._tools(),
+            (_("Review") if review.moves else _("Explore"), _(self.game.name)),
+            parts.graph(review, board.seats, step) if step is not None and review.moves else None,
+            board.render(
+                look, badges, focus=not review.moves or (board.accepting and not stepping)
+            ),
+            (parts.legend(), card[1]) if stepping else el("section.page", card),
+            None if stepping else parts.lesson_offer(self.game, doing.pattern),
+            parts.move_list(review, board.seats, step),
+            el("div.tools", doing.buttons() if stepping else self._turning()),
+            door=door if review.moves else None,
         )
 
     def address(self) -> str | None:
         """So that the player's own moves outlast a reload, and Back returns to them."""
-        whole, step = self.review.line[-1], self.mode.step
-        if isinstance(self.mode, Exploring):
-            return self._link(whole, step, write_record(self.game, self.board.position))
-        if not self.last:
-            return page_of(self.game, "review")
-        return self._link(whole, step if self.stepping else None)
+        end, doing = self.review.line[-1], self.activity
+        if isinstance(doing, Stepping) and doing.exploring:
+            return self._link(
+                end, at=doing.step, tried=write_record(self.game, self.board.position)
+            )
+        if self.page is not None:
+            return self._link(end, page=self.page + 1 if self.page else None)
+        return self._link(end, at=self.step) if end.ply else page_of(self.game, "review")
 
-    def enter(self) -> None:
-        self._keep_proving()
+    def settle(self) -> None:
+        """Whatever has changed, prove what is on show, and read out what is new."""
+        doing = self.activity
+        if isinstance(doing, Stepping):
+            self.step = doing.step
+        if not (self.prover.running or self.prover.stalled) and self._next_proof():
+            self.prover.start(self._prove())
+        if isinstance(doing, Stepping | Reading) and not self.board.moving:
+            spoken = doing.words().spoken
+            if spoken != self._spoken:
+                self.shell.feedback.announce(spoken, self.board.marks_words(doing.marks()))
+            self._spoken = spoken
 
     def key(self, key: str, on_board: bool) -> bool:
-        back, forward = self.mode.step - 1, self.mode.step + 1
-        steps = {"Home": 0, "End": self.last, "PageUp": back, "PageDown": forward}
-        if not on_board:
-            steps |= {"ArrowLeft": back, "ArrowRight": forward}
-        if key not in steps:
-            return super().key(key, on_board)
-        self.on_step(str(steps[key]))
-        return True
+        turns = {"PageUp": -1, "PageDown": 1, "Home": -99, "End": 99}
+        if not (on_board and self.board.accepting):
+            turns |= {"ArrowLeft": -1, "ArrowRight": 1}
+        if key in turns:
+            self.on_step(str(min(max(self.step + turns[key], 0), len(self.review.moves))))
+        return key in turns or super().key(key, on_board)
 
-    def _moved(self, move: Move) -> None:
-        after = self.board.position.play(move)
-        if isinstance(self.mode, Drilling):
-            self.mode.trainer.try_move(move)
-        elif after.moves == self.review.moves[: self.mode.step + 1]:
-            self.on_forward()
+    def on_page(self, number: str) -> None:
+        self.page = min(int(number), len(self.pages) or int(number)) - 1
+        page = self.pages[self.page] if self.pages else first_page(self.review)
+        if self.page and not self.pages:
+            self._begin(Activity)
+        elif isinstance(page, Retry):
+            self._drill(page)
         else:
-            self.mode = Exploring(self.mode.step)
-            self.task.start(self._play(after))
-
-    def on_summary(self) -> None:
-        self._enter(Summarising(self.last))
-
-    def on_browse(self) -> None:
-        self.on_step(str(self.mode.step))
+            self._begin(lambda: Reading(self.board, self.review, page))
 
     def on_step(self, step: str) -> None:
-        wanted = min(max(int(step), 0), self.last)
-        onwards = isinstance(self.mode, Browsing) and wanted == self.mode.step + 1
-        self._enter(Browsing(wanted))
-        if onwards:
-            self.task.start(self._play(self.review.line[wanted]))
-
-    def on_back(self) -> None:
-        moves = self.board.position.moves[:-1]
-        if len(moves) <= self.mode.step:
-            self.on_step(str(len(moves)))
+        self.page = None
+        if isinstance(self.activity, Stepping):
+            self.activity.go_to(int(step))
         else:
-            self._enter(self.mode, self.review.position_after(moves))
-
-    def on_forward(self) -> None:
-        self.on_step(str(self.mode.step + 1))
+            self._begin(lambda: Stepping(self.board, self.task, self.review, int(step)))
 
     def on_drill(self, number: str) -> None:
-        attempt = Attempt(exercise_for(self.review, int(number)))
-        trainer = Trainer(self.board, self.task, attempt, self._words)
-        self.parts = (trainer,)
-        self._enter(Drilling(int(number) - 1, trainer))
+        pages = (
+            page for page in self.pages if isinstance(page, Retry) and page.number == int(number)
+        )
+        self._drill(
+            next(pages, Retry(int(number), "slip" if self.review.slip(int(number)) else "mistake"))
+        )
 
     def on_why(self, number: str) -> None:
-        async def show() -> None:
-            demonstrator = Demonstrator(self.board, await self.review.demonstrate(int(number)))
-            await self._demonstrate(Showing(int(number) - 1, demonstrator))
+        review, n = self.review, int(number)
+        self._begin(lambda: Showing(self.board, self.task, review, review.demonstrate(n), n))
 
-        self._enter(Showing(int(number) - 1, None))
-        self.task.start(show())
+    def on_watch(self) -> None:
+        async def the_game() -> Demonstration:
+            (trail,) = (page.trail for page in self.pages if isinstance(page, Origin))
+            return Demonstration(self.review.line[trail[0].position.ply :], trail)
 
-    def on_decision(self) -> None:
-        if self.summary and self.summary.story:
-            story = self.summary.story
-            mode = Showing(story.line[0].ply, Demonstrator(self.board, story), whole_story=True)
-            self.task.start(self._demonstrate(mode))
-        elif self.summary:
-            self.on_why(str(self.summary.deciding_slip))
+        self._begin(lambda: Showing(self.board, self.task, self.review, the_game()))
+
+    def on_spar(self, role: str) -> None:
+        if plan := self.activity.plan:
+            rng, wins = self.shell.rng, role == "winner"
+            self._begin(lambda: Sparring(self.board, self.task, rng, plan, wins))
 
     def on_play_on(self) -> None:
         position, picked = self.board.position, self.shell.profile.choices(self.game).opponent
@@ -169,108 +171,86 @@ class ReviewScreen(Screen):
         self.shell.router.go(link_to(self.game, "play", position, side, colour, opponent=bot))
 
     def on_share(self) -> None:
-        shown, whole = self.board.position, self.review.line[-1]
-        at = None if isinstance(self.mode, Summarising) else shown.ply
-        on_record = shown.moves == whole.moves[: shown.ply]
-        self.shell.share(self.shell.message(self._link(whole if on_record else shown, at)))
+        shown, end = self.board.position, self.review.line[-1]
+        on_record = shown.moves == end.moves[: shown.ply]
+        link = self._link(end if on_record else shown, at=shown.ply)
+        self.shell.share(self.shell.message(link if self.page is None else self._link(end)))
 
-    def _link(self, position: GameState, at: int | None = None, tried: str | None = None) -> str:
-        colour = self.board.seats[FIRST].colour
-        query = {"opponent": self.opponent, "at": at, "tried": tried}
-        return link_to(self.game, "review", position, self.side, colour, **query)
-
-    def _enter(self, mode: Mode, position: GameState | None = None) -> None:
+    def _begin(self, make: Callable[[], Activity]) -> None:
         self.task.stop()
-        self.mode = mode
-        self.board.set(position or self.review.line[mode.step])
-        self._announce()
+        self.aside.stop()
+        self.board.set(self.board.position)
+        self.activity, self._spoken = make(), ""
+        self.parts = self.activity, *self.activity.parts
+        self.shell.feedback.announce(self.activity.words().spoken)
 
-    def _marks(self) -> Marks:
-        position = self.board.position
-        match self.mode:
-            case Browsing(step) if step < self.last:
-                return (Placing(position.square_of(self.review.moves[step]), position.mover),)
-            case Drilling(_step, trainer):
-                return trainer.marks
-            case Showing(_step, demonstrator) if demonstrator:
-                return demonstrator.marks
-        return ()
+    def _drill(self, page: Retry) -> None:
+        self._begin(lambda: Drill(self.board, self.task, self.aside, self.review, page))
 
-    def _explanation(self) -> Explanation | None:
-        """The pattern that is being spoken of."""
-        summary = self.summary
-        if isinstance(self.mode, Showing) and not self.mode.whole_story:
-            return self.review.explanation(self.mode.step + 1)
-        if summary is None or isinstance(self.mode, Drilling):
+    def _where(self) -> str:
+        """Which page this is, and whether it tells of the game or of best play."""
+        doing, place = self.activity, self.page or 0
+        real = isinstance(doing, Reading) and isinstance(doing.page, Happened)
+        real |= isinstance(doing, Showing) and not doing.number
+        facts = [_("What happened") if real else _("What could have happened")]
+        if self.page is not None and len(self.pages) > 1:
+            facts.insert(0, _("{number} of {total}", number=place + 1, total=len(self.pages)))
+        if isinstance(doing, Reading) and place:
+            facts.append(_("after move {number}", number=self.board.position.ply))
+        return " · ".join(facts)
+
+    def _turning(self) -> Content:
+        if self.page is None:
+            return button("button.primary", _("All moves"), "step", self.step, data_focus=True)
+        number = self.page + 1
+        aside = isinstance(self.activity, Showing | Sparring)  # Back returns to its page.
+        back = number - (not aside)
+        label, action, value = _("Next"), "page", min(number + 1, MOST_PAGES)
+        if number == len(self.pages):
+            label, action, value = _("All moves"), "step", self.step
+        return (
+            icon_button(
+                "back", _("Previous page"), "page", value=back, enabled=back > 0, data_key="earlier"
+            ),
+            button(
+                "button.primary",
+                label,
+                action,
+                value,
+                data_key="onward",
+                data_focus=not self.board.accepting,
+            ),
+        )
+
+    def _link(self, position: GameState, **query: str | int | None) -> str:
+        colour = self.board.seats[FIRST].colour
+        return link_to(
+            self.game, "review", position, self.side, colour, opponent=self.opponent, **query
+        )
+
+    def _next_proof(self) -> Callable[[], Awaitable[object]] | None:
+        """The game first, then its story, and then whatever the board on show lacks."""
+        review, shown, number = self.review, self.board.position, self.step + 1
+        if position := next(review.unproved(), None):
+            return partial(review.prove, position)
+        if self.page is not None:
+            return None if self.pages else self._tell
+        if not isinstance(self.activity, Stepping):
             return None
-        if summary.story and summary.story.explanations:
-            return summary.story.explanations[-1]
-        return self.review.explanation(summary.deciding_slip or 0)
-
-    def _words(self) -> Words:
-        if self.prover.stalled or self.task.stalled:
-            return Words("")
-        match self.mode:
-            case Summarising():
-                return commentary.on_summary(self.review, self.summary, self.board.seats)
-            case Browsing(step) if step < self.last:
-                return commentary.on_move(self.review, step + 1)
-            case Drilling():
-                return commentary.on_drill(self.review, self.mode, self.board.seats)
-            case Showing():
-                return commentary.on_showing(self.review, self.mode, self.board)
-        return commentary.on_position(self.review, self.board)
-
-    def _tools(self) -> Element:
-        match self.mode:
-            case Summarising():
-                buttons = tools.for_summary(self.summary)
-            case Drilling():
-                buttons = tools.for_drill(self.mode)
-            case Showing():
-                buttons = tools.for_showing(self.review, self.mode)
-            case _:
-                buttons = tools.for_stepping(self.review, self.mode, self.board.position)
-        return el("div.tools", buttons)
-
-    def _announce(self) -> None:
-        self.shell.feedback.announce(self._words().spoken)
-        self._keep_proving()
-
-    async def _play(self, position: GameState) -> None:
-        await self.board.show(position)
-        self._announce()
-
-    async def _demonstrate(self, mode: Showing) -> None:
-        assert mode.demonstrator
-        self.mode = mode
-        await mode.demonstrator.play()
-        self.shell.feedback.announce(self.board.played_words(), self.board.ending_words())
-
-    def _keep_proving(self) -> None:
-        if not self.prover.running:
-            self.prover.start(self._prove())
+        if (
+            shown.ply < len(review.moves)
+            and review.slip(number)
+            and not review.is_demonstrated(number)
+        ):
+            return partial(review.demonstrate, number)
+        around = (shown, *map(shown.play, shown.legal_moves()))
+        return next((partial(review.prove, p) for p in around if review.score(p) is None), None)
 
     async def _prove(self) -> None:
-        """The game first, then its summary, and then whatever the board on show lacks."""
-        if await self._prove_one():
-            while await self._prove_one():
-                pass
-            self.shell.feedback.announce(self._words().spoken)
+        while proof := self._next_proof():
+            await proof()
 
-    async def _prove_one(self) -> bool:
-        review, shown, number = self.review, self.board.position, self.mode.step + 1
-        if drilling := isinstance(self.mode, Drilling):
-            shown = review.line[self.mode.step]
-        around = (shown, *map(shown.play, shown.legal_moves())) if self.stepping or drilling else ()
-        if position := next(review.unproved(), None):
-            await review.prove(position)
-        elif self.summary is None:
-            self.summary = await summarise(review, self.side)
-        elif number <= self.last and review.slip(number) and not review.is_demonstrated(number):
-            await review.demonstrate(number)
-        elif position := next((p for p in around if review.score(p) is None), None):
-            await review.prove(position)
-        else:
-            return False
-        return True
+    async def _tell(self) -> None:
+        self.pages = (await tell(self.review, self.side)).pages
+        if self.page:
+            self.on_page(str(self.page + 1))

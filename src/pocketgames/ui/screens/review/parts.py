@@ -1,22 +1,22 @@
-"""A review's pictures: the moments, the graph, the list of moves and the values on the board."""
+"""A review's pictures: the graph, the list of moves and the values on the board."""
 
+from itertools import groupby
 from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _, pgettext, sentences
 from pocketgames.coach.review import Review
-from pocketgames.coach.summary import Summary
-from pocketgames.coach.words import effect_words, moment_name
+from pocketgames.coach.words import effect_words
 from pocketgames.core.game import Game
 from pocketgames.core.scores import own_moves, result_of
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.teaching import Explanation
 from pocketgames.ui.addresses import lesson_link
 from pocketgames.ui.board import Badges
 from pocketgames.ui.icons import icon
-from pocketgames.ui.parts import button, piece_icon
+from pocketgames.ui.parts import piece_icon
 
+LABEL_WIDTH = 0.07  # As a share of the graph's.
 JUDGEMENTS = {
     # Translators: the verdict on one move, in a very small space.
     "best": ("star", N_("best")),
@@ -25,34 +25,13 @@ JUDGEMENTS = {
     # Translators: a mistake makes the result with best play worse, however far away that is.
     "mistake": ("query", N_("mistake")),
     "slip": ("close", N_("slip")),
+    # Translators: the verdict on a move in a position that is lost anyway, in a very small space.
+    "lost": ("equal", N_("already lost")),
 }
 
 
-def moments(review: Review, summary: Summary | None, seats: Seats) -> Element:
-    cards = (
-        button(
-            "moment",
-            (
-                el(
-                    "small",
-                    piece_icon(review.game, (seat := seats[(moment.number - 1) % 2]).colour),
-                    el("span.unseen", f"{seat.name}, "),
-                    _("Move {number}", number=moment.number),
-                ),
-                " ",
-                el("b", moment_name(review, moment)),
-            ),
-            "why" if moment.kind == "best" else "drill",
-            moment.number,
-        )
-        for moment in (summary.moments if summary else ())
-    )
-    return el("div.moments", cards, role="group", aria_label=_("Moments worth a look"))
-
-
-def lesson_offer(game: Game[Any], explanation: Explanation | None) -> Element:
-    lesson = explanation and game.teacher.lesson_for(explanation)
-    if not lesson:
+def lesson_offer(game: Game[Any], pattern: str) -> Element:
+    if not (lesson := game.teacher.lesson_for(pattern)):
         return el("div.aside")
     words = _("Lesson: {title}", title=_(lesson.title))
     return el("div.aside", el("a", icon("learn"), words, href=lesson_link(game, lesson.key)))
@@ -84,26 +63,48 @@ def legend() -> Element:
 
 
 def graph(review: Review, seats: Seats, step: int) -> Element:
-    """A bar for each position: up while the first player is winning, down for the second."""
-    bars = []
-    for position in review.line:
-        leader, proved = _leader(review, position, seats), review.score(position) is not None
-        lead = ("up", "down")[leader.side] if leader else "level" if proved else "unknown"
+    """A band for each spell in which a side stood to win, with the moves that began them."""
+    total, bands, labels = len(review.line), [], []
+
+    def share(plies: float) -> str:
+        return f"{plies / total:.2%}"
+
+    proved = [position for position in review.line if review.score(position) is not None]
+    for leader, spell in groupby(proved, lambda position: _leader(review, position, seats)):
+        first, *rest = (position.ply for position in spell)
+        place: dict[str, float] = (
+            {"y": 15 * leader.side, "height": 15} if leader else {"y": 13.5, "height": 3}
+        )
         colour = leader.colour if leader else None
-        bars.append(el("i", data_lead=lead, data_colour=colour, data_here=position.ply == step))
+        bands.append(
+            el(
+                "rect",
+                x=share(first),
+                width=share(1 + len(rest)),
+                rx=2,
+                data_colour=colour,
+                **place,
+            )
+        )
+    labelled = 2 * total
+    for number in review.numbers()[::-1]:  # The later of two that would collide matters more.
+        if review.verdict(number) == "mistake" and labelled - number > total * LABEL_WIDTH:
+            labels.append(el("text", str(labelled := number), x=share(number + 0.5), y=42))
+    here = el("line", x1=share(step + 0.5), x2=share(step + 0.5), y1=-2, y2=32)
     names = (el("span", piece_icon(review.game, seat.colour), seat.name) for seat in seats)
     return el(
         "div.graph",
-        el("p", _("Who is winning, move by move")),
+        el("p", _("Who stood to win, and from which move")),
         el("div.key", names),
-        el("div.bars", bars),
+        el("svg.bands", bands, labels, here),
         role="img",
         aria_label=_graph_words(review, seats),
     )
 
 
-def move_list(review: Review, seats: Seats, step: int, hidden: bool) -> Element:
+def move_list(review: Review, seats: Seats, step: int | None) -> Element:
     """Hidden, it still carries each move's verdict for outside programs."""
+    hidden, step = step is None, step or 0
     current, items = min(step + 1, len(review.moves)), []
     for number in review.numbers():
         seat, slip = seats[(number - 1) % 2], review.slip(number)
@@ -111,7 +112,10 @@ def move_list(review: Review, seats: Seats, step: int, hidden: bool) -> Element:
         if hidden:
             items.append(el("button", **facts))
             continue
-        judgement = JUDGEMENTS.get("slip" if slip else review.verdict(number) or "")
+        lost = review.is_proved(number) and review.scores(number)[0] < 0
+        judgement = JUDGEMENTS.get(
+            "slip" if slip else "lost" if lost else review.verdict(number) or ""
+        )
         item = el(
             "button",
             el("small", _("Move {number}", number=number)),
@@ -123,6 +127,7 @@ def move_list(review: Review, seats: Seats, step: int, hidden: bool) -> Element:
             data_action="step",
             data_value=number - 1,
             data_colour=seat.colour,
+            data_lost=lost,
             tabindex=0 if number == current else -1,
             aria_current="step" if number == step + 1 else None,
             **facts,
@@ -148,4 +153,4 @@ def _graph_words(review: Review, seats: Seats) -> str:
             spells.append(
                 _("After move {number} {name} is winning.", number=number, name=leader.name)
             )
-    return sentences(*spells) or _("Who is winning, move by move")
+    return sentences(*spells) or _("Who stood to win, and from which move")

@@ -2,11 +2,12 @@
 
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _
+from pocketgames.coach.words import result_words
 from pocketgames.play.profile import MOST_SERIES, Profile
 from pocketgames.play.series import Series
 from pocketgames.ui.addresses import friend_link
 from pocketgames.ui.parts import game_row, moves_words
-from pocketgames.ui.words import result_words, send_words, turn_words
+from pocketgames.ui.words import send_words, turn_words
 
 
 def link_games(profile: Profile) -> Element | None:
