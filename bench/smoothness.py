@@ -75,7 +75,8 @@ def whole_game(player: Player, key: str, level: str) -> None:
     page.evaluate(WATCH_TAPS)
     page.context.browser.start_tracing(page=page, categories=CATEGORIES)
     mark(page, "ready")
-    tap(f'[data-value="{key} {level}"]')
+    tap(f'[data-action=opponents][data-value="{key}"]')
+    tap(f'dialog [data-value="{level}"]')
     tap(f'[data-action=play][data-value="{key}"]')
     while player.await_turn():
         tap(f'[data-move="{rng.choice(player.open_moves())}"]')

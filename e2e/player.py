@@ -42,8 +42,12 @@ class Player:
 
     def start(self, game, opponent):
         self.open()
-        self.page.click(f'[data-value="{game} {opponent}"]')
-        self.page.click(f'[data-action=play][data-value="{game}"]')
+        self.pick(game, opponent).page.click(f'[data-action=play][data-value="{game}"]')
+        return self
+
+    def pick(self, game, opponent):
+        self.page.click(f'[data-action=opponents][data-value="{game}"]')
+        self.page.click(f'dialog [data-value="{opponent}"]')
         return self
 
     def press(self, name, exact=True):

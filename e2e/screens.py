@@ -27,9 +27,9 @@ def every_screen(player):
 
     player.open()
     yield "start"
-    for opponent in ("perfect", "friend", "grandmaster"):
-        tap("opponent", f"{FOUR.key} {opponent}")
-        yield f"start with {opponent}"
+    tap("opponents", FOUR.key, then="dialog")
+    yield "opponents"
+    tap("answer", "no")
     player.open(f"#/{FOUR.key}/play")
     for action in ("new", "hint"):
         tap(action, then="dialog")
@@ -39,6 +39,9 @@ def every_screen(player):
     yield "win against Matched"
     tap("new", then="[data-your-turn]")
     yield "new game"
+    player.open(f"#/{FOUR.key}/play?moves=41414&opponent=grandmaster").play("7")
+    page.wait_for_selector(".ending a.primary")
+    yield "loss by a slip"
     for game in FOUR, ORBIT:
         player.open(f"#/{game.key}/play?moves={game.record_example}&opponent={game.levels[3].key}")
         tap("hint", then="[data-mark]")
@@ -57,6 +60,8 @@ def every_screen(player):
         yield f"{game.key} lesson"
         player.open(f"#/{game.key}/help")
         yield f"{game.key} help"
+        player.open(f"#/{game.key}/path")
+        yield f"{game.key} path"
     player.open(f"#/{FOUR.key}/review?moves={QUIET}&page=2&opponent=grandmaster")
     page.wait_for_selector("[data-action=whole]")
     yield "plan"
@@ -75,6 +80,9 @@ def every_screen(player):
     yield "wrong try"
     player.open(f"#/{FOUR.key}/puzzle?date=2027-03-01").await_turn()
     yield "puzzle"
+    tap("more", then="dialog")
+    yield "more puzzles"
+    tap("answer", "no")
     tap("reveal")
     tap("answer", "yes")
     player.play_marked().page.wait_for_selector("[data-action=next]")

@@ -11,16 +11,19 @@ SHARE_SHEET = "navigator.share = async data => { window.sent = data.text; };"
 
 def test_a_game_by_link(visit, game):
     players = [visit(PHONE, SHARE_SHEET, reduced_motion="reduce").open() for _ in range(2)]
-    players[0].page.click(f'[data-value="{game.key} friend"]')
-    players[0].page.get_by_role("link", name="Play by link").tap()
+    players[0].page.click(f'[data-action=opponents][data-value="{game.key}"]')
+    players[0].page.get_by_role("link", name="A friend, by link").tap()
     for number, move in enumerate(SHORT[game]):
         mover, other = players[number % 2], players[1 - number % 2]
         message = mover.play([move], "tap").press("Send your move").page.evaluate("sent")
         if number == 0:
             audit(mover, "would not work for your friend").press("Name")
             mover.page.get_by_label("name").fill("<img src=x>")
-            audit(mover.press("Save").open(), "<img src=x>")
-            audit(other.open("#/paste"), "paste it here").page.get_by_role("textbox").fill(message)
+            audit(mover.press("Save").open(f"#/{game.key}/games"), "<img src=x>")
+            mover.open()
+            audit(other.open("#/paste"), "A friend’s message").page.get_by_role("textbox").fill(
+                message
+            )
             audit(other.press("Open"), "Who made the last move?")
             audit(other.press("My friend"), "then send your move")
             continue
@@ -36,6 +39,6 @@ def test_a_game_by_link(visit, game):
     audit(players[0], "You win!")
     players[1].sees("Friend wins")
     for player in players:
-        assert player.page.evaluate("history.length") <= 5
+        assert player.page.evaluate("history.state.depth") == 1
         player.page.get_by_role("link", name="Review").tap()
         player.sees("What happened")

@@ -19,8 +19,8 @@ def test_by_mouse_against_the_grandmaster(visit):
     assert int(player.board.get_attribute("data-depth")) > 0
     player.finish().sees("Grandmaster wins")
     expect(player.page.locator(".board .winning-line").first).to_be_attached()
-    expect(player.page.locator(".tally")).to_have_attribute("aria-label", "0 wins, 0 draws, 1 loss")
-    player.reload().open().sees("0 wins, 0 draws, 1 loss")
+    expect(player.page.locator(".tally")).to_have_attribute("aria-label", "1\xa0loss")
+    player.reload().open().sees("1\xa0loss")
 
 
 def test_by_touch_against_perfect(visit, game):
@@ -42,7 +42,8 @@ def test_by_keyboard_from_the_start_screen(visit):
                 return keyboard.press("Enter")
         pytest.fail(f"{selector} cannot be reached")
 
-    tab_to('[data-value="four-in-a-row friend"]')
+    tab_to("[data-action=opponents]")
+    tab_to('[data-value="friend"]')
     tab_to("[data-action=play]")
     for keys in ["Enter", "ArrowLeft Enter", "4", "3", "ArrowRight Space", "3", "4"]:
         player.await_turn()
@@ -178,7 +179,7 @@ def test_both_games_resume_after_a_reload_on_the_bots_turn(visit, game):
     player.reload().await_turn()
     after = player.record
     assert read_record(game, after).moves[:-1] == read_record(game, before).moves
-    assert player.open().press(f"Continue {game.levels[2].name}").record == after
+    assert player.open().press("Continue").record == after
 
 
 def test_back_and_forward(visit):
@@ -191,15 +192,15 @@ def test_back_and_forward(visit):
 
 def test_back_finds_the_start_screen_scrolled_as_it_was(visit):
     player = visit(viewport={"width": 320, "height": 568}).open()
-    player.page.click('a[href="#/orbit-four/help"]')
-    player.sees("Playing well").page.wait_for_function("() => scrollY === 0")
+    player.page.click('a[href="#/orbit-four/path"]')
+    player.sees("Up next").page.wait_for_function("() => scrollY === 0")
     player.page.go_back()
-    expect(player.page.locator('a[href="#/orbit-four/help"]')).to_be_in_viewport()
+    expect(player.page.locator('a[href="#/orbit-four/path"]')).to_be_in_viewport()
 
 
 def test_the_arrow_adds_nothing_to_the_history_and_back_from_the_start_screen_leaves(visit):
     player = visit().open()
-    for address in ("orbit-four/help", "settings", "four-in-a-row/games"):
+    for address in ("orbit-four/path", "settings", "four-in-a-row/games"):
         player.page.click(f'a[href="#/{address}"]')
         player.page.get_by_role("link", name="Back").click()
         player.sees("Pocket Games")
@@ -212,10 +213,10 @@ def test_the_arrow_leaves_a_review_for_the_list_as_it_was(visit):
     past["games"] *= 20
     script = f"localStorage['pocketgames:four-in-a-row:history'] = {json.dumps(past)!r}"
     player = visit(PHONE, script).open().open("#/four-in-a-row/games")
-    player.page.locator("a.row").last.tap()
+    player.page.locator("a.tile").last.tap()
     expect(player.board).to_be_visible()
     player.page.get_by_role("link", name="Back").tap()
-    expect(player.page.locator("a.row").last).to_be_in_viewport()
+    expect(player.page.locator("a.tile").last).to_be_in_viewport()
 
 
 def test_lifting_a_finger_after_a_look_plays_nothing(visit):
@@ -269,7 +270,7 @@ def test_two_tabs_follow_one_game_and_count_it_once(visit):
     one.finish()
     expect(two.board).to_have_attribute("data-record", one.record)
     two.press("Play again").finish()
-    one.open().sees("0 wins, 0 draws, 2 losses")
+    one.open().sees("2\xa0losses")
 
 
 def test_blocked_storage(visit):
@@ -279,10 +280,10 @@ def test_blocked_storage(visit):
 
 
 def test_a_record_with_comment_lines_can_be_pasted(visit):
-    player = visit(permissions=["clipboard-read", "clipboard-write"]).open("#/four-in-a-row/games")
-    field = player.page.get_by_label("Paste a record")
+    player = visit(permissions=["clipboard-read", "clipboard-write"]).open("#/paste")
+    field = player.page.get_by_role("textbox")
     field.fill("# my game 4453")
-    player.press("Review").sees("is a comment")
+    player.press("Open").sees("is a comment")
     field.select_text()
     player.page.evaluate("navigator.clipboard.writeText('# game 1\\r\\n44\\n53\\n# the end')")
     field.press("ControlOrMeta+v")
@@ -307,3 +308,21 @@ def test_a_tap_meant_for_take_back_does_not_land_on_play_again(visit):
     player.page.evaluate("release()")
     player.page.touchscreen.tap(*place)
     player.page.wait_for_url("**/play")
+
+
+def test_the_board_keeps_its_size_when_a_game_ends(visit):
+    player = visit(PHONE, reduced_motion="reduce", viewport={"width": 320, "height": 568})
+    for move in "17":
+        player.open(
+            f"#/four-in-a-row/play?moves=12121{2 + (move == '1')}&opponent=master"
+        ).await_turn()
+        before = player.board.bounding_box()
+        assert not player.play(move).await_turn() and player.board.bounding_box() == before
+
+
+def test_a_warning_stays_in_view_far_down_a_page(visit):
+    player = visit(PHONE, viewport={"width": 320, "height": 568}).open("#/settings")
+    player.page.route("**/pocketgames.html", lambda route: route.fulfill(body="no"))
+    player.press("Download as one file", exact=False)
+    assert player.page.evaluate("scrollY") > 0
+    expect(player.page.locator(".banner")).to_be_in_viewport(ratio=1)

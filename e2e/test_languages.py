@@ -1,7 +1,5 @@
 """Which language the page speaks, from its first paint on, and whether every screen fits."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -58,7 +56,7 @@ def test_every_screen_fits_a_small_phone(visit, language):
 
 def test_the_check_finds_text_that_does_not_fit(visit):
     page = visit(SMALL_PHONE).open().page
-    page.evaluate("document.querySelector('.links a span').textContent = 'Lessons'.repeat(9)")
+    page.evaluate("document.querySelector('.lead h2').textContent = 'Lessons'.repeat(9)")
     assert any("Lessons" in misfit for misfit in page.evaluate(MISFITS))
 
 
@@ -87,10 +85,10 @@ def test_it_follows_the_browsers_list(visit):
 def test_no_english_is_ever_painted_and_one_language_is_loaded(visit, host):
     player = visit(PHONE, speaking("es-MX") + FIRST_SIGHT)
     release = held_back(player)
-    early = player.sees("Lecciones").page.locator(".links").first.inner_text()
+    early = player.sees("Aprender").page.locator(".links").first.inner_text()
     release()
     assert player.ready().page.locator(".links").first.inner_text() == early
-    assert player.page.evaluate("[...seen]") == ["Lecciones"]
+    assert player.page.evaluate("[...seen]") == ["Aprender"]
     assert [path.split(".")[1] for path in host.requests if "words-" in path] == ["words-es"]
 
 
@@ -116,7 +114,7 @@ def test_the_loaders_messages_are_translated(visit, host, file):
     player = visit(script=speaking("ru"))
     player.page.goto(player.site)
     expect(player.page.locator("#trouble")).to_be_visible()
-    expect(player.page.locator("#retry")).to_have_text(re.compile("[а-я]{4}"))
+    expect(player.page.locator("#retry")).to_have_text("Ещё раз")
     assert not any(
         letter.isascii() and letter.isalpha() for letter in player.page.inner_text("#trouble")
     )
@@ -132,7 +130,7 @@ def test_changing_language_needs_no_server_and_is_remembered(visit, host, dist, 
     player.open("#/settings").page.evaluate(f"localStorage.clear(); {RETURNING_PLAYER} 0")
     player.reload().sees("Ready to play offline" if copy == "offline" else "is one file")
     host.refuses = lambda path: True
-    player.press("Deutsch").sees("Einstellungen")
+    player.press("Language", exact=False).press("Deutsch").sees("Einstellungen")
     player.reload().sees("Einstellungen")
     player.open("#/four-in-a-row/games").sees("25. Dezember 2026")
     expect(player.page.locator("html")).to_have_attribute("lang", "de")

@@ -33,7 +33,8 @@ def test_it_plays_the_strongest_bots_and_resumes(driver, host):
     driver.set_window_size(560, 960)
     driver.get(host.address)
     for game, level in ("four-in-a-row", "grandmaster"), ("orbit-four", "perfect"):
-        find(f'[data-ready] [data-value="{game} {level}"]').click()
+        find(f'[data-ready] [data-action=opponents][data-value="{game}"]').click()
+        find(f'dialog [data-value="{level}"]').click()
         find(f'[data-action=play][data-value="{game}"]').click()
         for _ in range(2):
             before = record()

@@ -28,7 +28,7 @@ def test_a_shared_link_passes_on_no_trackers(visit):
         "Share"
     )
     link = f"{player.site}#/four-in-a-row/play?moves=44&opponent=friend"
-    assert player.page.evaluate("sent") == {"text": link}
+    assert player.page.evaluate("sent")["text"].splitlines()[-1] == link
 
 
 def test_sound_has_a_new_context_after_the_page_was_hidden(visit):

@@ -1,6 +1,7 @@
 """Before Python is ready, and when something that it needs fails."""
 
 import gzip
+import json
 import re
 from random import Random
 
@@ -10,9 +11,10 @@ from playwright.sync_api import expect
 from e2e.browsers import PHONE
 from pocketgames.play.series import invitation
 from pocketgames.ui.addresses import friend_link
-from tests.examples import STORED
+from tests.examples import ORBIT, STORED
+from tests.fake_host import FakeStorage, Tab
 
-BOXES = """() => [...document.querySelectorAll('.card, .chip, .rung, .picture, .links a, h1')]
+BOXES = """() => [...document.querySelectorAll('.card, .opponent, .picture, .links a, h1')]
     .map(node => JSON.stringify(node.getBoundingClientRect()))"""
 
 
@@ -26,13 +28,21 @@ def held_back(player):
     return lambda: held[0].continue_()
 
 
-def test_the_start_screen_paints_first_and_does_not_jump_for_a_returning_player(visit):
-    player = visit(PHONE, f"Object.assign(localStorage, {STORED})")
+def with_a_move_to_send():
+    tab = Tab(f"#/{ORBIT.key}/invite", FakeStorage(STORED)).play(["b2"])
+    return tab.storage.texts
+
+
+@pytest.mark.parametrize("stored", [dict, with_a_move_to_send])
+def test_the_start_screen_paints_first_fits_a_phone_and_does_not_jump(visit, stored):
+    player = visit(PHONE, f"Object.assign(localStorage, {json.dumps(stored())})")
     release = held_back(player)
-    before = player.sees("Grandmaster").page.evaluate(BOXES)
+    before = player.sees("My games").page.evaluate(BOXES)
     assert int(player.page.get_by_role("progressbar").get_attribute("aria-valuenow")) < 30
     release()
-    assert player.ready().sees("Continue").page.evaluate(BOXES) == before != []
+    assert player.ready().page.evaluate(BOXES) == before != []
+    assert player.page.locator(".call").count() == bool(stored())
+    assert player.page.evaluate("document.documentElement.scrollHeight") == 844
 
 
 def test_a_friends_link_shows_its_games_board_and_true_progress(visit, game):
@@ -47,20 +57,12 @@ def test_a_friends_link_shows_its_games_board_and_true_progress(visit, game):
     assert player.ready().press("My friend").await_turn() and not shown.count()
 
 
-def test_both_games_are_in_view_on_a_phone(visit):
-    page = visit(PHONE, f"Object.assign(localStorage, {STORED})").open().page
-    expect(page.locator(".card")).to_have_count(2)
-    for card in page.locator(".card").all():
-        expect(card).to_be_in_viewport(ratio=1)
-
-
-def test_taps_made_meanwhile_are_obeyed(visit):
+def test_a_tap_made_meanwhile_is_obeyed_even_on_the_picture(visit):
     player = visit(PHONE)
     release = held_back(player)
-    player.page.tap('[data-value="orbit-four hard"]')
-    player.page.tap('[data-action=play][data-value="orbit-four"]')
+    player.page.tap('.card[data-game="orbit-four"] .picture')
     release()
-    expect(player.ready().page.locator(".seats")).to_contain_text("Hard")
+    expect(player.ready().page.locator(".seats")).to_contain_text("Matched")
 
 
 def test_the_big_button_reads_continue_before_python_is_ready_and_does_that(visit):
@@ -132,7 +134,7 @@ def test_a_hung_start_says_so_and_may_still_recover(visit):
         player.page.clock.fast_forward(31_000)
     player.sees("taking too long").sees("Try again")
     release()
-    player.ready().sees("Grandmaster")
+    player.ready().sees("My games")
 
 
 def test_a_browser_that_is_too_old(visit):

@@ -41,7 +41,8 @@ def audit(player, seen):
 
 def test_playing_and_learning(player, game):
     page = player.page
-    audit(player, "Pocket Games")
+    audit(player, "Pocket Games").page.click("[data-action=opponents]")
+    audit(player, "Who do you play?").press("Close")
     player.start(game.key, "perfect").await_turn()
     audit(player, "Your turn")
     audit(player.press("Hint"), "Play with help?")
@@ -60,11 +61,12 @@ def test_playing_and_learning(player, game):
     )
 
     audit(player.open(f"#/{game.key}/games"), "Practice")
-    page.get_by_label("Paste a record").fill("x9")
-    audit(player.press("Review"), "Move 1 is not possible")
-    page.get_by_label("Paste a record").press("4")
+    player.open("#/paste").page.get_by_role("textbox").fill("x9")
+    audit(player.press("Open"), "Move 1 is not possible")
+    page.get_by_role("textbox").fill("4")
     expect(page.locator("#fault")).to_be_empty()
-    page.locator("a.row").click()
+    audit(player.open(f"#/{game.key}/path"), "Up next")
+    player.open(f"#/{game.key}/games").page.locator("a.tile").click()
     expect(page.locator('[data-ply="1"]')).to_be_attached()
     expect(page.locator("[data-ply]:not([data-verdict])")).to_have_count(0)
     audit(player, "What happened")
@@ -85,8 +87,7 @@ def test_playing_and_learning(player, game):
     audit(player.play([wrong]), "Not quite")
     audit(player.press("Try again").press("Show me").play_marked(), "Well done")
     audit(player.open(f"#/{game.key}/puzzle?date=2027-03-02"), "to defend")
-    player.press("Win in 2")
-    expect(page.get_by_role("button", name="Win in 2")).to_have_attribute("aria-pressed", "true")
+    audit(player.press("More puzzles"), "Pick a kind").press("Win in 2")
     for left in ("2 moves", "1 move"):
         player.sees(f"to win in {left}").await_turn()
         if player.press("Show me").page.locator("dialog").count():

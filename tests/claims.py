@@ -160,6 +160,7 @@ def check_pointer(explanation, best):
     )
     if len(position.board) == 16:
         turns, pieces = dict(explanation.fields).get("count"), of_kind(explanation, Piece)
+        side ^= pattern == "hint_look"  # Its only marks are the other side's open threats.
         for line in of_kind(explanation, Line)[:1]:
             sources = [turned(square, -turns) for square in line.squares]
             held = {s for s in sources if owner(position, s) is not None}

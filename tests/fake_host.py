@@ -238,10 +238,14 @@ class Tab:
             self.wait()
         return self
 
+    def pick(self, game, opponent):
+        return self.click("opponents", game.key).click("answer", opponent)
+
     def start_game(self, game, opponent):
         self.go("#/")
-        self.click("opponent", f"{game.key} {opponent}")
-        self.click("play", game.key)
+        self.pick(game, opponent)
+        if self.address == "#/" and not self.shell.question:
+            self.click("play", game.key)
         if self.shell.question:
             self.confirm()
         return self.wait()

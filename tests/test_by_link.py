@@ -79,8 +79,8 @@ def test_a_rematch_swaps_who_starts_and_keeps_the_score(game):
     guest.click("rematch").wait()
     assert not host.click("rematch").wait().your_turn and guest.go(send(host)).wait().your_turn
     assert host.go(send(guest.play(SHORT[game][:1]))).wait().your_turn and not host.shell.question
-    assert host.find(aria_label="1 win, 0 draws, 0 losses")
-    assert guest.find(aria_label="0 wins, 0 draws, 1 loss")
+    assert host.find(aria_label="1\xa0win")
+    assert guest.find(aria_label="1\xa0loss")
 
 
 def test_older_and_own_links_open_the_game_as_it_stands(game):
@@ -155,7 +155,7 @@ def test_two_friends_answer_one_invitation_and_both_games_are_kept(game):
     host.go(send(second.play(second.open_moves()[-1:])))
     assert host.label("answer") == "Cancel" and host.confirm().wait().record == second.record
     assert len(host.reload().profile.series(game)) == 2 and host.wait().record == second.record
-    assert host.go("#/").text.count("Your turn") == 2
+    assert host.go("#/").click("waiting").text.count("Your turn") == 2
 
 
 @pytest.mark.parametrize("moves", [1, 99])
@@ -296,7 +296,7 @@ def test_finished_games_leave_room_and_come_last():
     for seed in range(MOST_SERIES + 2):
         series = invitation(FOUR, Random(seed))
         receive(tab, friend_link(reduce(Series.play, SHORT[FOUR], series)))
-    rows = [text_of(row) for row in tab.go("#/").find(class_="row game")]
+    rows = [text_of(row) for row in tab.go("#/four-in-a-row/games").find(class_="row game")]
     assert len(rows) == MOST_SERIES + 1 and rows[0].startswith("Send your move")
     assert "is full" not in tab.go("#/four-in-a-row/invite").play("4").text
 
@@ -313,7 +313,7 @@ def test_a_share_sheet_that_closes_late_leaves_the_next_screen_alone(game):
     tab.host.delivery, tab.host.sheet_ms = "shared", 9000
     assert "Send your move" in tab.click("send").click("up").text
     tab.wait()
-    assert tab.address == "#/" and "Friend’s turn" in tab.text
+    assert tab.address == "#/" and "Friend’s turn" in tab.go(f"#/{game.key}/games").text
 
 
 def test_a_cut_anywhere_is_noticed(game):
@@ -343,7 +343,9 @@ def test_with_storage_blocked_a_reload_keeps_the_side(game):
 def test_the_list_naming_removing_and_backups(game):
     host, guest, _ = exchange(game, SHORT[game][:1])
     host.click("naming").app.act("name", " <b>Ada</b>\n")
-    assert "<b>Ada</b>’s turn" in host.go("#/").text and "<b>Ada" not in to_html(host.host.page)
+    assert "<b>Ada</b>’s turn" in host.go(f"#/{game.key}/games").text and "<b>Ada" not in to_html(
+        host.host.page
+    )
     assert "Ada" not in send(host.follow("Ada")) and "Your turn" in guest.go("#/").text
     other = Tab("#/settings")
     other.host.file = host.go("#/settings").click("export").host.downloaded.encode()
@@ -364,7 +366,10 @@ def test_a_full_list_drops_nothing_and_says_so():
 
 @pytest.mark.parametrize("site", ["http://127.0.0.1:8000/", "http://localhost/", "file:///a.html"])
 def test_where_a_link_would_not_travel_it_says_so_and_sends_text_to_paste(game, site):
-    host, guest = Tab(f"#/{game.key}/invite"), Tab().follow("Paste a link")
+    host, guest = (
+        Tab(f"#/{game.key}/invite"),
+        Tab().click("opponents", game.key).follow("Paste a link"),
+    )
     host.host.site = site
     host.app.report(one_file=site.startswith("file"))
     assert "would not work for your friend" in host.play(SHORT[game][:1]).text

@@ -79,13 +79,13 @@ def test_the_shell_plays_saves_hints_counts_and_reviews_it(game, run):
     tab.reload()
     assert tab.record == record
     assert tab.finish().games_counted(game) == 1
-    tab.go(tab.find(class_="button", href=True)[0].attributes["href"])
+    tab.follow("Review")
     assert len(tab.wait().find(data_verdict=True)) == tab.profile.saved(game).position.ply
     tab.start_game(game, "friend").click("hint").wait().click("hint")
     scores, hinted = run(score_moves(game.solver, game.start)), tab.app.screen.board.cursor
     assert scores[hinted] == max(scores.values()) and game.view.move_name(hinted) in tab.announced
     assert tab.find(data_mark=f"placing {game.start.square_of(hinted)}")
-    for page in ("help", "games"):
+    for page in ("help", "games", "path"):
         assert tab.go(f"#/{game.key}/{page}").find(data_key=f"{game.key}-{page}")
 
 

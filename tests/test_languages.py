@@ -66,19 +66,19 @@ def test_russian_has_three_plural_forms():
 def test_the_choice_is_stored_and_backed_up_and_addresses_do_not_change(game):
     address = f"#/{game.key}/play?moves={game.view.sample}&opponent=friend"
     in_english = Tab(address).click("share").host.shared
-    tab = Tab("#/settings").click("language", "de").wait()
+    tab = Tab("#/settings").click("languages").click("answer", "de").wait()
     assert language() == "de" and "Einstellungen" in tab.text and "Deutsch" in tab.text
     assert (
         json.loads(tab.click("export").host.downloaded)["documents"]["settings"]["language"] == "de"
     )
     assert tab.go(address).click("share").host.shared == in_english
-    tab.go("#/settings").app.act("language", "")
+    tab.go("#/settings").click("languages").app.act("answer", "")
     assert "Settings" in tab.wait().text
 
 
 def test_a_language_that_cannot_be_fetched_is_said_and_retried():
     tab = Tab("#/settings")
     tab.host.online = False
-    assert "could not be downloaded" in tab.click("language", "fr").wait().text
+    assert "could not be downloaded" in tab.click("languages").click("answer", "fr").wait().text
     tab.host.online = True
     assert "Réglages" in tab.wait(6000).text and language() == "fr", "with no tap"

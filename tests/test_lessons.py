@@ -147,3 +147,23 @@ def test_orbit_four(run):
     assert {"a1", *orbit.pieces()[::2]} == {square_after("a1", n) for n in range(4)}
     _, scores = tip(run, ORBIT, "Block in time")
     assert [move for move in scores if scores[move] >= 0] == ["b3"]
+
+
+def solve(run, tab):
+    while tab.wait().your_turn:
+        tab.play([run(tab.app.screen.trainer.attempt.solution())])
+    return tab
+
+
+def test_a_chapters_end_says_what_is_left_or_that_it_is_finished(run, game):
+    chapter = game.teacher.chapters[0]
+    first, *middle, last = (lesson.key for lesson in chapter.lessons)
+    tab = Tab(f"#/{game.key}/path")
+    tab.profile.note_lessons(game, *middle)
+    solve(run, tab.go(f"#/{game.key}/learn?lesson={last}"))
+    assert "Lessons left in this chapter: 1." in tab.status
+    assert tab.click("lesson").address.endswith(first)
+    assert solve(run, tab).status.startswith("Chapter finished!")
+    assert f"{chapter.title}Finished!" in tab.click("path").text and tab.history.depth == 0
+    assert tab.follow(chapter.lessons[1].title).your_turn
+    assert not tab.click("up").click("reset").confirm().find(data_done=True)

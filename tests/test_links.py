@@ -54,7 +54,7 @@ def test_a_bad_link_says_what_is_wrong(address, words):
 
 @pytest.mark.parametrize("pasted", ["4, 4, 5, 3", " https://example.org/#/x/play?moves=4453 "])
 def test_a_record_can_be_pasted(pasted):
-    tab = Tab(f"#/{FOUR.key}/games")
+    tab = Tab(f"#/{FOUR.key}/paste")
     tab.app.act("review", "448")
     assert "Move 3 is not possible" in tab.text
     tab.app.act("play", pasted)
@@ -72,7 +72,7 @@ def test_a_record_can_be_pasted(pasted):
     ],
 )
 def test_a_pasted_link_keeps_all_that_it_names(button, link):
-    tab = Tab(f"#/{FOUR.key}/games")
+    tab = Tab(f"#/{FOUR.key}/paste")
     tab.app.act(button, "https://example.org/")
     assert "holds no moves" in tab.text
     tab.app.act(button, f"Look at game 2 (https://example.org/?utm=1{link}), it’s good")
@@ -104,15 +104,15 @@ def test_of_two_links_in_a_message_the_later_position_opens(other, order):
 
 
 def test_a_fault_clears_while_the_field_is_corrected():
-    tab = Tab(f"#/{FOUR.key}/games")
-    tab.app.act("review", "b2 a4")
-    assert "moves of Orbit Four" in tab.text
-    tab.app.act("typing")
+    tab = Tab(f"#/{FOUR.key}/paste")
+    tab.app.act("review", "448")
+    assert "Move 3 is not possible" in tab.text
+    tab.app.act("typing", "44")
     assert not tab.find(aria_invalid=True) and "not possible" not in tab.text
 
 
 def test_a_link_from_ponss_solver_opens_in_four_in_a_row():
-    tab = Tab("#/orbit-four/games")
+    tab = Tab("#/orbit-four/paste")
     tab.app.act("review", "https://connect4.gamesolver.org/?pos=4453")
     assert tab.address == "#/four-in-a-row/review?moves=4453"
 
@@ -150,7 +150,7 @@ def test_a_linked_game_never_threatens_the_visitors_own(game):
 
 
 def test_the_one_file_copy_shares_text_that_another_copy_can_paste(game):
-    tab, other = Tab(f"#/{game.key}/play?moves={game.view.sample}"), Tab(f"#/{FOUR.key}/games")
+    tab, other = Tab(f"#/{game.key}/play?moves={game.view.sample}"), Tab(f"#/{FOUR.key}/paste")
     tab.host.site = "file:///home/ada/pocketgames.html"
     tab.app.report(one_file=True)
     assert "ada" not in tab.click("share").host.message

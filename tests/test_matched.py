@@ -67,15 +67,12 @@ def test_its_strength_moves_quickly_at_first_and_then_steadily():
     assert (adjusted(3, 0, "loss"), adjusted(99, 0, "win"), adjusted(50, 0, "draw")) == (0, 100, 50)
 
 
-def test_a_counted_result_moves_it_once_and_the_player_sees_that(game):
+def test_a_counted_result_moves_it_once(game):
     tab = won_against(game, MATCHED)
-    standing = f"Your level: between {game.levels[0].name} and {game.levels[1].name}."
-    assert f"You went up. {standing}" in tab.text and tab.find(class_="before")
     for _ in range(2):
         assert tab.reload().wait().profile.statistics(game).strength == FIRST_STRENGTH + 14
     assert tab.click("new").profile.saved(game).strength == FIRST_STRENGTH + 14
     assert tab.wait().click("hint").confirm().finish().profile.statistics(game).strength == 29
-    assert standing in tab.go("#/").text
     assert won_against(game, game.levels[0].key).profile.statistics(game).strength == FIRST_STRENGTH
 
 
@@ -100,11 +97,44 @@ def test_where_a_player_stands(strength, words):
     assert standing_words(FOUR, strength) == f"Your level: {words}."
 
 
-def test_a_first_win_ticks_the_level_and_offers_the_next(game):
+def test_a_first_win_offers_the_next_level(game):
     first, second = game.levels[:2]
     tab = won_against(game, first.key)
-    assert f"Next: {second.name}" in tab.text
-    assert tab.click("step_up").wait().profile.saved(game).opponent == second.key
-    ticked = [rung for rung in tab.go("#/").find(class_="step") if rung.children[0].tag == "svg"]
-    assert len(ticked) == 1 and "1 win, 0 draws, 0 losses" in tab.text
-    assert "0 wins" not in tab.text
+    assert tab.label("new") == f"Next: {second.name}"
+    assert tab.click("new").wait().profile.saved(game).opponent == second.key
+
+
+@pytest.mark.parametrize("games", [0, 4, 5, 30])
+@pytest.mark.parametrize("wins", [True, False])
+def test_standing_is_spoken_of_once_it_has_settled_and_never_after_a_loss(games, wins):
+    storage = saved_game(FOUR, "121212", MATCHED)
+    levels = {MATCHED: {"wins": games}}
+    statistics = {"version": 2, "levels": levels, "strength": 55}
+    storage.texts[f"pocketgames:{FOUR.key}:statistics"] = json.dumps(statistics)
+    storage.texts[f"pocketgames:{FOUR.key}:save"] = storage.texts[
+        f"pocketgames:{FOUR.key}:save"
+    ].replace('"id"', '"strength": 55, "id"')
+    tab = Tab(f"#/{FOUR.key}/play", storage).play("1" if wins else "7")
+    assert tab.profile.saved(FOUR).result == ("win" if wins else "loss")
+    assert ("Your level: between Amateur and Master." in tab.text) == (wins and games >= 5)
+    assert ("Your level" in tab.text) == (wins and games >= 5)
+
+
+# With the player to move: lost within six, won within six, and neither.
+LEFT = {
+    FOUR: ("44553", "4455", "44"),
+    ORBIT: ("b3 b1 d2 d4 b1 b1 b2", "d1 d3 c3 d1 c1 d4", "b2 a4"),
+}
+
+
+@pytest.mark.parametrize("way", ["new", "hint", "sheet"])
+def test_a_game_left_with_a_loss_in_sight_eases_it_and_is_no_result(game, way):
+    strengths = []
+    for record in LEFT[game]:
+        tab = Tab(f"#/{game.key}/play", saved_game(game, record, MATCHED))
+        tab = tab.go("#/").pick(game, MATCHED) if way == "sheet" else tab.click(way)
+        statistics = tab.confirm().wait().profile.statistics(game)
+        assert statistics.games == 0 and not tab.profile.past_games(game)
+        assert way == "hint" or tab.profile.saved(game).strength == statistics.strength
+        strengths.append(statistics.strength)
+    assert strengths == [FIRST_STRENGTH - 14, FIRST_STRENGTH, FIRST_STRENGTH]

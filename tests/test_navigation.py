@@ -10,7 +10,7 @@ def test_the_arrow_retraces_the_way_in_and_adds_nothing(game):
     tab = Tab().start_game(game, game.levels[0].key).finish()
     tab.history.entries[:] = ["#/"]
     listing = tab.go(f"#/{game.key}/games").address
-    assert "/review?" in tab.go(tab.find(class_="row game")[0].attributes["href"]).address
+    assert "/review?" in tab.go(tab.find(class_="tile")[0].attributes["href"]).address
     assert tab.wait().click("up").address == listing and "Your last games" in tab.text
     assert tab.click("up").history.entries == ["#/"] and tab.find(class_="start")
 
@@ -27,7 +27,7 @@ def test_going_to_the_start_screen_unwinds_the_history():
 def test_one_puzzle_takes_the_place_of_the_last(game):
     tab = Tab().go(f"#/{game.key}/puzzle").wait()
     for _ in range(3):
-        tab.click("another", "2").wait()
+        tab.click("more").click("answer", "2").wait()
     assert tab.history.depth == 1
 
 
@@ -35,8 +35,8 @@ def test_one_puzzle_takes_the_place_of_the_last(game):
 def test_a_new_game_is_against_the_opponent_last_picked_and_says_so(game, finished):
     weak, picked = game.levels[:2]
     tab = Tab().start_game(game, weak.key)
-    tab.play(tab.open_moves()[:1]).go("#/").click("opponent", f"{game.key} {picked.key}")
-    tab.click("continue", game.key)
+    tab.play(tab.open_moves()[:1]).profile.choose(game, opponent=picked.key)  # As another tab may.
+    tab.go("#/").click("continue", game.key)
     assert (tab.finish() if finished else tab).label("new") == f"New game against {picked.name}"
     tab.click("new")
     if not finished:
@@ -45,10 +45,10 @@ def test_a_new_game_is_against_the_opponent_last_picked_and_says_so(game, finish
 
 
 def test_a_game_in_which_only_the_bot_has_moved_is_not_offered(game):
-    tab = Tab().click("opponent", f"{game.key} perfect").click("starter", game.key)
+    tab = Tab().pick(game, "perfect").pick(game, "starter").click("answer", "no")
     assert len(tab.click("play", game.key).wait().record) == len(game.view.first_aim)
     assert not tab.go("#/").find(data_action="continue")
-    tab.click("opponent", f"{game.key} friend").click("play", game.key)
+    tab.pick(game, "friend").click("play", game.key)
     assert not tab.shell.question and tab.profile.saved(game).opponent == "friend"
 
 
@@ -64,8 +64,10 @@ def test_leaving_before_your_first_move_does_not_change_who_opens(game, seed):
 def test_play_never_opens_or_replaces_a_saved_game_unasked(game):
     tab = Tab().start_game(game, "friend")
     record = tab.play(tab.open_moves()[:1]).record
-    tab.go("#/").click("play", game.key)
-    assert "will be gone" in tab.text
+    assert not tab.go("#/").find(data_action="play", data_value=game.key)
+    assert "Start another game with" in tab.click("opponents", game.key).text
+    assert "will be gone" in tab.click("answer", "perfect").text
+    assert tab.profile.choices(game).opponent == "friend"
     assert tab.click("answer", "no").click("continue", game.key).record == record
 
 

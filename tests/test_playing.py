@@ -3,7 +3,7 @@
 import pytest
 
 from tests.examples import FIFTH_SPIN_WIN, FOUR, ORBIT, WIN_ON_THEIR_MOVE
-from tests.fake_host import Tab
+from tests.fake_host import Tab, text_of
 
 
 def ply(tab):
@@ -29,9 +29,7 @@ def test_between_friends_the_colours_take_turns_to_start():
 def test_lots_decide_colour_and_first_move_and_are_announced():
     def drawn(opponent):
         tabs = (Tab(seed=seed) for seed in range(24))
-        tabs = [
-            tab.click("opponent", f"orbit-four {opponent}").click("play", ORBIT.key) for tab in tabs
-        ]
+        tabs = [tab.pick(ORBIT, opponent).click("play", ORBIT.key) for tab in tabs]
         return {tab.status.partition("Who starts was picked at random. ")[2] for tab in tabs}
 
     starts, colours = ("You start", "Easy starts"), ("orange", "blue")
@@ -40,11 +38,11 @@ def test_lots_decide_colour_and_first_move_and_are_announced():
 
 
 def test_against_perfect_the_player_chooses_who_starts(game):
-    tab = Tab().click("opponent", f"{game.key} perfect")
-    assert "only if you go first" in tab.text
+    tab = Tab()
+    assert "only if you go first" in tab.click("opponents", game.key).text
     assert [ply(tab.start_game(game, "perfect")) for _ in range(2)] == [0, 0]
     tab.go("#/")
-    tab.click("starter", game.key)
+    tab.pick(game, "starter").click("answer", "no")
     assert [ply(tab.start_game(game, "perfect")) for _ in range(2)] == [1, 1]
     assert tab.finish().app.profile.statistics(game).tally("perfect").losses == 1
 
@@ -162,7 +160,7 @@ def test_the_start_screen_remembers_and_offers_the_game_again(game):
     record = tab.play(tab.open_moves()[:1]).record
     tab.go("#/")
     tab.reload()
-    assert tab.find(data_value=f"{game.key} {game.levels[2].key}", aria_pressed="true")
+    assert text_of(tab.find(data_action="opponents", data_value=game.key)[0]) == game.levels[2].name
     assert "Continue" in tab.text and tab.click("continue", game.key).record == record
 
 

@@ -14,6 +14,7 @@ from pocketgames.coach.story import tell
 from pocketgames.core.records import read_record, write_record
 from pocketgames.core.tactics import achieves
 from pocketgames.kernel.engines import read_data
+from pocketgames.play.progress import KeptAttempt, Puzzles
 from tests.examples import FOUR, ORBIT, STORED, saved_game
 from tests.fake_host import FakeStorage, Tab
 
@@ -63,7 +64,7 @@ def test_the_first_releases_puzzles_and_solutions_stay_good(game):
     lines = read_data(game.puzzles).splitlines()[:480]
     assert hashlib.sha256(b"\n".join(lines) + b"\n").hexdigest()[:12] == FIRST_RELEASE[game]
     tab = Tab("#/orbit-four/puzzle?moves=c3+c2+c2+b2+a3+a1", FakeStorage(STORED)).wait()
-    assert "1 solved" in tab.text and "to win in 5 moves" in tab.status
+    assert "1 solved" in tab.text and tab.status.startswith("Solved!")
 
 
 def test_a_screen_reader_hears_the_reply_to_a_wrong_move(game, run):
@@ -78,7 +79,7 @@ def test_a_screen_reader_hears_the_reply_to_a_wrong_move(game, run):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_puzzle_refutes_a_wrong_move_and_names_and_remembers_a_solution(game, run, kind):
-    tab = daily(game).click("another", str(kind)).wait()
+    tab = daily(game).click("more").click("answer", str(kind)).wait()
     setting = tab.record
     assert (f"win in {kind} move" if kind else "to defend") in tab.status
     assert "Not quite" in tab.play(wrong_moves(run, tab)[:1]).status
@@ -119,9 +120,11 @@ def test_a_day_has_an_address_and_the_last_seven_can_be_opened(game):
     assert (
         "Today’s puzzle" in tab.text
         and "03.03.2027" in tab.text
-        and len(tab.find(data_action="day")) == 7
+        and len(daily(game).click("more").find(class_="week")[0].children) == 7
     )
-    assert tab.click("day", "2027-03-01").wait().record == daily(game, MONDAY).record
+    assert (
+        tab.click("more").click("answer", "2027-03-01").wait().record == daily(game, MONDAY).record
+    )
     assert tab.address.endswith("?date=2027-03-01") and "Today’s puzzle" not in tab.text
     assert "should be written" in tab.go(f"#/{game.key}/puzzle?date=soon").text
 
@@ -131,12 +134,13 @@ def test_the_start_screen_shows_it_done_and_the_result_gives_nothing_away(game, 
     solve(run, tab.play(wrong_moves(run, tab)[:1]).click("retry")).click("share")
     assert tab.host.message == (
         f"The {game.name} puzzle for 03.03.2027. I solved it after 1 wrong move.\n"
+        f"{game.view.in_emoji(tab.app.screen.trainer.attempt.exercise.start, 0)}\n"
         f"{tab.host.site}#/{game.key}/puzzle?date=2027-03-03"
     )
-    assert "Daily puzzle, done" in tab.go("#/").text
+    assert "Puzzle, done" in tab.go("#/").text
     tab.host.date += timedelta(1)
     tab.app.shown_again()
-    assert "Daily puzzle" in tab.text and "Daily puzzle, done" not in tab.text
+    assert "Daily puzzle" in tab.text and "Puzzle, done" not in tab.text
 
 
 @pytest.mark.parametrize("half_solved", [False, True])
@@ -147,7 +151,7 @@ def test_it_turns_over_after_midnight_unless_it_is_half_solved(game, run, half_s
     tab.app.shown_again()
     assert tab.wait().record == tab.reload().wait().record == (kept if half_solved else tomorrow)
     assert ("Today’s puzzle" in tab.text) != half_solved
-    assert tab.click("today").wait().record == tomorrow
+    assert tab.click("more").click("answer", str(tab.host.date)).wait().record == tomorrow
 
 
 def test_a_solution_is_kept_before_its_last_animation(game, run):
@@ -171,7 +175,7 @@ def test_own_slips_are_those_of_the_review(game, run):
     for _ in range(6):
         tab.start_game(game, game.levels[1].key).finish()
     expected = set()
-    for match, _ in tab.profile.past_games(game):
+    for match in tab.profile.recent_matches(game):
         run(tell(review := Review(game, match.position), None))
         slips = (
             n for n in review.numbers(match.side) if review.slip(n) and not review.was_doomed(n)
@@ -186,11 +190,19 @@ def test_a_slip_comes_back_until_it_is_solved_without_help(run):
     slips = tab.profile.puzzles(FOUR).slips
     assert (
         slips[-1]
-        == tab.go("#/four-in-a-row/puzzle").wait().click("slips").wait().record
+        == tab.go("#/four-in-a-row/puzzle")
+        .wait()
+        .click("more")
+        .click("answer", "slips")
+        .wait()
+        .record
         == "141424"
     )
     assert "with help" in tab.click("reveal").confirm().wait().play("4").status
-    assert tab.go("#/four-in-a-row/puzzle").wait().click("slips").wait().record == "141424"
+    assert (
+        tab.go("#/four-in-a-row/puzzle").wait().click("more").click("answer", "slips").wait().record
+        == "141424"
+    )
     assert "Solved!" in tab.play("4").status and tab.profile.puzzles(FOUR).slips == slips[:-1]
     assert "Solved!" in tab.reload().wait().status
 
@@ -204,7 +216,14 @@ def test_another_tab_cannot_undo_a_solved_day(game, run):
 
 def test_a_stored_slip_that_is_none_can_still_be_cleared():
     storage = FakeStorage({"pocketgames:four-in-a-row:puzzles": '{"version":2,"slips":["44"]}'})
-    tab = Tab("#/four-in-a-row/puzzle", storage).wait().click("slips").wait().play("4")
+    tab = (
+        Tab("#/four-in-a-row/puzzle", storage)
+        .wait()
+        .click("more")
+        .click("answer", "slips")
+        .wait()
+        .play("4")
+    )
     assert "Solved!" in tab.status and not tab.profile.puzzles(FOUR).slips
 
 
@@ -221,5 +240,25 @@ def test_a_slip_is_in_the_players_colour_and_names_its_game(record):
     save["match"]["first_colour"] = len(record) % 2
     storage.texts[key] = json.dumps(save)
     tab = Tab("#/four-in-a-row/play", storage).play("7").go("#/four-in-a-row/puzzle").wait()
-    assert tab.click("slips").wait().record == record and tab.status.startswith("Red to defend")
+    assert tab.click("more").click(
+        "answer", "slips"
+    ).wait().record == record and tab.status.startswith("Red to defend")
     assert "Against Master, 14.03.2027" in tab.text
+
+
+def test_a_solved_puzzle_stays_solved_at_its_address(run, game):
+    tab, addresses = Tab(f"#/{game.key}/puzzle").wait(), []
+    for _ in range(13):
+        addresses.append(tab.click("more").click("answer", "1").wait().address)
+        if len(addresses) == 2:
+            tab.click("reveal").confirm().wait()
+        tab.play([run(tab.app.screen.trainer.attempt.solution())])
+    headlines = [tab.go(address).wait().status.split(" / ")[0] for address in addresses[:3]]
+    assert headlines == ["Solved!", "Solved, with help", "Solved!"]
+
+
+def test_a_slip_whose_answer_was_shown_waits_behind_the_unseen_ones_and_a_solved_one_counts():
+    progress = Puzzles(slips=("a", "b", "c")).with_attempt(KeptAttempt("c", helped=True), True)
+    assert [progress.slip_after(record) for record in ("", "c", "b", "a")] == [*"bbac"]
+    progress = progress.with_attempt(KeptAttempt("b", done=True), True)
+    assert (progress.slips, progress.solved) == (("c", "a"), ("b",))

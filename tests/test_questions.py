@@ -72,6 +72,7 @@ def test_a_game_does_not_count_once_that_was_said_even_if_the_hint_never_arrives
     tab.host.online = False
     assert "will not count" in tab.click("hint").text
     assert "could not be downloaded" in tab.confirm().wait().text and "Looking for" not in tab.text
+    tab.host.online = True
     assert tab.finish().games_counted(FOUR) == 0 and "could not be downloaded" not in tab.text
 
 

@@ -31,7 +31,7 @@ PAGES = [
 ]
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Enter", "4", "Home"]
 # These have tests of their own. They replace the data, or would make a strong bot think.
-LEFT_OUT = {"import", "reset", "language", "opponent", "step_up"}
+LEFT_OUT = {"import", "reset", "languages", "opponents"}
 REACHED = set()  # Each screen on which the walker has acted.
 
 

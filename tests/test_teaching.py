@@ -53,15 +53,6 @@ def test_the_board_after_the_turn():
     assert ahead.play(["c2"]).record == "a1 c2"
 
 
-def test_the_last_twenty_games_are_kept():
-    tab = Tab()
-    for _ in range(22):
-        last = tab.start_game(ORBIT, "easy").finish().record
-    tab.go("#/orbit-four/games")
-    rows = tab.find(class_="row game")
-    assert len(rows) == 20 and last.replace(" ", "+") in rows[0].attributes["href"]
-
-
 def test_a_missing_file_is_reported_and_nothing_is_guessed():
     tab = Tab("#/four-in-a-row/play?moves=4&opponent=perfect&side=first")
     tab.host.online = False

@@ -22,6 +22,7 @@ PAGES = [
     "friend",
     "help",
     "games",
+    "path",
     "play?moves=z9",
     "play?moves=" + "4" * 2000,
 ]
@@ -95,7 +96,7 @@ def test_nor_has_any_message_about_a_fault(english_seen, game):
         tab.host.file = file
         tab.click("import").click("answer", "no")
     tab.host.online = False
-    tab.go(f"#/{game.key}/puzzle").wait().go("#/“x”").go(f"#/{game.key}/games")
+    tab.go(f"#/{game.key}/puzzle").wait().go("#/“x”").go(f"#/{game.key}/paste")
     for typed in ("", "z9", "https://example.org/"):
         tab.app.act("review", typed)
         assert tab.find(aria_invalid=True)

@@ -1,38 +1,19 @@
-// Taps made before Python is ready. Links need no keeping: the address holds them.
+// The last tap made before Python is ready. Links need no keeping: the address holds them.
 
-const earlyTaps = [];
+let earlyTap;
 
 function keepTap(event) {
   const control = event.target.closest && event.target.closest("[data-action]");
   if (!control) return;
-  earlyTaps.push(control.getAttribute("data-key"));
-  for (const other of control.closest(".card").querySelectorAll("[data-waiting]")) {
-    other.removeAttribute("data-waiting");
-  }
+  if (earlyTap) earlyTap.removeAttribute("data-waiting");
+  earlyTap = control;
   control.setAttribute("data-waiting", "");
 }
 
-function obeyTaps() {
+function obeyTap() {
   document.removeEventListener("click", keepTap);
-  document.querySelectorAll("[data-waiting]").forEach((node) => node.removeAttribute("data-waiting"));
-  for (const key of earlyTaps) {
-    const control = document.querySelector('.start [data-key="' + key + '"]');
-    if (control) control.click();
-  }
-}
-
-// So that the big button reads Continue from the first paint. Play never replaces a game without
-// asking, so a wrong guess here costs nothing.
-function noteSavedGames() {
-  document.querySelectorAll(".card").forEach((card) => {
-    try {
-      const { match } = JSON.parse(localStorage["pocketgames:" + card.dataset.game + ":save"]);
-      const moves = match.moves.replace(/\D/g, "").length;
-      const waited = match.side === "second" && match.opponent !== "friend" ? 1 : 0;
-      if (moves > waited && !match.ending_seen) card.setAttribute("data-saved", "");
-    } catch (error) {
-      // No save, or one that Python will explain.
-    }
-  });
-  root.setAttribute("data-loading", "");
+  if (!earlyTap) return;
+  earlyTap.removeAttribute("data-waiting");
+  const control = document.querySelector('.start [data-key="' + earlyTap.dataset.key + '"]');
+  if (control) control.click();
 }

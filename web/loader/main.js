@@ -63,7 +63,7 @@ async function start() {
   stillAlive();
   clearTimeout(watchdog);
   root.setAttribute("data-ready", "");
-  obeyTaps();
+  obeyTap();
   setTimeout(() => {
     kernels().catch(() => {});
     watchOfflineCopy();
@@ -77,7 +77,7 @@ root.setAttribute("data-pointer", ""); // Until a key is pressed, the board need
 document.addEventListener("click", keepTap);
 document.addEventListener("DOMContentLoaded", () => {
   if (root.hasAttribute("data-trouble")) return; // The guard has spoken.
-  noteSavedGames();
+  glanceAtData();
   showWaitingBoard();
   if (!isModern()) showTrouble("old");
   else start().catch((error) => showTrouble("start", error));

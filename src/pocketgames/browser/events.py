@@ -109,6 +109,8 @@ class Events:
             if event.detail == 0 or event.timeStamp - self.lifted_at > CLICK_FOLLOWS_WITHIN:
                 self._wake_speaker()
                 self.app.press(move)
+        elif _closest(event, "dialog.menu") and not _closest(event, "dialog > *"):  # Its backdrop.
+            self.app.act("answer", "no")
         elif control := _closest(event, ":is(a, button):not([aria-disabled])"):
             self.double_taps.first_half(event, control)
             if action := optional(control.getAttribute("data-action")):
@@ -161,8 +163,8 @@ class Events:
         self.app.router.arrived()
 
     def input(self, event: Any) -> None:
-        if _closest(event, "form"):
-            self.app.act("typing")
+        if _closest(event, "form input"):
+            self.app.act("typing", event.target.value)
 
     def paste(self, event: Any) -> None:
         """A field joins the lines of what is pasted, and a comment would swallow the rest."""
@@ -171,7 +173,7 @@ class Events:
             if (kept := " ".join(COMMENT.sub("", text).split())) and COMMENT.search(text):
                 event.preventDefault()
                 field.setRangeText(kept, field.selectionStart, field.selectionEnd, "end")
-                self.app.act("typing")
+                self.app.act("typing", field.value)
 
     def visibilitychange(self, _event: Any) -> None:
         if not js.document.hidden:

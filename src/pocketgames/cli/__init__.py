@@ -5,6 +5,7 @@ import errno
 import os
 import random
 import sys
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -31,6 +32,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         warn(str(error))
         return 1
     except KeyboardInterrupt:
+        warnings.simplefilter(
+            "ignore"
+        )  # It may have come between making a coroutine and running it.
         return 130
     except OSError as error:
         _discard_output()

@@ -66,9 +66,12 @@ class Attempt(NamedTuple):
         return KeptAttempt(record, date, self.line, self.misses, self.helped, self.solved)
 
 
-def resumed(exercise: Exercise, progress: Puzzles, date: str = "") -> Attempt:
+async def resumed(exercise: Exercise, progress: Puzzles, date: str = "") -> Attempt:
     kept = progress.attempt(write_record(exercise.game, exercise.start), date)
-    return Attempt(exercise, kept.line, kept.misses, kept.helped)
+    attempt = Attempt(exercise, kept.line, kept.misses, kept.helped)
+    while kept.done and not attempt.solved:
+        attempt = await attempt.tried(await attempt.solution())
+    return attempt
 
 
 def keeping_result(score: int) -> int:

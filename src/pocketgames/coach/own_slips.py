@@ -13,12 +13,13 @@ from pocketgames.coach.slips import (
     slip_of,
     surviving,
 )
-from pocketgames.core.game import Game
+from pocketgames.core.game import MATCHED, Game
 from pocketgames.core.records import positions_of, write_record
 from pocketgames.core.scores import WIN
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.tactics import score_position
-from pocketgames.play.documents import PastGame
+from pocketgames.play.match import Match
+from pocketgames.play.past import PastGame
 from pocketgames.play.profile import Profile
 
 SIGHT = VISIBLE_LOSS + 4  # The furthest end that the definition of a slip looks at.
@@ -38,7 +39,7 @@ async def near_move_score(game: Game[Any], position: GameState, move: Move) -> i
 
 
 async def collect_slips(profile: Profile, game: Game[Any]) -> None:
-    for match, _date in reversed(profile.past_games(game)):
+    for match in reversed(profile.recent_matches(game)):
         if match.you and match.id not in profile.puzzles(game).examined:
             found = []
             for position in positions_of(game, match.position)[match.side : -1 : 2]:
@@ -51,11 +52,20 @@ async def collect_slips(profile: Profile, game: Game[Any]) -> None:
 
 def source_of(profile: Profile, game: Game[Any], position: GameState) -> PastGame | None:
     """The latest past game in which the player had that position."""
+    record = write_record(game, position)
     for past in profile.past_games(game):
-        moves, ours = past.match.position.moves, past.match.side == position.mover
-        if past.match.you and ours and moves[: position.ply] == position.moves:
+        reached = past.record.startswith(record) and past.is_readable
+        if reached and past.match.you and past.match.side == position.mover:
             return past
     return None
+
+
+async def weigh_leaving(profile: Profile, match: Match) -> None:
+    """Or a player who left every losing game against Matched would only ever climb."""
+    if match.counts and match.opponent == MATCHED and match.in_progress:
+        score = await near_score(match.game, match.position, VISIBLE_LOSS)
+        if score and (score < 0) == (match.position.mover == match.side):
+            profile.note_left_losing(match)
 
 
 async def slip_exercise(game: Game[Any], position: GameState) -> Exercise:

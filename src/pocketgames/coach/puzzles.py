@@ -66,13 +66,13 @@ async def pose(game: Game[Any], progress: Puzzles, which: date | GameState) -> P
     puzzles = await load_puzzles(game)
     if isinstance(which, date):
         puzzle = daily_puzzle(puzzles, which)
-        return Posed(resumed(exercise_of(game, puzzle), progress, str(which)), puzzle.kind)
+        return Posed(await resumed(exercise_of(game, puzzle), progress, str(which)), puzzle.kind)
     record = write_record(game, which)
     for puzzle in puzzles:
         if puzzle.record == record and record not in progress.slips:
-            return Posed(resumed(exercise_of(game, puzzle), progress), puzzle.kind)
+            return Posed(await resumed(exercise_of(game, puzzle), progress), puzzle.kind)
     if (record in progress.slips or progress.attempt(record, "").done) and not which.outcome:
-        return Posed(resumed(await slip_exercise(game, which), progress), None)
+        return Posed(await resumed(await slip_exercise(game, which), progress), None)
     return None
 
 

@@ -69,7 +69,8 @@ async def tell(review: Review, you: Side | None) -> Story:
     settled = max((n for n in review.numbers() if review.verdict(n) == "mistake"), default=0)
     plan = await teacher.find_plan([p for p in review.line[settled:-1] if p.mover != winner])
     deep = plan and distance(await review.prove(plan.position), plan.position) >= VISIBLE_LOSS
-    slip, chance = _final_slip(review, 1 - winner), _last_chance(review, 1 - winner)
+    number, chance = await final_slip(review, 1 - winner), _last_chance(review, 1 - winner)
+    slip = [Retry(number, "slip")] if number else []
     deep = deep and not (slip and plan and not plan.marks(plan.position, False))
     trail = teacher.trace_back(review.line)
     idea: list[Page] = [Planned(plan)] if plan and deep else [Origin(trail)] if trail else []
@@ -108,23 +109,19 @@ def exercise_for(review: Review, page: Retry) -> Exercise:
     return Exercise(review.game, before, goal, 1, max(good, key=scores.__getitem__, default=None))
 
 
-def final_slip(review: Review, loser: Side) -> int | None:
+async def final_slip(review: Review, loser: Side) -> int | None:
     """The slip from which the end followed: after it the loser was never out of danger."""
     found = None
     for number in review.numbers(loser)[::-1]:
+        for position in review.line[number - 1 : number + 1][::-1]:
+            await review.prove(position)
         if not loses_visibly(review.scores(number)[1], review.line[number - 1]):
             break
-        found = (
-            number if review.slip(number) and not (found and review.was_doomed(number)) else found
-        )
+        if review.slip(number) and not (found and review.was_doomed(number)):
+            found = number
         if not review.was_doomed(number):
             break
     return found
-
-
-def _final_slip(review: Review, loser: Side) -> list[Retry]:
-    number = final_slip(review, loser)
-    return [Retry(number, "slip")] if number else []
 
 
 def _last_chance(review: Review, loser: Side) -> list[Retry]:

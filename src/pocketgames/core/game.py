@@ -56,9 +56,7 @@ class Matched(NamedTuple, Generic[P]):
     def at(self, strength: int) -> Level[P]:
         # Translators: the opponent that adapts to the player, so that games are close.
         name = N_("Matched")
-        return Level(
-            MATCHED, name, N_("Matched plays at your level."), partial(self.choose, strength)
-        )
+        return Level(MATCHED, name, N_("Plays at your level."), partial(self.choose, strength))
 
 
 @dataclass(frozen=True, eq=False)

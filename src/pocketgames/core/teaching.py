@@ -55,6 +55,12 @@ class Lesson(NamedTuple):
     pointed: bool = False  # Whether what matters is marked from the start.
 
 
+class Chapter(NamedTuple):
+    title: str
+    blurb: str
+    lessons: tuple[Lesson, ...]
+
+
 class Plan(Generic[P]):
     """Rules by which a side wins against every reply, with no looking ahead."""
 
@@ -85,9 +91,13 @@ class Teacher(Generic[P]):
     """A game that supplies none of this still gets verdicts, slips and hints, without names."""
 
     patterns: Mapping[str, Pattern] = {}
-    lessons: tuple[Lesson, ...] = ()
+    chapters: tuple[Chapter, ...] = ()
     plans = False  # Whether it can find any.
     lines_stay = False  # Whether a marked line is still the same line after more moves.
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        return [lesson for chapter in self.chapters for lesson in chapter.lessons]
 
     def threats(self, position: P, side: Side, /) -> list[Threat]:
         return []

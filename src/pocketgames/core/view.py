@@ -15,6 +15,7 @@ from pocketgames.core.state import IllegalMove, Move, P, Side
 Labels = Literal["moves", "squares"] | None
 
 
+EMPTY_EMOJI = "⚪"
 Control = str  # Something to tap on a board: a column, a square.
 Entry = tuple[Control, ...]  # The taps so far of a move that is half entered.
 
@@ -60,6 +61,7 @@ class View(Generic[P]):
 
     colours: tuple[str, str]  # As the names of players.
     pieces: tuple[str, str]  # As what stands on a square.
+    emoji: tuple[str, str] = ("🔴", "🟡")
     columns: tuple[str, ...]  # Names, left to right.
     rows: tuple[str, ...]  # Names, top to bottom.
     controls: tuple[tuple[Control, ...], ...]  # In the grid that the arrow keys walk.
@@ -155,6 +157,12 @@ class View(Generic[P]):
         return el(
             "svg.thumbnail", el("rect", rx=0.6, **size), paths, viewBox=box, aria_hidden="true"
         )
+
+    def in_emoji(self, position: P, first_colour: int) -> str:
+        """The board for a chat, a row to a line."""
+        signs = {".": EMPTY_EMOJI, "x": self.emoji[first_colour], "o": self.emoji[1 - first_colour]}
+        squares, width = "".join(signs[letter] for letter in position.board), len(self.columns)
+        return "\n".join(squares[at : at + width] for at in range(0, len(squares), width))
 
     def square_words(self, letter: str, look: Look) -> str:
         """One character of `GameState.board`, in words."""

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from pocketgames.base.text import N_, _, ngettext, pgettext
 from pocketgames.core.game import Game
@@ -17,6 +17,7 @@ from pocketgames.play.forms import (
     write_statistics,
 )
 from pocketgames.play.match import Choices, Match
+from pocketgames.play.past import PastGame, read_past
 from pocketgames.play.progress import KeptAttempt, Lessons, Puzzles
 from pocketgames.play.seats import bot_or_default, opponent_name, opponents
 from pocketgames.play.series import Series
@@ -31,11 +32,6 @@ class Settings:
     landing: bool = True
     language: str = ""  # Empty to follow the browser.
     theme: str = ""  # "light" or "dark", or empty to follow the device.
-
-
-class PastGame(NamedTuple):
-    match: Match
-    date: str
 
 
 def _read_settings(fields: Fields) -> Settings:
@@ -100,11 +96,11 @@ class GameDocuments:
         self.history: Document[tuple[PastGame, ...]] = Document(
             f"{game.key}:history",
             (),
-            lambda fields: fields.objects("games", self._read_past_game),
-            lambda past: {"games": [write_match(match) | {"date": date} for match, date in past]},
+            partial(read_past, game),
+            lambda past: {"games": [each.data for each in past]},
             lambda past: {_("Past games"): len(past)},
             N_("Some of your past {game} games could not be read."),
-            (only_additions,),
+            (only_additions, only_additions),
         )
         self.puzzles = Document(
             f"{game.key}:puzzles",
@@ -113,7 +109,7 @@ class GameDocuments:
             write_puzzles,
             lambda it: {_("Puzzles solved"): len(it.solved), _("My slips"): len(it.slips)},
             N_("Some of your {game} puzzle results could not be read."),
-            (only_additions,),
+            (only_additions, only_additions),
         )
         self.lessons = Document(
             f"{game.key}:lessons",
@@ -170,9 +166,7 @@ class GameDocuments:
             )
 
         attempts = fields.objects("attempts", read_attempt)
-        return Puzzles(
-            fields.texts("solved"), attempts, fields.texts("slips"), fields.texts("examined")
-        )
-
-    def _read_past_game(self, fields: Fields) -> PastGame:
-        return PastGame(read_match(self.game, fields), fields.get("date", str, ""))
+        finished = fields.get("finished", dict, {})
+        misses = fields.each(finished, lambda key: (key, Fields(finished).count(key)))
+        solved, slips, examined = map(fields.texts, ("solved", "slips", "examined"))
+        return Puzzles(solved, attempts, slips, examined, dict(misses))

@@ -7,15 +7,15 @@ from random import Random
 from typing import Any
 
 from pocketgames.core.game import Game
-from pocketgames.play.documents import SETTINGS, GameDocuments, PastGame, Settings
+from pocketgames.play.documents import SETTINGS, GameDocuments, Settings
 from pocketgames.play.match import Choices, Match, new_match
+from pocketgames.play.past import PAST_GAMES_KEPT, RECENT, PastGame, past_game
 from pocketgames.play.progress import KeptAttempt, Lessons, Puzzles
 from pocketgames.play.seats import TWO_PLAYERS
 from pocketgames.play.series import Series
 from pocketgames.play.statistics import Statistics
 from pocketgames.storage.store import Storage, Store
 
-PAST_GAMES_KEPT = 20
 MOST_SERIES = 20  # Under way, of each game. As many finished ones are kept for their rematches.
 
 
@@ -43,6 +43,9 @@ class Profile:
 
     def past_games(self, game: Game[Any]) -> tuple[PastGame, ...]:
         return self.store.get(self.documents[game].history)
+
+    def recent_matches(self, game: Game[Any]) -> list[Match]:
+        return [past.match for past in self.past_games(game)[:RECENT] if past.is_readable]
 
     def resumable(self, game: Game[Any]) -> Match | None:
         saved = self.saved(game)
@@ -117,7 +120,7 @@ class Profile:
         if known and known.can_take_back and known.taken_back() == series:
             self.store.update(
                 self.documents[game].history,
-                lambda past: tuple(each for each in past if each.match.id != series.latest.id),
+                lambda past: tuple(each for each in past if each.id != series.latest.id),
             )
         for match in series.before, series.latest:
             if match and match.position.outcome and not (known and match == known.before):
@@ -129,10 +132,10 @@ class Profile:
 
     def list_as_past(self, match: Match, replacing: bool = False) -> None:
         def with_match(past: tuple[PastGame, ...]) -> tuple[PastGame, ...]:
-            if not any(entry.match.id == match.id for entry in past):
-                return (PastGame(match, self.today().isoformat()), *past)[:PAST_GAMES_KEPT]
+            if not any(entry.id == match.id for entry in past):
+                return (past_game(match, self.today().isoformat()), *past)[:PAST_GAMES_KEPT]
             return tuple(
-                entry._replace(match=match) if replacing and entry.match.id == match.id else entry
+                past_game(match, entry.date) if replacing and entry.id == match.id else entry
                 for entry in past
             )
 
@@ -141,9 +144,7 @@ class Profile:
     def reconcile(self, game: Game[Any]) -> None:
         """Two tabs can move at the same instant. Then the ending in the past games stands."""
         saved = self.saved(game)
-        listed = (
-            past.match for past in self.past_games(game) if saved and past.match.id == saved.id
-        )
+        listed = (match for match in self.recent_matches(game) if saved and match.id == saved.id)
         if saved and (ending := next(listed, None)) and ending.position.outcome:
             if (saved.position, saved.practice) != (ending.position, ending.practice):
                 self.store.put(self.documents[game].save, ending)
@@ -164,6 +165,16 @@ class Profile:
         self.store.update(
             document, lambda old: Lessons(tuple(dict.fromkeys(old.done + done)), True)
         )
+
+    def reset_lessons(self, game: Game[Any]) -> None:
+        self.store.update(self.documents[game].lessons, lambda old: replace(old, done=()))
+
+    def note_left_losing(self, match: Match) -> None:
+        """Matched eases off as after a loss, already in a game that has not begun."""
+        self.store.update(self.documents[match.game].statistics, Statistics.eased)
+        saved, strength = self.saved(match.game), self.statistics(match.game).strength
+        if saved and not saved.begun:
+            self.save(replace(saved, strength=strength))
 
     def reset_statistics(self) -> None:
         for documents in self.documents.values():

@@ -1,10 +1,11 @@
 """What a player has learnt and solved in one game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 DAYS_KEPT, OTHERS_KEPT = 14, 10  # Attempts at daily puzzles, and at any others.
 SLIPS_KEPT = 300
+FINISHED_KEPT = 2000
 GAMES_REMEMBERED = 50
 
 
@@ -32,16 +33,24 @@ class Puzzles:
     slips: tuple[str, ...] = ()  # Records before the player's own unsolved slips, oldest first.
     examined: tuple[str, ...] = ()  # Ids of the past games whose slips have been collected.
 
+    # The wrong moves tried in each finished puzzle, by its day or record. It outlasts the attempt.
+    finished: dict[str, int] = field(default_factory=dict)
+
     def attempt(self, record: str, date: str) -> KeptAttempt:
-        found = (attempt for attempt in self.attempts if attempt[:2] == (record, date))
-        return next(found, KeptAttempt(record, date))
+        """One that is done may have lost its line."""
+        for attempt in self.attempts:
+            if attempt[:2] == (record, date):
+                return attempt
+        done = (date or record) in self.finished or (not date and record in self.solved)
+        misses = self.finished.get(date or record, 0)
+        return KeptAttempt(record, date, (), misses, done and record not in self.solved, done)
 
     def is_done(self, date: str) -> bool:
-        return any(attempt.done and attempt.date == date for attempt in self.attempts)
+        return date in self.finished or any(it.done and it.date == date for it in self.attempts)
 
     def tackled(self) -> set[str]:
         """The puzzles that have been solved, with help or without."""
-        return {*self.solved, *(attempt.record for attempt in self.attempts if attempt.done)}
+        return {*self.solved, *self.finished, *(it.record for it in self.attempts if it.done)}
 
     def slip_after(self, record: str) -> str:
         """The newest, or else the one before this: so each comes round until it is solved."""
@@ -54,11 +63,17 @@ class Puzzles:
         daily = [each for each in attempts if each.date][-DAYS_KEPT:]
         others = [each for each in attempts if not each.date][-OTHERS_KEPT:]
         changed = replace(self, attempts=(*daily, *others))
-        if not attempt.done or attempt.helped:
+        other_slips = tuple(slip for slip in self.slips if slip != attempt.record)
+        if own_slip and attempt.helped:  # Its answer has been seen, so it waits behind the rest.
+            return replace(changed, slips=(attempt.record, *other_slips))
+        if not attempt.done:
             return changed
-        if own_slip:
-            return replace(changed, slips=tuple(s for s in self.slips if s != attempt.record))
-        return replace(changed, solved=tuple(dict.fromkeys((*self.solved, attempt.record))))
+        finished = [*self.finished.items(), (attempt.date or attempt.record, attempt.misses)]
+        changed = replace(changed, finished=dict(finished[-FINISHED_KEPT:]))
+        if attempt.helped:
+            return changed
+        solved = tuple(dict.fromkeys((*self.solved, attempt.record)))
+        return replace(changed, solved=solved, slips=other_slips if own_slip else self.slips)
 
     def with_slips(self, match_id: str, records: list[str]) -> "Puzzles":
         slips = tuple(dict.fromkeys((*self.slips, *records)))[-SLIPS_KEPT:]

@@ -1,12 +1,12 @@
 """Wins, draws and losses against each level of one game."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pocketgames.core.game import FIRST_STRENGTH, MATCHED
 from pocketgames.core.state import Result
 from pocketgames.play.match import Match
-from pocketgames.play.strength import adjusted
+from pocketgames.play.strength import GAMES_TO_SETTLE, adjusted
 
 REMEMBERED_MATCHES = 50
 RESULTS: tuple[Result, ...] = ("win", "draw", "loss")
@@ -68,6 +68,15 @@ class Statistics:
         tallies = self.tallies | {wrong.opponent: self.tally(wrong.opponent).plus(wrong.result, -1)}
         counted = tuple(name for name in self.counted if name != wrong.id)
         return Statistics(tallies, counted, None, wrong.strength_before).counting(match)
+
+    def eased(self) -> "Statistics":
+        strength = adjusted(self.strength, sum(self.tally(MATCHED)), "loss")
+        return replace(self, strength=strength, latest=None)
+
+    @property
+    def settled(self) -> bool:
+        """Whether Matched's strength says anything about the player yet."""
+        return sum(self.tally(MATCHED)) >= GAMES_TO_SETTLE
 
     def reset(self) -> "Statistics":
         # The ids stay, or a finished game that is still saved would count again.

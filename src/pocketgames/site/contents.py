@@ -15,8 +15,30 @@ from pocketgames.ui.screens.licences import NOTICES, PAGE_BREAK
 
 # A distribution carries web/ inside the package. In a clone it lies at the top.
 WEB = HERE / "web" if (HERE / "web").is_dir() else HERE.parents[2] / "web"
-STYLES = ("theme", "controls", "start", "board", "table", "table-sizes", "review", "sheets")
-LOADER = ("page", "trouble", "files", "python", "nodes", "history", "early-taps", "offline", "main")
+STYLES = (
+    "theme",
+    "controls",
+    "start",
+    "board",
+    "table",
+    "table-sizes",
+    "review",
+    "sheets",
+    "menus",
+    "faces",
+)
+LOADER = (
+    "page",
+    "trouble",
+    "files",
+    "python",
+    "nodes",
+    "history",
+    "early-taps",
+    "early-data",
+    "offline",
+    "main",
+)
 KERNELS = [kernel for game in GAMES.values() for kernel in game.kernels]
 
 

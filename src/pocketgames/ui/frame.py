@@ -14,7 +14,7 @@ from pocketgames.ui.shell import Question, Shell, Toast
 
 def framed(shell: Shell, screen: Screen) -> Element:
     page = screen.render()  # First, since it may be the one to read damaged data.
-    number, words = shell.feedback.announcement
+    (number, words), question = shell.feedback.announcement, shell.question
     return frame(
         shell.games.values(),
         page,
@@ -22,7 +22,7 @@ def framed(shell: Shell, screen: Screen) -> Element:
         spoken=el("span", words, data_key=number) if words else None,
         overlays=(
             _toast(shell.toast) if any(shell.toast) else None,
-            _dialog(shell.question) if shell.question else None,
+            question and (_menu if question.is_menu else _dialog)(question),
         ),
     )
 
@@ -65,6 +65,13 @@ def _toast(toast: Toast) -> Element:
     if toast.to_copy:
         return button("toast", _("Copy link"), "copy_shared")
     return el("p.toast", _(toast.message))
+
+
+def _menu(question: Question) -> Element:
+    close = icon_button("close", _("Close"), "answer", value="no")
+    head = el("header", el("h2", question.title, id="question"), close)
+    content = el("div", head, question.body)
+    return el("dialog.menu", content, aria_labelledby="question", data_key=question.title)
 
 
 def _dialog(question: Question) -> Element:

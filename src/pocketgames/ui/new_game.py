@@ -10,12 +10,24 @@ from pocketgames.ui.addresses import friend_link, page_of
 from pocketgames.ui.shell import Answer, Shell
 
 
-def ask_for_new_game(shell: Shell, game: Game[Any], begin: Callable[[], object]) -> None:
+def ask_for_new_game(
+    shell: Shell, game: Game[Any], begin: Callable[[], object], opponent: str = ""
+) -> None:
     """`begin` starts a match against the opponent last picked. Ask first if that ends another."""
     profile = shell.profile
     saved, choices = profile.saved(game), profile.choices(game)
-    if saved is None or not saved.in_progress:
+
+    def go_ahead() -> None:
+        if opponent:
+            profile.choose(game, opponent=opponent)
         begin()
+        if saved and saved.in_progress:
+            from pocketgames.coach.own_slips import weigh_leaving  # Not for the first screen.
+
+            shell.chore.start(weigh_leaving(profile, saved))
+
+    if saved is None or not saved.in_progress:
+        go_ahead()
         return
     if saved.you:
         gone = _(
@@ -27,7 +39,7 @@ def ask_for_new_game(shell: Shell, game: Game[Any], begin: Callable[[], object])
     shell.ask(
         _("Start a new game?"),
         gone,
-        Answer(new_game_words(shell, game, saved.opponent), begin),
+        Answer(new_game_words(game, opponent or choices.opponent, saved.opponent), go_ahead),
         stands=lambda: (profile.saved(game), profile.choices(game)) == (saved, choices),
     )
 
@@ -51,9 +63,8 @@ def way_on(shell: Shell, game: Game[Any]) -> Answer:
     return Answer(_("Continue your game") if profile.resumable(game) else _("Play"), play)
 
 
-def new_game_words(shell: Shell, game: Game[Any], last_opponent: str, again: bool = False) -> str:
+def new_game_words(game: Game[Any], opponent: str, last_opponent: str, again: bool = False) -> str:
     """A button's label, which names the opponent when that is a change."""
-    opponent = shell.profile.choices(game).opponent
     if opponent == last_opponent:
         return _("Play again") if again else _("New game")
     if opponent == TWO_PLAYERS:

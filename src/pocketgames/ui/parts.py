@@ -1,16 +1,14 @@
 """Pieces of markup that several screens use."""
 
 import functools
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from pocketgames.base.markup import Content, Element, el
-from pocketgames.base.text import _, ngettext
+from pocketgames.base.text import _, ngettext, numeral, pgettext
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks
 from pocketgames.core.state import GameState
 from pocketgames.core.view import Labels, Look
-from pocketgames.play.match import Match
 from pocketgames.play.statistics import Tally
 from pocketgames.ui.addresses import HOME
 from pocketgames.ui.icons import icon
@@ -79,6 +77,11 @@ def status(words: Words, refusal: str = "", piece: Element | None = None) -> Ele
     )
 
 
+def progress_bar(done: list[bool], current: int) -> Element:
+    parts = (el("i", data_done=each, data_current=n == current) for n, each in enumerate(done))
+    return el("div.steps", parts, aria_hidden="true")
+
+
 def piece_icon(game: Game[Any], colour: int) -> Element:
     return el("svg.piece", game.view.piece(colour), viewBox="-50 -50 100 100", aria_hidden="true")
 
@@ -95,30 +98,26 @@ def picture(
     return el("div.picture", game.view.svg(position, look))
 
 
-def game_row(
-    match: Match, address: str, words: str, facts: Iterable[str], urgent: bool = False
-) -> Element:
-    """A game in a list: its picture, how it stands, and some small facts."""
-    small = [(" · " if n else "", el("span", fact)) for n, fact in enumerate(filter(None, facts))]
-    return el(
-        "a.row.game",
-        el("div.picture", match.game.view.thumbnail(match.position, match.first_colour)),
-        el("span", el("b", words), " ", el("small", small)),
-        icon("next"),
-        href=address,
-        data_game=match.game.key,
-        data_urgent=urgent,
+def tally_words(tally: Tally) -> str:
+    """Zeros are left out."""
+    words = (
+        ngettext("{count} win", "{count} wins", tally.wins),
+        ngettext("{count} draw", "{count} draws", tally.draws),
+        ngettext("{count} loss", "{count} losses", tally.losses),
+    )
+    return " · ".join(
+        each.replace(" ", "\N{NO-BREAK SPACE}")
+        for each, count in zip(words, tally, strict=True)
+        if count
     )
 
 
-def tally_words(tally: Tally) -> str:
-    counts = {
-        "wins": ngettext("{count} win", "{count} wins", tally.wins),
-        "draws": ngettext("{count} draw", "{count} draws", tally.draws),
-        "losses": ngettext("{count} loss", "{count} losses", tally.losses),
-    }
-    # Translators: a list, such as "3 wins, 1 draw, 7 losses".
-    return _("{wins}, {draws}, {losses}", **counts)
+def tally_table(tally: Tally) -> Element:
+    # Translators: tiny labels under the numbers of games won, drawn and lost.
+    names = pgettext("tally", "won"), pgettext("tally", "drawn"), pgettext("tally", "lost")
+    cells = zip(tally, names, strict=True)
+    numbers = (el("span", el("b", numeral(n)), el("small", name)) for n, name in cells if n)
+    return el("div.tally", numbers, role="img", aria_label=tally_words(tally))
 
 
 def moves_words(count: int) -> str:

@@ -56,6 +56,13 @@ class Router:
     def up(self, steps: int = 1) -> None:
         self._back(min(self._history.depth, steps))
 
+    def up_to(self, address: str) -> None:
+        """Back to that screen if it is the one before, and otherwise across to it."""
+        if self._trail[-2:-1] == [address]:
+            self.up()
+        else:
+            self.switch(address)
+
     def home(self, forget: bool = False) -> None:
         """To the start screen, as the first entry, so that Back from there leaves."""
         if forget:  # So that Forward cannot return here.

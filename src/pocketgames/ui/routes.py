@@ -12,7 +12,7 @@ SCREENS = "pocketgames.ui.screens"
 PAGES = {
     "": "start.StartScreen",
     "settings": "settings.SettingsScreen",
-    "paste": "paste_link.PasteLinkScreen",
+    "paste": "paste.PasteScreen",
     "licences": "licences.LicencesScreen",
 }
 GAME_PAGES = {
@@ -23,7 +23,9 @@ GAME_PAGES = {
     "invite": "by_link.invite_screen",
     "friend": "by_link.arrival_screen",
     "help": "help.HelpScreen",
-    "games": "past_games.PastGamesScreen",
+    "path": "path.PathScreen",
+    "games": "my_games.MyGamesScreen",
+    "paste": "paste.PasteScreen",
 }
 # In an order that keeps each import short.
 LATER_MODULES = (

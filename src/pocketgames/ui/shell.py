@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from pocketgames.base.markup import Element, el
+from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.tasks import Gate, Task
-from pocketgames.base.text import N_, _, sentences
+from pocketgames.base.text import N_, _
 from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
 from pocketgames.play.profile import Profile
@@ -31,6 +31,7 @@ class Question(NamedTuple):
     body: Element
     answers: dict[str, Answer]  # By their button's value. With none, it is only a message.
     stands: Callable[[], bool]  # False once another tab has made it untrue.
+    is_menu: bool = False  # Its body holds its own answers.
 
 
 class Toast(NamedTuple):
@@ -65,7 +66,8 @@ class Shell:
         self.feedback = Feedback(host, self.profile)
         self.question: Question | None = None
         self.toast = Toast()
-        self.download = Task(host, after_step)  # These three outlast a screen.
+        self.download = Task(host, after_step)  # These four outlast a screen.
+        self.chore = Task(host, after_step)
         self._sharing = Task(host, after_step)
         self._toast_timer = Task(host, after_step)
         self._after_step = after_step
@@ -102,6 +104,12 @@ class Shell:
         self.question = Question(
             title, el("p", body) if type(body) is str else el("div", body), values, stands
         )
+        self._gate.hold()
+
+    def offer(self, title: str, body: Content, actions: Mapping[str, Callable[[], object]]) -> None:
+        """A menu. A button in it has the action "answer", and a key of `actions` as its value."""
+        answers = {value: Answer("", then) for value, then in actions.items()}
+        self.question = Question(title, el("div", body), answers, lambda: True, is_menu=True)
         self._gate.hold()
 
     def answer(self, value: str) -> None:
@@ -142,11 +150,12 @@ class Shell:
         """Whether a link to this copy would open on somebody else's device."""
         return not (self.platform.one_file or LOOPBACK.match(self.host.site))
 
-    def message(self, address: str, words: str = "", to_paste: bool = False) -> str:
-        """Words and a link, or else text to paste, which is all that the one-file copy can give."""
+    def message(self, words: str, board: str, address: str, to_paste: bool = False) -> str:
+        """It ends in a link, or in text to paste, which is all that the one-file copy can give."""
+        link = f"{self.host.site}{address}"
         if to_paste or self.platform.one_file:
-            return sentences(words, _("Paste this into Pocket Games: {address}", address=address))
-        return f"{words}\n{self.host.site}{address}".strip()
+            link = _("Paste this into Pocket Games: {address}", address=address)
+        return "\n".join((words, board, link))
 
     def share(self, text: str, copy: bool = False, sent: Callable[[], None] | None = None) -> None:
         """A share sheet proves nothing, so copying is offered next, here or by `sent`'s giver."""
@@ -158,8 +167,9 @@ class Shell:
             if how == "copied":
                 self.tell(N_("Copied. Paste it into a message."))
             elif how == "failed":
-                title, line = _("Copy this message"), " ".join(text.splitlines())
-                self.ask(title, el("input.field", readonly=True, value=line, aria_label=title))
+                title, rows = _("Copy this message"), len(text.splitlines()) + 2
+                field = el("textarea.field", text, readonly=True, rows=rows, aria_label=title)
+                self.ask(title, field)
             elif not sent:
                 self.tell("", to_copy=text)
 

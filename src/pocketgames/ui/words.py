@@ -1,8 +1,10 @@
 """Whose turn it is and who won, in words."""
 
 from datetime import date
+from typing import Any
 
 from pocketgames.base.text import _
+from pocketgames.core.game import Game
 from pocketgames.core.seat import Seat
 from pocketgames.play.match import Match
 from pocketgames.ui.host import Host
@@ -21,3 +23,12 @@ def date_words(host: Host, stored: str) -> str:
         return host.date_words(date.fromisoformat(stored), "date")
     except ValueError:
         return stored
+
+
+def position_words(game: Game[Any]) -> str:
+    """To go with a shared position."""
+    return _("{game}: what would you play here?", game=_(game.name))
+
+
+def game_words(game: Game[Any]) -> str:
+    return _("{game}: see how this game went.", game=_(game.name))

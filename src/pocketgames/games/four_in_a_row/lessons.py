@@ -1,7 +1,7 @@
 """From the rules to odd and even rows. tests/test_lessons.py checks each against the solver."""
 
 from pocketgames.base.text import N_
-from pocketgames.core.teaching import Lesson
+from pocketgames.core.teaching import Chapter, Lesson
 
 LESSONS = (
     Lesson(
@@ -79,3 +79,4 @@ LESSONS = (
         ("squeeze", "plan"),
     ),
 )
+BASICS = Chapter(N_("See it coming"), N_("Fours, threats, and two at once"), LESSONS)

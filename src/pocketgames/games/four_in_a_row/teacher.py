@@ -3,7 +3,7 @@
 from pocketgames.base.text import N_
 from pocketgames.core.teaching import Pattern, Teacher
 from pocketgames.games.four_in_a_row import endings
-from pocketgames.games.four_in_a_row.lessons import LESSONS
+from pocketgames.games.four_in_a_row.lessons import BASICS
 from pocketgames.games.four_in_a_row.patterns import (
     explain_end,
     explain_win,
@@ -94,7 +94,7 @@ PATTERNS = {
 
 class GridTeacher(Teacher[Grid]):
     patterns = PATTERNS
-    lessons = LESSONS
+    chapters = (BASICS,)
     plans = lines_stay = True
 
     threats = staticmethod(threats_of)

@@ -1,7 +1,7 @@
 """From the turn to the final spins. tests/test_lessons.py checks each against the solver."""
 
 from pocketgames.base.text import N_
-from pocketgames.core.teaching import Lesson
+from pocketgames.core.teaching import Chapter, Lesson
 
 LESSONS = (
     Lesson(
@@ -77,3 +77,4 @@ LESSONS = (
         ("spins",),
     ),
 )
+BASICS = Chapter(N_("Follow the turn"), N_("Where pieces land, and when to block"), LESSONS)

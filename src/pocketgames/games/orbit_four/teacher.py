@@ -3,7 +3,7 @@
 from pocketgames.base.text import N_
 from pocketgames.core.teaching import Pattern, Teacher
 from pocketgames.games.orbit_four import endings
-from pocketgames.games.orbit_four.lessons import LESSONS
+from pocketgames.games.orbit_four.lessons import BASICS
 from pocketgames.games.orbit_four.patterns import explain_end, explain_win, point_out, threats_of
 from pocketgames.games.orbit_four.rules import Orbit
 
@@ -103,7 +103,7 @@ PATTERNS = {
 
 class OrbitTeacher(Teacher[Orbit]):
     patterns = PATTERNS
-    lessons = LESSONS
+    chapters = (BASICS,)
     threats = staticmethod(threats_of)
     explain_win = staticmethod(explain_win)
     explain_end = staticmethod(explain_end)

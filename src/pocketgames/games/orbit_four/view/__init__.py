@@ -15,6 +15,7 @@ class OrbitView(View[Orbit]):
     colours = (N_("Orange"), N_("Blue"))
     # Translators: a colour, as in "Your colour: blue" and on a square for a screen reader.
     pieces = (N_("orange"), N_("blue"))
+    emoji = ("🟠", "🔵")
     columns = tuple(FILES)
     rows = tuple(reversed(RANKS))
     controls = GRID

@@ -4,7 +4,7 @@ from typing import Any
 
 from pocketgames.base.text import _
 from pocketgames.core.game import Game
-from pocketgames.play.by_link import BadToken, read_friend_link
+from pocketgames.play.by_link import BadToken, read_friend_link, series_of
 from pocketgames.play.series import Received, invitation, receive
 from pocketgames.ui.addresses import Address, BadLink
 from pocketgames.ui.screens.by_link.tools import ByLink
@@ -25,6 +25,10 @@ def arrival_screen(shell: Shell, game: Game[Any], address: Address) -> PlayScree
         cut = _("It is cut off or damaged. Ask your friend to send their move again.")
         newer = _("It comes from a newer version of Pocket Games.")
         raise BadLink(newer if fault.newer else cut) from None
-    past = (each.match for each in shell.profile.past_games(game))
+    past = (
+        each.match
+        for each in shell.profile.past_games(game)
+        if each.id.startswith(series_of(link.match)) and each.is_readable
+    )
     tools = ByLink(shell, link, receive(link, shell.profile.series(game), past))
     return PlayScreen(shell, tools.runner, tools, aided=False)

@@ -88,8 +88,10 @@ class ByLink(Tools):
             if self.profile.kept_series(offered) or not listed:  # Or it has been removed since.
                 self.runner.change(lambda series: series.after_sending(offered.latest))
 
-        line, to_paste = words.message(offered.latest), not self.shell.links_travel
-        self.shell.share(self.shell.message(friend_link(offered), line, to_paste), bool(copy), sent)
+        match, to_paste = offered.latest, not self.shell.links_travel
+        board = self.game.view.in_emoji(match.position, match.first_colour)
+        message = self.shell.message(words.message(match), board, friend_link(offered), to_paste)
+        self.shell.share(message, bool(copy), sent)
 
     def on_take_back(self) -> None:
         self.shell.feedback.announce(_("Move taken back."))

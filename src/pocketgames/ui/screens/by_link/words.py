@@ -84,7 +84,7 @@ def whose_move(match: Match) -> tuple[str, str]:
 
 
 def message(match: Match) -> str:
-    """The line that goes with a link. It does not give an ending away."""
+    """The line that goes with a link."""
     game = _(match.game.name)
     if match.position.ply > 1:
         return _("{game}: I have moved. Open the link to see.", game=game)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pocketgames.base.markup import Content
 from pocketgames.base.text import _
 from pocketgames.coach.hints import Hint, find_hint
+from pocketgames.coach.own_slips import weigh_leaving
 from pocketgames.coach.words import hint_words, pointer_words
 from pocketgames.core.view import Look
 from pocketgames.play.match import Match
@@ -14,6 +15,7 @@ from pocketgames.ui.addresses import match_link
 from pocketgames.ui.board import Board
 from pocketgames.ui.parts import flag, tool
 from pocketgames.ui.shell import Answer, Shell
+from pocketgames.ui.words import game_words, position_words
 
 
 class Hinting(NamedTuple):
@@ -96,8 +98,10 @@ class Aids:
 
     def on_share(self) -> None:
         match = self.runner.match
-        page = "review" if match.position.outcome else "play"
-        self.shell.share(self.shell.message(match_link(self.game, page, match)))
+        page, words = ("review", game_words) if match.position.outcome else ("play", position_words)
+        board = self.game.view.in_emoji(match.position, match.first_colour)
+        link = match_link(self.game, page, match)
+        self.shell.share(self.shell.message(words(self.game), board, link))
 
     def _show_hint(self, hint: Hint, tells_move: bool) -> None:
         self.mode = Hinting(hint, tells_move)
@@ -110,6 +114,8 @@ class Aids:
 
         def agreed() -> None:
             if self.runner.change(Match.with_help):
+                if match.counts:
+                    self.shell.chore.start(weigh_leaving(self.shell.profile, match))
                 self.put_away()
                 give_help()
 

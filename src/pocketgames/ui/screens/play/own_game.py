@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import Any
 
 from pocketgames.base.markup import Content, el
-from pocketgames.base.text import _, sentences
+from pocketgames.base.text import _
 from pocketgames.coach.own_slips import collect_slips
 from pocketgames.core.game import MATCHED, Game
 from pocketgames.play.match import Match
@@ -16,8 +16,8 @@ from pocketgames.ui.new_game import ask_for_new_game, new_game_words
 from pocketgames.ui.parts import button, icon_button
 from pocketgames.ui.screens.play import parts
 from pocketgames.ui.screens.play.screen import Surround, Tools
+from pocketgames.ui.screens.play.second_chance import SecondChance
 from pocketgames.ui.shell import Shell
-from pocketgames.ui.standing import gauge
 
 PERSIST_AFTER_GAMES = 3  # By then there is something to lose, and Firefox asks the player.
 
@@ -32,7 +32,10 @@ class OwnGame(Tools):
         )
         new_here = not (profile.lessons(game).offered or profile.past_games(game) or match.begun)
         self.offers_lessons = new_here and bool(game.teacher.lessons)
-        self._slip_search = shell.task()
+        self._slip_search, self._second_chance = shell.task(), SecondChance(shell.task())
+
+    def settle(self) -> None:
+        self._second_chance.follow(self.runner.match)
 
     def enter(self) -> None:
         if self.offers_lessons:
@@ -43,11 +46,12 @@ class OwnGame(Tools):
         tally = self.profile.statistics(self.game).tally(match.opponent)
         if match.result and match.counts and not over:  # It would give the ending away.
             tally = tally.plus(match.result, -1)
-        label = new_game_words(self.shell, self.game, match.opponent, again=over)
+        picked = self.profile.choices(self.game).opponent
+        label = new_game_words(self.game, picked, match.opponent, again=over)
         return Surround(
-            _("Practice, not counted") if match.practice and match.you else "",
-            parts.buttons(match, over, aids, label),
-            self._notice(over),
+            self._subtitle(over),
+            parts.buttons(match, over, aids, label, self._second_chance.offer() or self._step_up()),
+            self._notice(),
             tally if match.you else parts.running_score(match, over),
         )
 
@@ -63,35 +67,39 @@ class OwnGame(Tools):
     def on_reset_score(self) -> None:
         self.runner.change(Match.without_score)
 
-    def on_step_up(self, level: str) -> None:
-        self.profile.choose(self.game, opponent=level)
-        self.on_new()
-
-    def on_new(self) -> None:
+    def on_new(self, opponent: str = "") -> None:
         def begin() -> None:
             self.runner.change(lambda _old: self.profile.next_match(self.game, self.shell.rng))
 
-        ask_for_new_game(self.shell, self.game, begin)
+        ask_for_new_game(self.shell, self.game, begin, opponent)
 
-    def _notice(self, over: bool) -> Content:
+    @property
+    def _just_won(self) -> bool:
+        latest, match = self.profile.statistics(self.game).latest, self.runner.match
+        return match.result == "win" and latest is not None and latest.id == match.id
+
+    def _subtitle(self, over: bool) -> str:
+        """Standing is spoken of once it has settled, and only after a win."""
         match, statistics = self.runner.match, self.profile.statistics(self.game)
+        if over and self._just_won and match.opponent == MATCHED and statistics.settled:
+            return standing_words(self.game, statistics.strength)
+        return _("Practice, not counted") if match.practice and match.you else ""
+
+    def _step_up(self) -> Content:
+        """After a first win at a level."""
+        beaten = self.runner.match.opponent
+        level = {lower.key: higher for lower, higher in pairwise(self.game.levels)}.get(beaten)
+        if level and self._just_won and self.profile.statistics(self.game).tally(beaten).wins == 1:
+            # Translators: a button, to play the next level up.
+            return button("button.primary", _("Next: {name}", name=_(level.name)), "new", level.key)
+        return None
+
+    def _notice(self) -> Content:
+        match = self.runner.match
         if self.offers_lessons:
             words = _("New to this game? Learn it in two minutes")
             link = el("a", icon("learn"), words, href=page_of(self.game, "learn"))
             return el("div.offer", link, icon_button("close", _("No thanks"), "decline"))
         if any(match.score) and not match.begun:
             return button("link", _("Start the score again"), "reset_score")
-        if not (over and statistics.latest and statistics.latest.id == match.id):
-            return None
-        above = {lower.key: higher for lower, higher in pairwise(self.game.levels)}
-        first_win = match.result == "win" and statistics.tally(match.opponent).wins == 1
-        if first_win and (level := above.get(match.opponent)):
-            words = _("Your first win at this level! Next: {name}", name=_(level.name))
-            return el("div.offer", button("link", (icon("check"), words), "step_up", level.key))
-        if match.opponent != MATCHED:
-            return None
-        before, now = statistics.latest.strength_before, statistics.strength
-        # Translators: the player's level of play has gone up or down.
-        moved = _("You went up.") if now > before else _("You went down.") if now < before else ""
-        standing = el("p", sentences(moved, standing_words(self.game, now)))
-        return el("div.standing", standing, gauge(self.game, now, before), role="status")
+        return None

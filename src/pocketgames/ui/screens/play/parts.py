@@ -1,7 +1,7 @@
 """What stands round the board in a game: the two seats, and the words of the status."""
 
 from pocketgames.base.markup import Content, Element, el
-from pocketgames.base.text import _, ngettext, numeral, pgettext, sentences
+from pocketgames.base.text import _, ngettext, numeral, sentences
 from pocketgames.coach.words import result_words
 from pocketgames.core.seat import Seat
 from pocketgames.core.state import FIRST, Result
@@ -10,9 +10,12 @@ from pocketgames.play.match import Match
 from pocketgames.play.statistics import Tally
 from pocketgames.ui.addresses import match_link
 from pocketgames.ui.board import Board
+from pocketgames.ui.faces import Mood, face
 from pocketgames.ui.icons import icon
-from pocketgames.ui.parts import Words, button, piece_icon, tally_words, tool
+from pocketgames.ui.parts import Words, button, piece_icon, tally_table, tool
 from pocketgames.ui.words import turn_words
+
+MOODS: dict[Result, Mood] = {"win": "won", "draw": "rest", "loss": "lost"}
 
 
 def mood(match: Match) -> Result:
@@ -24,6 +27,7 @@ def seats(board: Board, match: Match, tally: Tally | None) -> Element:
     left, right = sorted(match.seats, key=lambda seat: (not seat.is_you, seat.colour))
     # Translators: short for "versus", between the two players' names.
     middle = el("span.versus", _("vs"), aria_hidden="true")
+    tally = tally if tally and any(tally) else None
     if tally and not match.you:
         draws = ngettext("{count} draw", "{count} draws", tally.draws) if tally.draws else ""
         score = el(
@@ -34,11 +38,7 @@ def seats(board: Board, match: Match, tally: Tally | None) -> Element:
         )
         middle = el("div.tally", score)
     elif tally:
-        # Translators: tiny labels under the numbers of games won, drawn and lost.
-        names = pgettext("tally", "won"), pgettext("tally", "drawn"), pgettext("tally", "lost")
-        cells = zip(tally, names, strict=True)
-        numbers = (el("span", el("b", numeral(count)), el("small", name)) for count, name in cells)
-        middle = el("div.tally", numbers, role="img", aria_label=tally_words(tally))
+        middle = tally_table(tally)
     return el("div.seats", _seat(board, match, left), middle, _seat(board, match, right))
 
 
@@ -52,12 +52,19 @@ def _seat(board: Board, match: Match, seat: Seat) -> Element:
         hand = el("span.hand", pips, role="img", aria_label=left)
     to_move = 1 - position.mover if board.moving and not board.clearing else position.mover
     colour = el("span.unseen", f", {_(view.colours[seat.colour])}")
+    active = seat.side == to_move and (board.moving or not position.outcome)
+    emblem: Content = piece_icon(match.game, seat.colour)
+    if seat.role == "bot":
+        mood: Mood = "thinking" if active and not board.moving else "rest"
+        if position.outcome and not board.moving:
+            mood = MOODS[position.outcome.result_for(seat.side)]
+        emblem = el("span.bot", face(match.game, match.opponent, seat.colour, mood), emblem)
     return el(
         "div.seat",
-        piece_icon(match.game, seat.colour),
+        emblem,
         el("div", el("b", seat.name, None if seat.role == "guest" else colour), hand),
         data_colour=seat.colour,
-        data_active=seat.side == to_move and (board.moving or not position.outcome),
+        data_active=active,
     )
 
 
@@ -90,15 +97,16 @@ def running_score(match: Match, over: bool) -> Tally | None:
     )
 
 
-def buttons(match: Match, over: bool, aids: Content, new_game: str) -> Element:
+def buttons(match: Match, over: bool, aids: Content, new_game: str, offer: Content) -> Element:
     """No new game can begin while the last move plays out, which would skip the ending."""
     if not over:
         return el(
             "div.tools", aids, tool("new", new_game, "new", enabled=not match.position.outcome)
         )
-    review = el(
-        "a.button", icon("review"), _("Review"), href=match_link(match.game, "review", match)
+    label, address = (
+        (icon("review"), el("span", _("Review"))),
+        match_link(match.game, "review", match),
     )
-    return el(
-        "div.tools.ending", button("button.primary", new_game, "new"), review, data_key="ending"
-    )
+    again = tool("new", new_game, "new") if offer else button("button.primary", new_game, "new")
+    review = el("a.tool" if offer else "a.button", label, href=address)
+    return el("div.tools.ending", offer, again, review, data_key=f"ending-{bool(offer)}")

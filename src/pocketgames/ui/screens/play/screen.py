@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
 from pocketgames.base.waiting import Pause
+from pocketgames.core.marks import Marks
 from pocketgames.core.state import Move
 from pocketgames.core.view import Control
 from pocketgames.play.runner import Runner
@@ -42,8 +43,14 @@ class Tools:
     def words(self, plain: Words) -> Words:
         return plain
 
+    def marks(self) -> Marks:
+        return ()
+
     def address(self) -> str | None:
         return None
+
+    def settle(self) -> None:
+        pass
 
     def enter(self) -> None:
         pass
@@ -71,6 +78,7 @@ class PlayScreen(Screen):
         match, board = self.runner.match, self.board
         around = self.tools.surround(self.at_rest(), self.aids.buttons())
         look = self.aids.look()._replace(aim=self._bot_aim, labels="moves")
+        look = look if self.aids.mode else look._replace(marks=self.tools.marks())
         return table(
             self.shell,
             self.game,
@@ -86,6 +94,9 @@ class PlayScreen(Screen):
 
     def address(self) -> str | None:
         return self.tools.address()
+
+    def settle(self) -> None:
+        self.tools.settle()
 
     def at_rest(self) -> bool:
         return self.runner.match.position.outcome is not None and not self.board.moving

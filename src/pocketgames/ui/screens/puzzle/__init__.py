@@ -1,23 +1,25 @@
 """Puzzles: the day's, one of a chosen kind, or one of the player's own slips."""
 
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import Any
 
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _, ngettext
 from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.own_slips import collect_slips, source_of
-from pocketgames.coach.puzzles import another_puzzle, load_puzzles, pattern_of, pose
+from pocketgames.coach.puzzles import KINDS, another_puzzle, load_puzzles, pattern_of, pose
 from pocketgames.core.game import Game
-from pocketgames.core.records import positions_of
+from pocketgames.core.records import positions_of, read_record
 from pocketgames.core.state import GameState
 from pocketgames.core.teaching import Explanation
 from pocketgames.core.view import Look
 from pocketgames.play.progress import KeptAttempt
 from pocketgames.play.seats import seats_for
-from pocketgames.ui.addresses import Address, page_of
+from pocketgames.ui.addresses import Address, link_to
 from pocketgames.ui.board import Board
-from pocketgames.ui.parts import Words, piece_icon, status
+from pocketgames.ui.parts import Words, icon_button, piece_icon, status
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.bad_link import BadLinkScreen
 from pocketgames.ui.screens.puzzle import parts
@@ -64,12 +66,10 @@ class PuzzleScreen(Screen):
         if self.pattern and self.pattern.position == self.board.position:
             marks = self.pattern.marks
         titles = _("Puzzles"), ngettext("{count} solved", "{count} solved", len(progress.solved))
-        chosen = "" if not trainer else "slips" if self.kind is None else str(self.kind)
         if self.source:
             titles = _("My slips"), self.source
         if self.day:
-            chosen = "today" if self.day == host.today() else ""
-            heading = _("Today’s puzzle") if chosen else _("Daily puzzle")
+            heading = _("Today’s puzzle") if self.day == host.today() else _("Daily puzzle")
             titles = heading, host.date_words(self.day, "day")
         mover = piece_icon(self.game, self.board.position.mover) if self.board.accepting else None
         return table(
@@ -77,11 +77,10 @@ class PuzzleScreen(Screen):
             self.game,
             "puzzle",
             titles,
-            parts.kinds(chosen, len(progress.slips)),
-            parts.week(host, progress, self.day) if self.day else None,
             self.board.render(Look(marks=marks, labels="moves")),
             status(self._words(), self.board.refusal, mover),
             el("div.tools", parts.tools(trainer, daily=self.day is not None) if trainer else None),
+            door=icon_button("list", _("More puzzles"), "more", aria_haspopup="dialog"),
         )
 
     def address(self) -> str | None:
@@ -94,7 +93,7 @@ class PuzzleScreen(Screen):
 
     def shown_again(self) -> None:
         if self.follows_today and self.day != self.shell.host.today() and not self._half_done:
-            self.on_today()
+            self._go_to(self.shell.host.today())
 
     def on_reveal(self) -> None:
         if self.solving.attempt.helped:
@@ -115,46 +114,25 @@ class PuzzleScreen(Screen):
             self.task.stop()
             self.board.set(position)
 
-    def on_today(self) -> None:
-        self.on_day(str(self.shell.host.today()))
-
-    def on_day(self, text: str) -> None:
-        day = date.fromisoformat(text)
-        self.shell.router.switch(
-            parts.day_link(self.game, None if day == self.shell.host.today() else day)
-        )
-
-    def on_another(self, kind: str) -> None:
-        async def find() -> None:
-            seen = self.profile.puzzles(self.game).tackled() | {self._record}
-            puzzles = await load_puzzles(self.game)
-            self._open(another_puzzle(puzzles, int(kind), seen, self.shell.rng).record)
-
-        self.namer.start(find())
-
-    def on_slips(self) -> None:
-        progress = self.profile.puzzles(self.game)
-        if not progress.slips:
-            none = _("When you overlook something in a game, it comes back here as a puzzle.")
-            self.shell.ask(_("No slips are waiting"), none)
-            return
-        record = progress.slip_after(self._record)
-        if progress.attempt(record, "").done:
-            self.profile.keep_attempt(self.game, KeptAttempt(record), own_slip=True)
-        self._open(record)
+    def on_more(self) -> None:
+        shell, progress = self.shell, self.profile.puzzles(self.game)
+        actions: dict[str, Callable[[], None]] = {"slips": self._next_slip}
+        actions |= {str(kind): partial(self._another, kind) for kind in KINDS}
+        actions |= {str(day): partial(self._go_to, day) for day in parts.last_days(shell.host)}
+        shell.offer(_("More puzzles"), parts.menu(shell.host, progress, self.day), actions)
 
     def on_next(self) -> None:
         if self.kind is None:
-            self.on_slips()
+            self._next_slip()
         else:
-            self.on_another(str(self.kind))
+            self._another(self.kind)
 
     def on_share(self) -> None:
         if self.trainer:
-            shared = parts.shared(
-                self.shell.host, self.trainer.attempt, self.day, self.kind is None
-            )
-            self.shell.share(self.shell.message(*shared))
+            attempt, colour = self.trainer.attempt, self.board.seats[0].colour
+            address, words = parts.shared(self.shell.host, attempt, self.day, self.kind is None)
+            board = self.game.view.in_emoji(attempt.exercise.start, colour)
+            self.shell.share(self.shell.message(words, board, address))
 
     @property
     def _half_done(self) -> bool:
@@ -164,8 +142,34 @@ class PuzzleScreen(Screen):
     def _record(self) -> str:
         return self.trainer.attempt.kept().record if self.trainer else ""
 
+    def _go_to(self, day: date) -> None:
+        today = day == self.shell.host.today()
+        self.shell.router.switch(parts.day_link(self.game, None if today else day))
+
+    def _another(self, kind: int) -> None:
+        async def find() -> None:
+            seen = self.profile.puzzles(self.game).tackled() | {self._record}
+            puzzles = await load_puzzles(self.game)
+            self._open(another_puzzle(puzzles, kind, seen, self.shell.rng).record)
+
+        self.namer.start(find())
+
+    def _next_slip(self) -> None:
+        progress = self.profile.puzzles(self.game)
+        if not progress.slips:
+            which = _(
+                "If you miss a quick win, or allow a quick loss that you could have avoided, it "
+                "comes back here. That goes for finished games against a bot or by link."
+            )
+            self.shell.ask(_("No slips are waiting"), which)
+            return
+        record = progress.slip_after(self._record)
+        if progress.attempt(record, "").done:
+            self.profile.keep_attempt(self.game, KeptAttempt(record), own_slip=True)
+        self._open(record)
+
     def _open(self, record: str) -> None:
-        self.shell.router.switch(f"{page_of(self.game, 'puzzle')}?moves={record.replace(' ', '+')}")
+        self.shell.router.switch(link_to(self.game, "puzzle", read_record(self.game, record)))
 
     async def _load(self) -> None:
         if posed := await pose(self.game, self.profile.puzzles(self.game), self.which):

@@ -16,6 +16,7 @@ from pocketgames.ui.host import Host
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import Words, button, flag, icon_button, tool
 from pocketgames.ui.screens.trainer import Asking, Refuted, Solved, Trainer
+from pocketgames.ui.words import position_words
 
 DAYS_SHOWN = 7
 
@@ -24,34 +25,31 @@ def day_link(game: Game[Any], day: date | None) -> str:
     return page_of(game, "puzzle") + (f"?date={day}" if day else "")
 
 
-def kinds(chosen: str, slips: int) -> Element:
-    count = (" ", el("b.count", str(slips))) if slips else None
-    chips = [
-        button("chip", _("Today"), "today", aria_pressed=flag(chosen == "today")),
-        button("chip", (_("My slips"), count), "slips", aria_pressed=flag(chosen == "slips")),
-    ]
-    for kind in KINDS:
+def last_days(host: Host) -> list[date]:
+    return [host.today() - timedelta(ago) for ago in reversed(range(DAYS_SHOWN))]
+
+
+def menu(host: Host, progress: Puzzles, shown: date | None) -> Content:
+    def day_chip(day: date) -> Element:
+        name, done = host.date_words(day, "day"), progress.is_done(str(day))
+        short = icon("check") if done else None, host.date_words(day, "weekday")
+        spoken = el("span.unseen", _("{title}, done", title=name) if done else name)
+        content = el("span", short, aria_hidden="true"), spoken
+        return button("chip", content, "answer", day, aria_pressed=flag(day == shown))
+
+    def kind_chip(kind: int) -> Element:
         # Translators: kinds of puzzle. {count} is a number of moves, as in chess's "mate in 2".
         name = _("Defend") if kind == DEFENCE else _("Win in {count}", count=kind)
-        chips.append(button("chip", name, "another", kind, aria_pressed=flag(chosen == str(kind))))
-    return el("div.kinds", chips, role="group", aria_label=_("Puzzles"))
+        return button("chip", name, "answer", kind)
 
-
-def week(host: Host, progress: Puzzles, shown: date) -> Element:
-    chips = []
-    for day in (host.today() - timedelta(ago) for ago in reversed(range(DAYS_SHOWN))):
-        name, done = host.date_words(day, "day"), progress.is_done(str(day))
-        content = (
-            el(
-                "span",
-                icon("check") if done else None,
-                host.date_words(day, "weekday"),
-                aria_hidden="true",
-            ),
-            el("span.unseen", _("{title}, done", title=name) if done else name),
-        )
-        chips.append(button("chip", content, "day", day, aria_pressed=flag(day == shown)))
-    return el("div.steps", chips, role="group", aria_label=_("The last seven days"))
+    count = (" ", el("b.count", str(len(progress.slips)))) if progress.slips else None
+    return (
+        el("h3", _("The last seven days")),
+        el("div.week", map(day_chip, last_days(host))),
+        el("h3", _("Pick a kind")),
+        el("div.kinds", map(kind_chip, KINDS)),
+        el("div.buttons", button("button", (_("My slips"), count), "answer", "slips")),
+    )
 
 
 def words(trainer: Trainer, pattern: Explanation | None) -> Words:
@@ -121,12 +119,11 @@ def tools(trainer: Trainer, daily: bool) -> Content:
 def shared(host: Host, attempt: Attempt, day: date | None, own_slip: bool) -> tuple[str, str]:
     """An address, and a line to go with it that gives nothing away."""
     game, start = attempt.exercise[:2]
+    invitation = _("{game}: can you solve this puzzle?", game=_(game.name))
     if own_slip:  # Nobody else has it as a puzzle.
-        return link_to(game, "review", start, at=start.ply), ""
-    if day is None:
-        return link_to(game, "puzzle", start), ""
-    if not attempt.solved:
-        return day_link(game, day), ""
+        return link_to(game, "review", start, at=start.ply), position_words(game)
+    if day is None or not attempt.solved:
+        return day_link(game, day) if day else link_to(game, "puzzle", start), invitation
     which = _("The {game} puzzle for {date}.", game=_(game.name), date=host.date_words(day, "date"))
     if attempt.helped:
         result = _("I solved it with help.")

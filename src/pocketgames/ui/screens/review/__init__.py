@@ -24,6 +24,7 @@ from pocketgames.ui.screens.review.sparring import Sparring
 from pocketgames.ui.screens.review.stepping import Stepping
 from pocketgames.ui.shell import Shell
 from pocketgames.ui.table import table
+from pocketgames.ui.words import game_words, position_words
 
 
 class ReviewScreen(Screen):
@@ -35,9 +36,11 @@ class ReviewScreen(Screen):
         self.side, self.opponent = address.side(), address.opponent(game)
         end = self.review.line[-1]
         seats = seats_for(game, address.first_colour(), self.side, self.opponent)
-        for past, _date in shell.profile.past_games(game):  # A friend's name is in no address.
-            if (past.opponent, past.side, past.position) == (BY_LINK, self.side, end):
-                seats = past.seats
+        record = write_record(game, end)
+        for past in shell.profile.past_games(game):  # A friend's name is in no address.
+            same = past.record == record and past.is_readable
+            if same and (past.match.opponent, past.match.side) == (BY_LINK, self.side):
+                seats = past.match.seats
         self.activity = Activity()
         self.board = Board(
             shell.feedback,
@@ -173,8 +176,15 @@ class ReviewScreen(Screen):
     def on_share(self) -> None:
         shown, end = self.board.position, self.review.line[-1]
         on_record = shown.moves == end.moves[: shown.ply]
-        link = self._link(end if on_record else shown, at=shown.ply)
-        self.shell.share(self.shell.message(link if self.page is None else self._link(end)))
+        words, link = (
+            position_words(self.game),
+            self._link(end if on_record else shown, at=shown.ply),
+        )
+        if self.page is not None or shown.outcome:
+            shown = end if self.page is not None else shown
+            words, link = game_words(self.game), self._link(shown)
+        board = self.game.view.in_emoji(shown, self.board.seats[FIRST].colour)
+        self.shell.share(self.shell.message(words, board, link))
 
     def _begin(self, make: Callable[[], Activity]) -> None:
         self.task.stop()

@@ -1,6 +1,7 @@
 """Settings, and the player's data."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _, pgettext
@@ -42,12 +43,13 @@ class SettingsScreen(Screen):
             button("chip", name, "theme", key, aria_pressed=flag(key == settings.theme))
             for key, name in names.items()
         )
+        spoken = self.shell.host.languages.get(settings.language, pgettext("language", "Automatic"))
+        language = icon("globe"), _labelled(_("Language"), spoken), icon("down")
         sound = _("And vibration, where the device has it")
         return el(
             "main.sheet",
             top_bar(self.title, focus=True),
-            el("h2", icon("globe"), _("Language"), id="language"),
-            el("div.panel.options", self._languages(), role="group", aria_labelledby="language"),
+            el("div.panel", button("row", language, "languages", aria_haspopup="dialog")),
             el("h2", _("Appearance"), id="theme"),
             el("div.panel.options", themes, role="group", aria_labelledby="theme"),
             # Translators: the heading over the settings for sound and for the board.
@@ -84,18 +86,23 @@ class SettingsScreen(Screen):
             data_key="settings",
         )
 
-    def _languages(self) -> Iterator[Content]:
-        names, chosen = self.shell.host.languages, self.profile.settings.language
-        automatic = pgettext("language", "Automatic")
-        yield button("chip", automatic, "language", "", aria_pressed=flag(chosen not in names))
-        for code, name in names.items():
-            pressed = flag(code == chosen)
-            yield button(
-                "chip", name, "language", code, aria_pressed=pressed, lang=code, translate="no"
+    def on_languages(self) -> None:
+        names = {"": pgettext("language", "Automatic"), **self.shell.host.languages}
+        chosen = self.profile.settings.language if self.profile.settings.language in names else ""
+        rows = (
+            button(
+                "row",
+                name,
+                "answer",
+                code,
+                aria_pressed=flag(code == chosen),
+                lang=code or None,
+                translate="no",
             )
-
-    def on_language(self, code: str) -> None:
-        self.profile.change_settings(language=code)
+            for code, name in names.items()
+        )
+        actions = {code: partial(self.profile.change_settings, language=code) for code in names}
+        self.shell.offer(_("Language"), rows, actions)
 
     def on_theme(self, theme: str) -> None:
         self.profile.change_settings(theme=theme)

@@ -2,21 +2,24 @@
 
 from collections.abc import Iterable
 from datetime import date
+from functools import partial
 from typing import Any
 
-from pocketgames.base.markup import Element, el
-from pocketgames.base.text import _
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.text import _, ngettext
 from pocketgames.core.game import Game
 from pocketgames.play.profile import Profile
+from pocketgames.play.series import Series
 from pocketgames.storage.store import NoStorage
-from pocketgames.ui.addresses import page_of
+from pocketgames.ui.addresses import friend_link, page_of
 from pocketgames.ui.frame import frame
 from pocketgames.ui.icons import icon
+from pocketgames.ui.link_games import series_rows, state_words
 from pocketgames.ui.new_game import ask_for_new_game
 from pocketgames.ui.parts import button
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.start.card import card
-from pocketgames.ui.screens.start.link_games import link_games
+from pocketgames.ui.screens.start.opponents import offer_opponents
 from pocketgames.ui.shell import Platform, Shell
 
 
@@ -27,27 +30,27 @@ class StartScreen(Screen):
     def render(self) -> Element:
         return start_page(self.shell.games.values(), self.shell.profile, self.shell.platform)
 
-    def on_opponent(self, value: str) -> None:
-        key, opponent = value.split()
-        self.shell.profile.choose(self.shell.games[key], opponent=opponent)
+    def on_opponents(self, key: str) -> None:
+        offer_opponents(self.shell, self.shell.games[key], partial(self.on_play, key))
 
-    def on_starter(self, key: str) -> None:
-        game, profile = self.shell.games[key], self.shell.profile
-        profile.choose(
-            game, starts_against_perfect=not profile.choices(game).starts_against_perfect
-        )
-
-    def on_play(self, key: str) -> None:
+    def on_play(self, key: str, opponent: str = "") -> None:
         game, profile = self.shell.games[key], self.shell.profile
 
         def begin() -> None:
             profile.save(profile.next_match(game, self.shell.rng))
             self.on_continue(key)
 
-        ask_for_new_game(self.shell, game, begin)
+        ask_for_new_game(self.shell, game, begin, opponent)
 
     def on_continue(self, key: str) -> None:
         self.shell.router.go(page_of(self.shell.games[key], "play"))
+
+    def on_waiting(self) -> None:
+        waiting = _waiting(self.shell.profile)
+        if len(waiting) == 1:
+            self.shell.router.go(friend_link(waiting[0], own=True))
+        elif waiting:
+            self.shell.offer(_("Games by link"), series_rows(waiting), {})
 
 
 def first_screen(games: Iterable[Game[Any]]) -> Element:
@@ -69,17 +72,29 @@ def start_page(games: Iterable[Game[Any]], profile: Profile, platform: Platform 
             settings,
             data_key="bar",
         ),
+        _call(_waiting(profile)) if platform is None or _waiting(profile) else None,
         el("div.cards", (card(game, profile, early=platform is None) for game in games)),
-        link_games(profile),
-        el(
-            "footer",
-            el("a", icon("link"), _("Paste a link"), href="#/paste"),
-            el(
-                "p.offline",
-                ready if platform and platform.offline == "ready" else None,
-                role="status",
-            ),
-            data_key="footer",
-        ),
+        el("p.offline", ready if platform and platform.offline == "ready" else None, role="status"),
         data_key="start",
     )
+
+
+def _waiting(profile: Profile) -> list[Series]:
+    return [it for game in profile.documents for it in profile.series(game) if it.waits_for_you]
+
+
+def _call(waiting: list[Series]) -> Element:
+    """One line, however many games wait. Early it is empty, and the loader gives it its room."""
+    words: Content = None
+    if len(waiting) > 1:
+        count = len(waiting)
+        words = el(
+            "b",
+            ngettext(
+                "{count} game by link waits for you", "{count} games by link wait for you", count
+            ),
+        )
+    elif waiting:
+        match = waiting[0].latest
+        words = el("b", state_words(waiting[0])), " · ", match.name or _(match.game.name)
+    return button("call", (icon("link"), el("span", words), icon("next")), "waiting")

@@ -1,0 +1,116 @@
+"""The player's games of one kind: those by link, the finished ones, and their strength."""
+
+from itertools import islice
+from typing import Any
+
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.text import N_, _
+from pocketgames.core.game import MATCHED, TOP_STRENGTH, Game
+from pocketgames.play.past import PAST_GAMES_KEPT, PastGame
+from pocketgames.play.seats import opponent_name
+from pocketgames.play.strength import standing_words
+from pocketgames.ui.addresses import Address, match_link, page_of
+from pocketgames.ui.icons import icon
+from pocketgames.ui.link_games import series_rows
+from pocketgames.ui.parts import button, top_bar
+from pocketgames.ui.screen import Screen
+from pocketgames.ui.shell import Shell
+from pocketgames.ui.words import date_words
+
+RESULTS = {"win": N_("You won"), "draw": N_("A draw"), "loss": N_("You lost")}
+AT_A_TIME = 18  # Boards. They fill rows of two, three or six.
+CHART_HEIGHT = 96
+
+
+class MyGamesScreen(Screen):
+    def __init__(self, shell: Shell, game: Game[Any], address: Address) -> None:
+        self.shell, self.game, self.profile = shell, game, shell.profile
+        self.title = _("My {game} games", game=_(game.name))
+        pages = [str(n + 1) for n in range(-(-PAST_GAMES_KEPT // AT_A_TIME))]
+        self.page = int(address.choice("page", pages) or 1)
+
+    def render(self) -> Element:
+        game, past = self.game, self.profile.past_games(self.game)
+        shown = past[(self.page - 1) * AT_A_TIME :][:AT_A_TIME]
+        by_link = series_rows(self.profile.series(game))
+        empty = el("p.small-print", _("Finish a game and it will be here, ready to review."))
+        return el(
+            "main.sheet",
+            top_bar(_("My games"), _(game.name), focus=True),
+            el("a.button", icon("ahead"), _("Explore a board"), href=page_of(game, "review")),
+            self._chart() if self.page == 1 else None,
+            (el("h2", _("Games by link")), el("div.panel", by_link))
+            if by_link and self.page == 1
+            else None,
+            el("h2", _("Your last games")),
+            el("div.shelf", (self._tile(each) for each in shown if each.is_readable))
+            if past
+            else empty,
+            self._turning(len(past)),
+            el("a.plain", _("Paste a record or a link"), href=page_of(game, "paste")),
+            data_game=game.key,
+            data_key=f"{game.key}-games",
+        )
+
+    def on_page(self, number: str) -> None:
+        self.shell.router.switch(f"{page_of(self.game, 'games')}?page={number}")
+
+    def _turning(self, total: int) -> Content:
+        newer = button("button", _("Newer games"), "page", self.page - 1) if self.page > 1 else None
+        if total > self.page * AT_A_TIME:
+            return el(
+                "div.buttons", newer, button("button", _("Older games"), "page", self.page + 1)
+            )
+        kept = _("Only the last {limit} games are kept.", limit=PAST_GAMES_KEPT)
+        return el("div.buttons", newer), el("p.small-print", kept) if newer else None
+
+    def _tile(self, past: PastGame) -> Element:
+        match, outcome = past.match, past.match.position.outcome
+        result = _(RESULTS[match.result]) if match.result else _("A draw")
+        if not match.you and outcome and outcome.winner is not None:
+            result = _("{name} won", name=match.seats[outcome.winner].name)
+        opponent = match.name or opponent_name(self.game, match.opponent)
+        practice = (" · ", _("Practice")) if match.you and match.practice else None
+        return el(
+            "a.tile",
+            self.game.view.thumbnail(match.position, match.first_colour),
+            el("b", result),
+            " ",
+            el("span", opponent, practice),
+            " ",
+            el("small", date_words(self.shell.host, past.date)),
+            href=match_link(self.game, "review", match),
+            data_result=match.result,
+        )
+
+    def _chart(self) -> Element | None:
+        """Matched's strength before each counted game, and now."""
+        statistics, matched = self.profile.statistics(self.game), self.game.matched
+        if not (matched and statistics.settled):
+            return None
+        before = (past.strength_against(MATCHED) for past in self.profile.past_games(self.game))
+        since_reset = islice((s for s in before if s is not None), sum(statistics.tally(MATCHED)))
+        strengths = [statistics.strength, *since_reset][::-1]
+        top = next((at for at in matched.rungs.values() if at > max(strengths)), TOP_STRENGTH)
+
+        def height(strength: int) -> float:
+            return round(CHART_HEIGHT * (1 - strength / top), 1)
+
+        rungs = (
+            (
+                el("line", x2="100%", y1=height(at), y2=height(at)),
+                el("text", opponent_name(self.game, key), y=height(at) - 3),
+            )
+            for key, at in matched.rungs.items()
+            if at <= top
+        )
+        points = " ".join(f"{n} {height(strength)}" for n, strength in enumerate(strengths))
+        box = f"0 0 {max(len(strengths) - 1, 1)} {CHART_HEIGHT}"
+        curve = el("svg", el("polyline", points=points), viewBox=box, preserveAspectRatio="none")
+        now = el("circle", cx="100%", cy=height(strengths[-1]), r=5)
+        return el(
+            "section.panel.chart",
+            el("h2", standing_words(self.game, statistics.strength)),
+            el("svg", rungs, curve, now, height=CHART_HEIGHT, aria_hidden="true"),
+            el("p", _("Your strength against Matched, game by game")),
+        )

@@ -1,0 +1,64 @@
+"""The list of past games, and the chart of the player's strength."""
+
+import json
+from dataclasses import replace
+
+from pocketgames.core.records import read_record
+from pocketgames.play import past
+from tests.examples import FOUR
+from tests.fake_host import Tab, text_of
+
+HISTORY = f"pocketgames:{FOUR.key}:history"
+
+
+def after_games(results):
+    """Against Matched: W for a win, and L for a loss. Also gives its strength before each."""
+    tab, strengths = Tab(), []
+    for result in results:
+        match = tab.profile.next_match(FOUR, tab.rng)
+        ending = read_record(FOUR, "1212121")
+        tab.profile.save(replace(match, position=ending, side=int(result == "L")))
+        strengths.append(match.strength)
+    return tab.reload().go(f"#/{FOUR.key}/games"), strengths
+
+
+def test_the_last_200_are_kept_and_every_one_can_be_reached():
+    tab, _ = after_games("L" * 5 + "W" * 200)
+    tiles = tab.find(class_="tile")
+    while "Older games" in tab.text:
+        tab.app.act("page", tab.find(data_action="page")[-1].attributes["data-value"])
+        tiles += tab.wait().find(class_="tile")
+    assert [text_of(tile) for tile in tiles] == ["You won Matched 14.03.2027"] * 200
+
+
+def test_a_launch_replays_only_the_recent_ones(monkeypatch):
+    tab, _ = after_games("W" * 60)
+    replayed, read_match = [], past.read_match
+    monkeypatch.setattr(past, "read_match", lambda *given: replayed.append(1) or read_match(*given))
+    Tab(storage=tab.storage)
+    assert len(replayed) == past.RECENT
+
+
+def test_an_old_game_that_is_damaged_is_passed_over_and_kept():
+    tab, _ = after_games("W" * 30)
+    history = json.loads(tab.storage.texts[HISTORY])
+    history["games"][25]["moves"] = "1111111"
+    tab.storage.texts[HISTORY] = json.dumps(history)
+    assert len(tab.reload().go(f"#/{FOUR.key}/games?page=2").find(class_="tile")) == 11
+    assert "1111111" in tab.go("#/settings").click("export").host.downloaded
+
+
+def test_the_chart_is_the_strength_before_each_game_and_now():
+    assert not after_games("WWLWL")[0].find(points=True)
+    tab, strengths = after_games("WWLWLLW")
+    strengths.append(tab.profile.statistics(FOUR).strength)
+    heights = [float(y) for y in tab.find(points=True)[0].attributes["points"].split()[1::2]]
+    assert [round(70 * (1 - y / 96)) for y in heights] == strengths
+
+
+def test_the_paste_form_shows_what_it_has_read_before_anything_opens():
+    tab = Tab(f"#/{FOUR.key}/games").follow("Paste a record")
+    tab.app.act("typing", "b2 a4 d4")
+    assert "Orbit Four · 3 moves" in tab.text and tab.address.endswith("/paste")
+    tab.app.act("typing", "448")
+    assert not tab.find(class_="picture")

@@ -1,0 +1,98 @@
+"""The start screen, the sheet of opponents, and the bots' faces."""
+
+from random import Random
+
+import pytest
+
+from pocketgames.play.series import invitation
+from pocketgames.ui.faces import face
+from tests.examples import FOUR, ORBIT, STORED, saved_game
+from tests.fake_host import FakeStorage, Tab, text_of, walk
+
+
+def controls(tab):
+    return [node for node in walk(tab.host.page) if node.tag in ("a", "button", "input")]
+
+
+def with_unsent_moves(tab, count):
+    for seed in range(count):
+        tab.profile.keep_series(invitation(FOUR, Random(seed)).play("4"))
+    return tab.go("#/")
+
+
+def test_it_has_at_most_fourteen_controls_whatever_is_stored():
+    assert len(controls(Tab())) == 11
+    tab = with_unsent_moves(Tab(storage=FakeStorage(STORED)), 9)
+    tab.app.report(install="offered")
+    assert len(controls(tab)) == 13
+
+
+def test_games_that_wait_for_the_player_come_first():
+    tab = with_unsent_moves(Tab(), 1)
+    assert controls(tab)[1].attributes["data-action"] == "waiting"
+    assert tab.click("waiting").wait().record == "4"
+    assert not tab.click("send", "copy").go("#/").find(data_action="waiting")
+    assert "Friend’s turn" in tab.go(f"#/{FOUR.key}/games").text
+    assert with_unsent_moves(Tab(), 3).label("waiting") == "3 games by link wait for you"
+
+
+def test_a_card_shows_the_picked_opponents_tally_without_its_zeros():
+    tab = Tab(f"#/{FOUR.key}/play", saved_game(FOUR, "121212", "beginner")).play("1").go("#/")
+    assert "Beginner1\xa0win" in tab.text and "draw" not in tab.text
+    sheet = tab.click("opponents", FOUR.key).find(class_="row")
+    assert [text_of(row.children[-1])[-4:] for row in sheet if row.children[2:]] == ["1won"]
+    assert f"Master{FOUR.tagline}" in tab.click("answer", "master").text
+
+
+def test_with_a_saved_game_the_card_shows_that_game_and_its_opponent():
+    tab = Tab(storage=saved_game(FOUR, "4453", "master"))
+    tab.profile.choose(FOUR, opponent="beginner")
+    assert tab.go("#/").label("opponents") == "Master"
+    pieces = [node for node in walk(tab.find(class_="picture")[0]) if node.tag == "use"]
+    assert len(pieces) == 4
+    assert tab.pick(FOUR, "amateur").confirm().wait().profile.saved(FOUR).opponent == "amateur"
+
+
+def test_every_opponent_has_a_face_of_its_own(game):
+    assert len({repr(face(game, level.key)) for level in game.bots()}) == len(game.bots())
+
+
+@pytest.mark.parametrize(("move", "last"), [("1", "lost"), ("7", "won")])
+def test_a_face_shows_only_the_turn_and_the_result(move, last):
+    tab, moods = Tab(f"#/{FOUR.key}/play", saved_game(FOUR, "121212", "master")), []
+    tab.app.press(move)
+    for _ in range(200):
+        mood = tab.wait(20).find(data_face=True)[0].attributes["data-face"]
+        moods += [mood] * (mood not in moods[-1:])
+    assert moods == (["rest", last] if last == "lost" else ["rest", "thinking", "rest", last])
+
+
+@pytest.mark.parametrize(
+    ("game", "record", "slip"), [(FOUR, "121232", "7"), (ORBIT, "a3 d4 a3 b2 d1", "a4")]
+)
+def test_after_a_slip_the_first_offer_is_that_move_again_as_practice(game, record, slip):
+    tab = Tab(f"#/{game.key}/play", saved_game(game, record, game.levels[2].key)).play([slip])
+    tab = tab.finish() if tab.your_turn else tab
+    stored = dict(tab.storage.texts)
+    assert text_of(tab.find(class_="tools ending")[0].children[0]) == "Try that move again"
+    assert tab.follow("Try that move again").record == record and tab.your_turn
+    assert game.view.move_name(slip) in tab.status and "Practice" in tab.text
+    assert tab.finish().storage.texts == stored and tab.games_counted(game) == 1
+
+
+def test_a_loss_with_no_slip_offers_none():
+    record = "6442343433644332777667667117111122"
+    tab = Tab(f"#/{FOUR.key}/play", saved_game(FOUR, record[:-2], "master")).play(record[-2])
+    assert "Master wins" in tab.status and "Try that move" not in tab.text
+
+
+def test_a_shared_position_is_words_then_its_board_then_the_link():
+    address = "#/orbit-four/play?moves=b2+a4&opponent=friend&colours=swapped"
+    assert Tab(address).click("share").host.message.splitlines() == [
+        "Orbit Four: what would you play here?",
+        "⚪⚪⚪⚪",
+        "🟠⚪🔵⚪",
+        "⚪⚪⚪⚪",
+        "⚪⚪⚪⚪",
+        f"https://example.org/games/{address}",
+    ]

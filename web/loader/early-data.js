@@ -1,0 +1,33 @@
+// A glance at the player's data, so that the first paint has the right button and the right room.
+// Play never replaces a game without asking, so a wrong guess here costs nothing.
+
+function stored(game, name) {
+  try {
+    return JSON.parse(localStorage["pocketgames:" + game + ":" + name]) || {};
+  } catch (error) {
+    return {}; // Nothing, or something that Python will explain.
+  }
+}
+
+const movesOf = (match) => (String(match.moves).match(/[a-z]\S*|\d/g) || []).length;
+
+function isUnderWay(match) {
+  const waited = match.side === "second" && match.opponent !== "friend" ? 1 : 0;
+  return Boolean(match.moves) && movesOf(match) > waited && !match.ending_seen;
+}
+
+function waitsForPlayer(series) {
+  const match = (series && series.match) || { ending_seen: true };
+  const movedLast = (match.side === "first") === (movesOf(match) % 2 === 1);
+  return (series && series.behind) || (match.side && movedLast ? !series.sent : !match.ending_seen);
+}
+
+function glanceAtData() {
+  document.querySelectorAll(".card").forEach((card) => {
+    const { game } = card.dataset;
+    if (stored(game, "choices").opponent) card.setAttribute("data-played", "");
+    if (isUnderWay(stored(game, "save").match || {})) card.setAttribute("data-saved", "");
+    if ([].concat(stored(game, "links").games).some(waitsForPlayer)) root.setAttribute("data-called", "");
+  });
+  root.setAttribute("data-loading", "");
+}
