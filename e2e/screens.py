@@ -58,10 +58,15 @@ def every_screen(player):
         yield f"{game.key} all moves"
         player.open(f"#/{game.key}/learn?lesson={game.teacher.lessons[-1].key}")
         yield f"{game.key} lesson"
+        player.open(f"#/{game.key}/road?step=3")
+        tap("hint", then="[data-mark]")
+        yield f"{game.key} road"
         player.open(f"#/{game.key}/help")
         yield f"{game.key} help"
         player.open(f"#/{game.key}/path")
         yield f"{game.key} path"
+    player.open(f"#/{FOUR.key}/learn?lesson=plan&page=1").page.wait_for_selector(".claim")
+    yield "lesson's position"
     player.open(f"#/{FOUR.key}/review?moves={QUIET}&page=2&opponent=grandmaster")
     page.wait_for_selector("[data-action=whole]")
     yield "plan"

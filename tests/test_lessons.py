@@ -12,6 +12,7 @@ from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
 from tests.claims import is_straight, owner
 from tests.examples import FOUR, ORBIT
 from tests.fake_host import Tab
+from tests.lesson_claims import CLAIMS
 
 # The right first moves, and the pattern by which the lesson is won or a wrong move is punished.
 ANSWERS = {
@@ -36,7 +37,7 @@ ANSWERS = {
         "spins": ("b2", "spins"),
     },
 }
-LESSONS = [(game, lesson) for game in ANSWERS for lesson in game.teacher.lessons]
+LESSONS = [(game, lesson) for game in ANSWERS for lesson in game.teacher.chapters[0].lessons]
 
 
 def tip(run, game, title):
@@ -47,7 +48,10 @@ def tip(run, game, title):
 
 @pytest.mark.parametrize(("game", "lesson"), LESSONS, ids=[lesson.key for _, lesson in LESSONS])
 def test_every_right_answer_is_accepted_and_every_wrong_one_is_marked(run, game, lesson):
-    exercise, (answers, pattern) = lesson_exercise(game, lesson), ANSWERS[game][lesson.key]
+    exercise, (answers, pattern) = (
+        lesson_exercise(game, lesson, lesson.record),
+        ANSWERS[game][lesson.key],
+    )
     scores, patterns = run(score_moves(game.solver, exercise.start)), set()
     assert [move for move in scores if scores[move] >= exercise.goal] == answers.split()
     for move in scores:
@@ -78,7 +82,7 @@ def test_the_odd_row_lesson_makes_a_threat_on_an_odd_row():
 
 def test_every_named_pattern_has_a_lesson(game):
     named = {key for key, pattern in game.teacher.patterns.items() if pattern.name}
-    assert named | ({"plan"} if game.teacher.plans else set()) == {
+    assert named | ({"plan", "spares", "on_top"} if game.teacher.plans else set()) == {
         key for lesson in game.teacher.lessons for key in lesson.patterns
     }
 
@@ -167,3 +171,23 @@ def test_a_chapters_end_says_what_is_left_or_that_it_is_finished(run, game):
     assert f"{chapter.title}Finished!" in tab.click("path").text and tab.history.depth == 0
     assert tab.follow(chapter.lessons[1].title).your_turn
     assert not tab.click("up").click("reset").confirm().find(data_done=True)
+
+
+STRATEGY = [(game, lesson) for game in CLAIMS for lesson in game.teacher.chapters[1].lessons]
+
+
+@pytest.mark.parametrize(("game", "lesson"), STRATEGY, ids=[lesson.key for _, lesson in STRATEGY])
+def test_a_strategy_lessons_claim_holds_and_it_can_be_played_through(run, game, lesson):
+    tab = Tab(f"#/{game.key}/learn?lesson={lesson.key}").wait()
+    assert len(tab.find(data_mark=True)) > 1 and not tab.your_turn and len(lesson.positions) == 3
+    for page, record in enumerate((lesson.record, *lesson.positions)):
+        exercise = lesson_exercise(game, lesson, record)
+        scores = run(score_moves(game.solver, exercise.start))
+        right = [move for move in scores if scores[move] >= exercise.goal]
+        assert 0 < len(right) < len(scores) and (max(scores.values()) == 0) == (exercise.goal == 0)
+        assert CLAIMS[game][lesson.key](run, exercise.start, right), record
+        if page:
+            assert not tab.profile.lessons(game).done and tab.click("page").wait().record == record
+            assert "Not quite" in tab.play([min(scores, key=scores.get)]).status
+            assert "Well done!" in solve(run, tab.click("retry")).status
+    assert tab.profile.lessons(game).done == (lesson.key,)

@@ -40,7 +40,7 @@ def test_a_card_shows_the_picked_opponents_tally_without_its_zeros():
     tab = Tab(f"#/{FOUR.key}/play", saved_game(FOUR, "121212", "beginner")).play("1").go("#/")
     assert "Beginner1\xa0win" in tab.text and "draw" not in tab.text
     sheet = tab.click("opponents", FOUR.key).find(class_="row")
-    assert [text_of(row.children[-1])[-4:] for row in sheet if row.children[2:]] == ["1won"]
+    assert [text_of(row.children[-1])[-4:] for row in sheet if row.children[2:]] == ["1win"]
     assert f"Master{FOUR.tagline}" in tab.click("answer", "master").text
 
 

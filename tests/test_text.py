@@ -23,6 +23,7 @@ PAGES = [
     "help",
     "games",
     "path",
+    "road?step=3",
     "play?moves=z9",
     "play?moves=" + "4" * 2000,
 ]
@@ -80,7 +81,7 @@ def test_no_screen_has_untranslated_text(english_seen, game, seed):
     for opponent in ("matched", "friend"):
         review = tab.start_game(game, opponent).finish().click("share").host.shared
         wander(tab.go(review), rng, 40)
-    for page in PAGES:
+    for page in (*PAGES, f"learn?lesson={game.teacher.lessons[-1].key}"):
         wander(tab.go(f"#/{game.key}/{page}"), rng, 25)
     tab.host.file = (FIXTURES / "backup_v1.json").read_bytes()
     for address in ("#/settings", "#/licences", "#/paste", "#/"):

@@ -54,6 +54,10 @@ def pgettext(context: str, message: str, /) -> str:
     return _in_use.catalogue.pgettext(context, message)
 
 
+def npgettext(context: str, singular: str, plural: str, count: int, /) -> str:
+    return _in_use.catalogue.npgettext(context, singular, plural, count)
+
+
 def N_(message: str) -> str:
     """Marks a constant for extraction. Whoever shows it passes it through `_`."""
     return message

@@ -1,17 +1,18 @@
 """A position with a goal, and an attempt at it. Puzzles, drills and lessons are all this."""
 
+from collections.abc import Sequence
 from functools import reduce
 from typing import Any, NamedTuple
 
 from pocketgames.coach.demonstration import Demonstration, punishment
-from pocketgames.coach.hints import plan_from
+from pocketgames.coach.hints import Hint, find_hint
 from pocketgames.coach.slips import loses_visibly, surviving
 from pocketgames.core.game import Game
 from pocketgames.core.records import read_record, write_record
 from pocketgames.core.scores import DECIDED, win_within
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.tactics import achieves, best_move, best_moves, score_move
-from pocketgames.core.teaching import Lesson
+from pocketgames.core.teaching import Lesson, Plan
 from pocketgames.play.progress import KeptAttempt, Puzzles
 
 
@@ -21,6 +22,7 @@ class Exercise(NamedTuple):
     goal: int  # The least score that a right move keeps.
     length: int | None = None  # Moves to find. Without it, play goes on until the game ends.
     answer: Move | None = None  # The first move to show, where one tells more than the best.
+    script: Sequence[GameState] = ()  # A game, from its empty board, that both sides keep to.
 
 
 class Attempt(NamedTuple):
@@ -28,6 +30,7 @@ class Attempt(NamedTuple):
     line: tuple[Move, ...] = ()  # The right moves so far, and the replies to them.
     misses: int = 0  # Wrong moves tried.
     helped: bool = False
+    plan: Plan[Any] | None = None  # One that a hint has shown, for as long as it is followed.
 
     @property
     def position(self) -> GameState:
@@ -39,26 +42,56 @@ class Attempt(NamedTuple):
         return found == self.exercise.length or self.position.outcome is not None
 
     @property
+    def is_clean(self) -> bool:
+        return not (self.misses or self.helped)
+
+    @property
     def half_done(self) -> bool:
         return bool(self.line) and not self.solved
+
+    @property
+    def scripted(self) -> Move | None:
+        """The script's next move, if the board is one of its own."""
+        position, script = self.position, self.exercise.script
+        on_script = position.ply + 1 < len(script) and script[position.ply].board == position.board
+        return script[position.ply + 1].moves[-1] if on_script else None
+
+    @property
+    def departure(self) -> "Attempt | None":
+        """As it stood before the player's move last left the script, if it has not returned."""
+        earlier = (self._replace(line=self.line[:n]) for n in reversed(range(0, len(self.line), 2)))
+        return None if self.scripted else next((each for each in earlier if each.scripted), None)
+
+    @property
+    def planned(self) -> list[Move]:
+        """The moves that follow the plan."""
+        if self.plan and self.position.ply < self.plan.position.ply:
+            return [self.plan.position.moves[-1]]
+        return self.plan.answers(self.position)[0] if self.plan else []
 
     async def tried(self, move: Move) -> "Attempt":
         """A right move is added with the best defence to it, and a wrong one is counted."""
         solver = self.exercise.game.solver
         if not await achieves(solver, self.position, move, self.exercise.goal):
             return self._replace(misses=self.misses + 1)
-        after = self._replace(line=(*self.line, move))
+        plan = self.plan if move in self.planned else None
+        after = self._replace(line=(*self.line, move), plan=plan)
         if after.solved:
             return after
-        return after._replace(line=(*after.line, await best_move(solver, after.position)))
+        reply = after.scripted or await best_move(solver, after.position)
+        return after._replace(line=(*after.line, reply))
+
+    async def hint(self) -> Hint:
+        return await find_hint(self.exercise.game, self.position, self.scripted)
 
     async def solution(self) -> Move:
         game, position = self.exercise.game, self.position
         if self.exercise.answer and not self.line:
             return self.exercise.answer
-        if self.exercise.goal == DECIDED and (plan := await plan_from(game, position)):
-            first: Move = plan.position.moves[-1]
-            return first
+        if planned := self.planned:
+            return max(planned, key=lambda move: move == self.scripted)
+        if self.exercise.goal == DECIDED:
+            return (await self.hint()).move
         return await best_move(game.solver, position)
 
     def kept(self, date: str = "") -> KeptAttempt:
@@ -79,11 +112,15 @@ def keeping_result(score: int) -> int:
     return DECIDED if score > 0 else score
 
 
-def lesson_exercise(game: Game[Any], lesson: Lesson) -> Exercise:
-    start = read_record(game, lesson.record)
+def lesson_exercise(game: Game[Any], lesson: Lesson, record: str) -> Exercise:
+    start = read_record(game, record)
     if isinstance(lesson.goal, int):
         return Exercise(game, start, win_within(lesson.goal, start))
-    return Exercise(game, start, DECIDED if lesson.goal == "keep" else surviving(start), length=1)
+    if lesson.goal == "survive":
+        return Exercise(game, start, surviving(start), length=1)
+    return Exercise(
+        game, start, 0 if lesson.goal == "hold" else DECIDED, 1 if lesson.goal == "keep" else None
+    )
 
 
 class Refutation(NamedTuple):

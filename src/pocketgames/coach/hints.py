@@ -29,26 +29,30 @@ class Hint(NamedTuple):
         return *kept, Placing(position.square_of(self.move), position.mover)
 
 
-async def find_hint(game: Game[Any], position: GameState) -> Hint:
+async def find_hint(game: Game[Any], position: GameState, wanted: Move | None = None) -> Hint:
+    """`wanted` is a move that keeps the result, and that the hint is to lead to."""
     score = await score_position(game.solver, position)
-    if plan := await plan_from(game, position):
+    if plan := await plan_from(game, position, wanted):
         move = plan.position.moves[-1]
         forced = reason_for(game, position, move) == "blocks"
         threat = game.teacher.point_out(position, move) if forced else None
         return Hint(move, await score_move(game.solver, position, move), None, threat, plan)
-    moves = await best_moves(game.solver, position, score)
+    moves = [wanted] if wanted else await best_moves(game.solver, position, score)
     reasons = {move: reason_for(game, position, move) for move in moves}
     move = max(moves, key=lambda move: reasons[move] is not None)
+    score = await score_move(game.solver, position, move) if wanted else score
     return Hint(move, score, reasons[move], game.teacher.point_out(position, move))
 
 
-async def plan_from(game: Game[Any], position: GameState) -> Plan[Any] | None:
+async def plan_from(
+    game: Game[Any], position: GameState, only: Move | None = None
+) -> Plan[Any] | None:
     """A plan that a winning move begins, unless the win is near enough to be simply seen."""
     score = await score_position(game.solver, position)
     if not game.teacher.plans or score <= 0 or distance(score, position) < VISIBLE_LOSS:
         return None
-    best = await best_moves(game.solver, position, score)
-    for move in sorted(position.legal_moves(), key=lambda move: move not in best):
+    best = [only] if only else await best_moves(game.solver, position, score)
+    for move in best if only else sorted(position.legal_moves(), key=lambda move: move not in best):
         wins = move in best or await achieves(game.solver, position, move, DECIDED)
         if wins and (plan := await game.teacher.find_plan([position.play(move)])):
             return plan

@@ -11,7 +11,7 @@ from pocketgames.coach.own_slips import near_move_score, slip_exercise
 from pocketgames.coach.slips import surviving
 from pocketgames.core.game import Game
 from pocketgames.core.records import positions_of, read_record, write_record
-from pocketgames.core.scores import win_within
+from pocketgames.core.scores import DECIDED, win_within
 from pocketgames.core.state import GameState
 from pocketgames.core.teaching import Explanation
 from pocketgames.play.progress import Puzzles
@@ -68,6 +68,8 @@ async def pose(game: Game[Any], progress: Puzzles, which: date | GameState) -> P
         puzzle = daily_puzzle(puzzles, which)
         return Posed(await resumed(exercise_of(game, puzzle), progress, str(which)), puzzle.kind)
     record = write_record(game, which)
+    if record in progress.stumbles and not which.outcome:
+        return Posed(await resumed(Exercise(game, which, DECIDED, length=1), progress), None)
     for puzzle in puzzles:
         if puzzle.record == record and record not in progress.slips:
             return Posed(await resumed(exercise_of(game, puzzle), progress), puzzle.kind)
@@ -79,6 +81,8 @@ async def pose(game: Game[Any], progress: Puzzles, which: date | GameState) -> P
 async def pattern_of(solved: Attempt) -> Explanation | None:
     """How a solution wins or, for a defence, how the next best move would have lost."""
     game, start, goal = solved.exercise[:3]
+    if goal > 0 and not solved.position.outcome:
+        return None
     if goal > 0:
         shown = explained(game, positions_of(game, solved.position)[start.ply :], "shown")
     else:

@@ -8,7 +8,8 @@ from urllib.parse import unquote, unquote_plus
 from pocketgames.core.records import COMMENT
 
 PARAMETERS = (
-    *("moves", "opponent", "side", "colours", "at", "tried", "page", "date", "lesson"),
+    *("moves", "opponent", "side", "colours", "at", "tried", "page", "date"),
+    *("lesson", "climb", "step"),
     *("game", "after", "sent"),
 )
 PONS_PARAMETER = "pos"  # In links from Pascal Pons's solver, whose notation is ours.

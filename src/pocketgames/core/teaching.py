@@ -1,7 +1,7 @@
 """What a game tells the coach: its threats, its patterns, and the words for them."""
 
-from collections.abc import Mapping, Sequence
-from typing import Generic, Literal, NamedTuple
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import Any, Generic, Literal, NamedTuple
 
 from pocketgames.base.text import _
 from pocketgames.core.marks import Marks, Meaning
@@ -48,11 +48,23 @@ class Lesson(NamedTuple):
     title: str
     text: str
     record: str
-    # Win within so many moves, avoid a quick loss with one, or keep a distant win with one.
-    goal: int | Literal["survive", "keep"]
+    # Win within so many moves, avoid a quick loss with one, keep a distant win with one, or play
+    # a win or a draw out.
+    goal: int | Literal["survive", "keep", "win", "hold"]
     praise: str
     patterns: tuple[str, ...] = ()  # Those for which a review links here.
     pointed: bool = False  # Whether what matters is marked from the start.
+    # With these to play, `record` only shows the idea, by marks round its right move.
+    positions: tuple[str, ...] = ()
+    show: Callable[[Any, Move], Awaitable[Marks]] | None = None
+
+
+class Roads(NamedTuple):
+    """Games that the first player wins against Perfect, to be learned from their ends."""
+
+    games: tuple[str, ...] = ()
+    steps: int = 0
+    stride: int = 0  # Moves of both sides from one step's start to the next's.
 
 
 class Chapter(NamedTuple):
@@ -92,6 +104,7 @@ class Teacher(Generic[P]):
 
     patterns: Mapping[str, Pattern] = {}
     chapters: tuple[Chapter, ...] = ()
+    roads = Roads()
     plans = False  # Whether it can find any.
     lines_stay = False  # Whether a marked line is still the same line after more moves.
 

@@ -18,7 +18,7 @@ from pocketgames.play.forms import (
 )
 from pocketgames.play.match import Choices, Match
 from pocketgames.play.past import PastGame, read_past
-from pocketgames.play.progress import KeptAttempt, Lessons, Puzzles
+from pocketgames.play.progress import KeptAttempt, Lessons, Midway, Puzzles
 from pocketgames.play.seats import bot_or_default, opponent_name, opponents
 from pocketgames.play.series import Series
 from pocketgames.play.statistics import Statistics
@@ -41,6 +41,15 @@ def _read_settings(fields: Fields) -> Settings:
         fields.get("language", str, ""),
         fields.get("theme", str, ""),
     )
+
+
+def _read_lessons(fields: Fields) -> Lessons:
+    def read_midway(step: Fields) -> Midway:
+        counts = step.count("misses", 0), step.get("helped", bool, False)
+        return Midway(step.get("key", str), step.texts("line"), *counts)
+
+    offered, won = (fields.get(name, bool, False) for name in ("offered", "beat_perfect"))
+    return Lessons(fields.texts("done"), offered, fields.objects("midway", read_midway), won)
 
 
 def _describe_settings(settings: Settings) -> dict[str, int | str]:
@@ -114,10 +123,11 @@ class GameDocuments:
         self.lessons = Document(
             f"{game.key}:lessons",
             Lessons(),
-            lambda fields: Lessons(fields.texts("done"), fields.get("offered", bool, False)),
-            asdict,
+            _read_lessons,
+            lambda it: vars(it) | {"midway": [each._asdict() for each in it.midway]},
             lambda lessons: {_("Lessons done"): len(lessons.done)},
             N_("Your progress in the {game} lessons could not be read."),
+            (only_additions,),
         )
         self.links: Document[tuple[Series, ...]] = Document(
             f"{game.key}:links",
@@ -168,5 +178,5 @@ class GameDocuments:
         attempts = fields.objects("attempts", read_attempt)
         finished = fields.get("finished", dict, {})
         misses = fields.each(finished, lambda key: (key, Fields(finished).count(key)))
-        solved, slips, examined = map(fields.texts, ("solved", "slips", "examined"))
-        return Puzzles(solved, attempts, slips, examined, dict(misses))
+        slips, examined, stumbles = map(fields.texts, ("slips", "examined", "stumbles"))
+        return Puzzles(fields.texts("solved"), attempts, slips, examined, stumbles, dict(misses))

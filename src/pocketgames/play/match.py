@@ -98,6 +98,10 @@ class Match:
         outcome = self.position.outcome
         return outcome.result_for(self.side) if outcome and self.you else None
 
+    @property
+    def beat_perfect(self) -> bool:
+        return self.counts and self.opponent == PERFECT and self.result == "win"
+
     def play(self, move: Move) -> "Match":
         return replace(self, position=self.position.play(move))
 

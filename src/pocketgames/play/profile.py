@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from pocketgames.core.game import Game
+from pocketgames.core.tactics import PERFECT
 from pocketgames.play.documents import SETTINGS, GameDocuments, Settings
 from pocketgames.play.match import Choices, Match, new_match
 from pocketgames.play.past import PAST_GAMES_KEPT, RECENT, PastGame, past_game
@@ -159,15 +160,21 @@ class Profile:
         document = self.documents[match.game].puzzles
         self.store.update(document, lambda old: old.with_slips(match.id, records))
 
+    def add_stumble(self, game: Game[Any], record: str) -> None:
+        self.store.update(self.documents[game].puzzles, lambda old: old.with_stumble(record))
+
+    def change_lessons(self, game: Game[Any], change: Callable[[Lessons], Lessons]) -> None:
+        self.store.update(self.documents[game].lessons, change)
+
     def note_lessons(self, game: Game[Any], *done: str) -> None:
         """They have been offered, and these are done."""
-        document = self.documents[game].lessons
-        self.store.update(
-            document, lambda old: Lessons(tuple(dict.fromkeys(old.done + done)), True)
-        )
+        self.change_lessons(game, lambda old: old.with_done(*done))
 
     def reset_lessons(self, game: Game[Any]) -> None:
-        self.store.update(self.documents[game].lessons, lambda old: replace(old, done=()))
+        self.change_lessons(game, lambda old: replace(old, done=(), midway=()))
+
+    def has_beaten_perfect(self, game: Game[Any]) -> bool:
+        return self.lessons(game).beat_perfect or self.statistics(game).tally(PERFECT).wins > 0
 
     def note_left_losing(self, match: Match) -> None:
         """Matched eases off as after a loss, already in a game that has not begun."""
@@ -177,7 +184,9 @@ class Profile:
             self.save(replace(saved, strength=strength))
 
     def reset_statistics(self) -> None:
-        for documents in self.documents.values():
+        for game, documents in self.documents.items():
+            if self.has_beaten_perfect(game):
+                self.change_lessons(game, lambda old: replace(old, beat_perfect=True))
             self.store.update(documents.statistics, Statistics.reset)
 
 

@@ -9,10 +9,28 @@ FINISHED_KEPT = 2000
 GAMES_REMEMBERED = 50
 
 
+class Midway(NamedTuple):
+    """A step of Beat Perfect that was left unfinished."""
+
+    key: str
+    line: tuple[str, ...]
+    misses: int
+    helped: bool
+
+
 @dataclass(frozen=True)
 class Lessons:
-    done: tuple[str, ...] = ()
+    done: tuple[str, ...] = ()  # Keys of lessons and of steps.
     offered: bool = False
+    midway: tuple[Midway, ...] = ()
+    beat_perfect: bool = False  # It outlasts the statistics that showed it.
+
+    def with_done(self, *keys: str) -> "Lessons":
+        return replace(self, done=tuple(dict.fromkeys(self.done + keys)), offered=True)
+
+    def with_midway(self, key: str, midway: Midway | None) -> "Lessons":
+        others = tuple(each for each in self.midway if each.key != key)
+        return replace(self, midway=(*others, midway) if midway else others)
 
 
 class KeptAttempt(NamedTuple):
@@ -33,6 +51,7 @@ class Puzzles:
     slips: tuple[str, ...] = ()  # Records before the player's own unsolved slips, oldest first.
     examined: tuple[str, ...] = ()  # Ids of the past games whose slips have been collected.
 
+    stumbles: tuple[str, ...] = ()  # Slips, solved or not, that gave away a win in Beat Perfect.
     # The wrong moves tried in each finished puzzle, by its day or record. It outlasts the attempt.
     finished: dict[str, int] = field(default_factory=dict)
 
@@ -42,6 +61,7 @@ class Puzzles:
             if attempt[:2] == (record, date):
                 return attempt
         done = (date or record) in self.finished or (not date and record in self.solved)
+        done &= bool(date) or record not in self.slips  # The same slip may be made again.
         misses = self.finished.get(date or record, 0)
         return KeptAttempt(record, date, (), misses, done and record not in self.solved, done)
 
@@ -78,3 +98,11 @@ class Puzzles:
     def with_slips(self, match_id: str, records: list[str]) -> "Puzzles":
         slips = tuple(dict.fromkeys((*self.slips, *records)))[-SLIPS_KEPT:]
         return replace(self, slips=slips, examined=(*self.examined, match_id)[-GAMES_REMEMBERED:])
+
+    def with_stumble(self, record: str) -> "Puzzles":
+        slips, stumbles = (
+            tuple(dict.fromkeys((*each, record)))[-SLIPS_KEPT:]
+            for each in (self.slips, self.stumbles)
+        )
+        attempts = tuple(each for each in self.attempts if each[:2] != (record, ""))
+        return replace(self, slips=slips, stumbles=stumbles, attempts=attempts)

@@ -50,6 +50,10 @@ class Address(NamedTuple):
             )
         return value or None
 
+    def number(self, name: str, most: int) -> int | None:
+        text = self.choice(name, [str(n + 1) for n in range(most)])
+        return int(text) if text else None
+
     def day(self) -> date | None:
         try:
             return date.fromisoformat(self.query["date"]) if "date" in self.query else None
@@ -97,6 +101,10 @@ def page_of(game: Game[Any], page: str) -> str:
 
 def lesson_link(game: Game[Any], key: str) -> str:
     return f"{page_of(game, 'learn')}?lesson={key}"
+
+
+def road_link(game: Game[Any], climb: int, step: int) -> str:
+    return f"{page_of(game, 'road')}?step={step}" + (f"&climb={climb}" if climb > 1 else "")
 
 
 def link_to(

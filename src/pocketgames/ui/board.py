@@ -11,9 +11,10 @@ from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks
 from pocketgames.core.records import write_record
 from pocketgames.core.seat import Seats
-from pocketgames.core.state import FIRST, GameState, Move, Result
+from pocketgames.core.state import FIRST, GameState, Move
 from pocketgames.core.view import Control, Entry, Look, Refusal
 from pocketgames.ui import cues
+from pocketgames.ui.faces import CROWN
 from pocketgames.ui.feedback import Feedback
 from pocketgames.ui.parts import piece_icon
 from pocketgames.ui.spoken_board import marks_words, squares_table
@@ -47,7 +48,7 @@ class Board:
         self._pointing = False  # Whether a pointer or the keys are on the cursor.
         self._motion: tuple[Scene, float] | None = None  # And when it began.
         self._leaving: GameState | None = None  # Still drawn, while its pieces clear away.
-        self._cheering = False
+        self._cheering = ""
         self._diversion: Callable[[], None] | None = None
 
     @property
@@ -64,7 +65,7 @@ class Board:
 
     def set(self, position: GameState, seats: Seats | None = None) -> None:
         """Jump to a position, cutting short any motion."""
-        self.position, self._motion, self._leaving, self._cheering = position, None, None, False
+        self.position, self._motion, self._leaving, self._cheering = position, None, None, ""
         self.seats, self.entry, self.caption, self.refusal = seats or self.seats, (), "", ""
         self.feedback.stop_motion()
 
@@ -97,8 +98,8 @@ class Board:
             await self.come_to_rest()
         self._leaving, self.seats = None, seats
 
-    def mark_ending(self, result: Result) -> None:
-        self._cheering = result == "win"
+    def mark_ending(self, result: cues.Ending) -> None:
+        self._cheering = result if result in ("win", "summit") else ""
         self.feedback.perform(cues.ending(result))
 
     def played_words(self) -> str:
@@ -233,4 +234,6 @@ class Board:
         if not self._cheering or outcome is None or outcome.winner is None:
             return None
         piece = piece_icon(self.game, self.seats[outcome.winner].colour)
+        if self._cheering == "summit":
+            return el("div.confetti.summit", [piece, CROWN] * CONFETTI, data_key="confetti")
         return el("div.confetti", [piece] * CONFETTI, data_key="confetti")

@@ -1,9 +1,17 @@
-"""The small scenes that belong to no one game: a refusal, and the three endings."""
+"""The small scenes that belong to no one game: a refusal, and the endings."""
+
+from typing import Literal
 
 from pocketgames.base.motion import Animation, Keyframe, Scene, Sound
 from pocketgames.core.state import Move, Result
 
-TUNES = {"win": (523, 659, 784, 1047), "draw": (440, 440), "loss": (392, 330, 262)}
+Ending = Result | Literal["summit"]  # The last is a win against Perfect.
+TUNES = {
+    "summit": (392, 523, 659, 784, 659, 784, 1047, 784, 1047, 1319, 1568),
+    "win": (523, 659, 784, 1047),
+    "draw": (440, 440),
+    "loss": (392, 330, 262),
+}
 SWAYS = {
     "win": ("none", "scale(1.025) rotate(-0.7deg)", "scale(1.01) rotate(0.5deg)", "none"),
     "draw": ("none", "rotate(-0.8deg)", "rotate(0.8deg)", "none"),
@@ -19,7 +27,9 @@ def refusal(move: Move) -> Scene:
     return Scene(0, animations, (Sound(0, 150, 110, 0.4),), touch=0)
 
 
-def ending(result: Result) -> Scene:
-    sway: list[Keyframe] = [{"transform": step, "easing": "ease-in-out"} for step in SWAYS[result]]
+def ending(result: Ending) -> Scene:
+    sway: list[Keyframe] = [
+        {"transform": step, "easing": "ease-in-out"} for step in SWAYS.get(result, SWAYS["win"])
+    ]
     notes = (Sound(n * NOTE_MS, pitch, 420, 0.2, attack=8) for n, pitch in enumerate(TUNES[result]))
     return Scene(0, (Animation("board", sway, 700),), tuple(notes), touch=0)

@@ -25,6 +25,7 @@ def _circle(x: float, y: float, r: float) -> str:
 
 
 SMILE, GRIN = "M-13 16q13 12 26 0", "M-15 13h30q-2 17-15 17t-15-17Z"
+MOUSTACHE = "M0 10q-8-5-14 1t-13-5q-1 15 13 15q9 0 14-5q5 5 14 5q14 0 13-15q-7 11-13 5T0 10Z"
 HAPPY_EYES = "M-24-3q8-11 16 0M8-3q8-11 16 0"
 CHARACTERS = {
     MATCHED: Character("M9-4q8-7 16 0", "M-12 18q15 9 26-4"),
@@ -41,10 +42,18 @@ BY_RANK = (
     Character("", "M-10 21q10 7 20 0", _circle(-17, -5, 14) + _circle(17, -5, 14) + "M-3-7h6"),
     Character(
         "",
-        "M-6 29q6 3 12 0",
+        "M-8 27q8 7 16 0",
         "M-27-18q9-7 19-3M27-18q-9-7-19-3",
-        "M0 9q-12-6-19 4t-13 2q6 17 32 4q26 13 32-4q-6 8-13-2T0 9Z",  # A moustache.
+        MOUSTACHE,
     ),
+)
+
+
+CROWN = el(
+    "svg.piece.crown",
+    el("path", d="M-34 30l-8-52 24 20 18-30 18 30 24-20-8 52Z"),
+    viewBox="-50 -50 100 100",
+    aria_hidden="true",
 )
 
 

@@ -63,10 +63,14 @@ def way_on(shell: Shell, game: Game[Any]) -> Answer:
     return Answer(_("Continue your game") if profile.resumable(game) else _("Play"), play)
 
 
-def new_game_words(game: Game[Any], opponent: str, last_opponent: str, again: bool = False) -> str:
+def new_game_words(
+    game: Game[Any], opponent: str, last_opponent: str, again: bool = False, room: bool = True
+) -> str:
     """A button's label, which names the opponent when that is a change."""
     if opponent == last_opponent:
         return _("Play again") if again else _("New game")
+    if not room:
+        return _("New game")
     if opponent == TWO_PLAYERS:
         return _("New game for two")
     return _("New game against {name}", name=opponent_name(game, opponent))

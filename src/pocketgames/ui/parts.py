@@ -4,13 +4,14 @@ import functools
 from typing import Any, NamedTuple
 
 from pocketgames.base.markup import Content, Element, el
-from pocketgames.base.text import _, ngettext, numeral, pgettext
+from pocketgames.base.text import _, ngettext, npgettext, numeral
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks
 from pocketgames.core.state import GameState
 from pocketgames.core.view import Labels, Look
 from pocketgames.play.statistics import Tally
 from pocketgames.ui.addresses import HOME
+from pocketgames.ui.faces import CROWN
 from pocketgames.ui.icons import icon
 
 
@@ -19,7 +20,7 @@ class Words(NamedTuple):
 
     headline: str
     detail: str = ""
-    mood: str = ""  # A result, or "busy" while something is being worked out.
+    mood: str = ""  # An ending, or "busy" while something is being worked out.
 
     @property
     def spoken(self) -> str:
@@ -70,7 +71,7 @@ def status(words: Words, refusal: str = "", piece: Element | None = None) -> Ele
     dots = el("span.dots", [el("i")] * 3, aria_hidden="true") if words.mood == "busy" else None
     return el(
         "div.status",
-        el("p.headline", piece, words.headline, dots),
+        el("p.headline", CROWN if words.mood == "summit" else piece, words.headline, dots),
         el("p.detail", words.detail),
         el("p.refusal", refusal) if refusal else None,
         data_mood=words.mood or None,
@@ -114,7 +115,11 @@ def tally_words(tally: Tally) -> str:
 
 def tally_table(tally: Tally) -> Element:
     # Translators: tiny labels under the numbers of games won, drawn and lost.
-    names = pgettext("tally", "won"), pgettext("tally", "drawn"), pgettext("tally", "lost")
+    names = (
+        npgettext("tally", "win", "wins", tally.wins),
+        npgettext("tally", "draw", "draws", tally.draws),
+        npgettext("tally", "loss", "losses", tally.losses),
+    )
     cells = zip(tally, names, strict=True)
     numbers = (el("span", el("b", numeral(n)), el("small", name)) for n, name in cells if n)
     return el("div.tally", numbers, role="img", aria_label=tally_words(tally))

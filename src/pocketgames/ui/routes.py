@@ -23,6 +23,7 @@ GAME_PAGES = {
     "invite": "by_link.invite_screen",
     "friend": "by_link.arrival_screen",
     "help": "help.HelpScreen",
+    "road": "road.RoadScreen",
     "path": "path.PathScreen",
     "games": "my_games.MyGamesScreen",
     "paste": "paste.PasteScreen",
@@ -50,7 +51,12 @@ def _open(shell: Shell, address: Address) -> Screen:
             return _made(PAGES[page], shell)
         case [key, page] if key in shell.games and page in GAME_PAGES:
             game = shell.games[key]
-            if {"puzzle": game.puzzles, "learn": game.teacher.lessons}.get(page, True):
+            needs = {
+                "puzzle": game.puzzles,
+                "learn": game.teacher.lessons,
+                "road": game.teacher.roads.games,
+            }
+            if needs.get(page, True):
                 return _made(GAME_PAGES[page], shell, game, address)
     raise BadLink(_("There is no page called “{page}”.", page=shortened("/".join(address.path))))
 

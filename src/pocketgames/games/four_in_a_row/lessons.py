@@ -76,7 +76,6 @@ LESSONS = (
         "6565665533",
         "keep",
         N_("That threat can wait. With best play, it is the only move that wins."),
-        ("squeeze", "plan"),
     ),
 )
 BASICS = Chapter(N_("See it coming"), N_("Fours, threats, and two at once"), LESSONS)

@@ -51,7 +51,7 @@ class GridPlan(Plan[Grid]):
         letters |= dict.fromkeys(square_names(marking.spare), "s")
         names = (file + row for row in "654321" for file in FILES)
         self.board = "".join(map(letters.get, names, position.board))
-        self.pattern = "plan"
+        self.pattern = "spares" if self.pair else "on_top" if self.on_top else "plan"
 
     def answers(self, position: Grid) -> tuple[list[Move], str]:
         moves, theirs = (

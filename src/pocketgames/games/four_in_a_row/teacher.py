@@ -11,7 +11,9 @@ from pocketgames.games.four_in_a_row.patterns import (
     threats_of,
 )
 from pocketgames.games.four_in_a_row.plans import find_plan, survey
+from pocketgames.games.four_in_a_row.roads import ROADS
 from pocketgames.games.four_in_a_row.rules import Grid
+from pocketgames.games.four_in_a_row.strategy import STRATEGY
 
 # Translators: a threat is an empty square that would give one side four in a line.
 PATTERNS = {
@@ -94,7 +96,8 @@ PATTERNS = {
 
 class GridTeacher(Teacher[Grid]):
     patterns = PATTERNS
-    chapters = (BASICS,)
+    chapters = BASICS, STRATEGY
+    roads = ROADS
     plans = lines_stay = True
 
     threats = staticmethod(threats_of)

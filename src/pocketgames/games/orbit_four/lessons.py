@@ -28,7 +28,6 @@ LESSONS = (
         "",
         "keep",
         N_("With perfect play, starting in the centre wins. Starting on the edge only draws."),
-        ("neighbours", "opposites", "bridge"),
     ),
     Lesson(
         "chain",
@@ -37,7 +36,6 @@ LESSONS = (
         "d3 b3 b4 a2 c4 b2",
         2,
         N_("A chain of four lies straight along a side on every third turn."),
-        ("chain",),
     ),
     Lesson(
         "block",
@@ -74,7 +72,6 @@ LESSONS = (
         "d3 a4 d2 a3 c1 c3 c3 c2 a4 b1 d2 a2 d1",
         2,
         N_("The spins are always the same, so you can count them before you move."),
-        ("spins",),
     ),
 )
 BASICS = Chapter(N_("Follow the turn"), N_("Where pieces land, and when to block"), LESSONS)

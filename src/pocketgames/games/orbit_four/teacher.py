@@ -5,7 +5,9 @@ from pocketgames.core.teaching import Pattern, Teacher
 from pocketgames.games.orbit_four import endings
 from pocketgames.games.orbit_four.lessons import BASICS
 from pocketgames.games.orbit_four.patterns import explain_end, explain_win, point_out, threats_of
+from pocketgames.games.orbit_four.roads import ROADS
 from pocketgames.games.orbit_four.rules import Orbit
+from pocketgames.games.orbit_four.strategy import STRATEGY
 
 # Translators: "the turn" is the step that the board makes after every move, not a player's go.
 PATTERNS = {
@@ -103,7 +105,8 @@ PATTERNS = {
 
 class OrbitTeacher(Teacher[Orbit]):
     patterns = PATTERNS
-    chapters = (BASICS,)
+    chapters = BASICS, STRATEGY
+    roads = ROADS
     threats = staticmethod(threats_of)
     explain_win = staticmethod(explain_win)
     explain_end = staticmethod(explain_end)

@@ -26,8 +26,7 @@ class MyGamesScreen(Screen):
     def __init__(self, shell: Shell, game: Game[Any], address: Address) -> None:
         self.shell, self.game, self.profile = shell, game, shell.profile
         self.title = _("My {game} games", game=_(game.name))
-        pages = [str(n + 1) for n in range(-(-PAST_GAMES_KEPT // AT_A_TIME))]
-        self.page = int(address.choice("page", pages) or 1)
+        self.page = address.number("page", PAST_GAMES_KEPT // AT_A_TIME + 1) or 1
 
     def render(self) -> Element:
         game, past = self.game, self.profile.past_games(self.game)

@@ -1,17 +1,30 @@
 """Learn: the chapters, how far the player is, and the way to the rules."""
 
-from typing import Any
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import Any, NamedTuple
 
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _
+from pocketgames.coach.road import Step, climb, climbs_on_offer
 from pocketgames.core.game import Game
 from pocketgames.core.records import read_record
-from pocketgames.core.teaching import Chapter
-from pocketgames.ui.addresses import Address, lesson_link, page_of
+from pocketgames.core.state import GameState
+from pocketgames.core.teaching import Lesson
+from pocketgames.ui.addresses import Address, lesson_link, page_of, road_link
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, picture, top_bar
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.shell import Answer, Shell
+
+
+class Stone(NamedTuple):
+    """A lesson, or a step of Beat Perfect."""
+
+    key: str
+    title: str
+    address: str
+    start: Callable[[], GameState]
 
 
 class PathScreen(Screen):
@@ -20,19 +33,30 @@ class PathScreen(Screen):
         self.title = _("Learn {game}", game=_(game.name))
 
     def render(self) -> Element:
-        game, done = self.game, self.shell.profile.lessons(self.game).done
-        following = next((each for each in game.teacher.lessons if each.key not in done), None)
+        game, progress = self.game, self.shell.profile.lessons(self.game)
         rules = el("a.plain", _("How to play"), href=page_of(game, "help"))
+        chapters = [
+            (_(it.title), _(it.blurb), [*map(self._lesson, it.lessons)])
+            for it in game.teacher.chapters
+        ]
+        for number in range(1, climbs_on_offer(game, progress) + 1):
+            title, blurb = _("Beat Perfect"), _("Start near the end, then ever further back")
+            if number > 1:
+                title, blurb = (
+                    _("Climb {number}", number=number),
+                    _("Perfect defends in another way"),
+                )
+            chapters.append((title, blurb, [*map(self._step, climb(game, number))]))
+        undone = (
+            it for *_words, stones in chapters for it in stones if it.key not in progress.done
+        )
+        following = next(undone, None)
         return el(
             "main.sheet.path",
             top_bar(_("Learn"), _(game.name), rules, focus=True),
-            following
-            and self._next(_(following.title), following.record, lesson_link(game, following.key)),
-            (
-                self._chapter(chapter, following.key if following else "")
-                for chapter in game.teacher.chapters
-            ),
-            button("plain", _("Start the lessons again"), "reset") if done else None,
+            following and self._next(following),
+            (_chapter(*chapter, progress.done, following) for chapter in chapters),
+            button("plain", _("Start the lessons again"), "reset") if progress.done else None,
             data_game=game.key,
             data_key=f"{game.key}-path",
         )
@@ -45,44 +69,41 @@ class PathScreen(Screen):
         reset = Answer(_("Reset"), lambda: self.shell.profile.reset_lessons(self.game), True)
         self.shell.ask(_("Start the lessons again?"), what, reset)
 
-    def _next(self, title: str, record: str, address: str) -> Element:
-        position = read_record(self.game, record)
-        words = el(
-            "div",
-            el("p", _("Up next")),
-            el("h2", title),
-            el("a.button.primary", _("Start"), href=address),
+    def _lesson(self, lesson: Lesson) -> Stone:
+        start = partial(read_record, self.game, lesson.record)
+        return Stone(lesson.key, _(lesson.title), lesson_link(self.game, lesson.key), start)
+
+    def _step(self, step: Step) -> Stone:
+        title = _(
+            "Step {number} of {total}", number=step.number, total=self.game.teacher.roads.steps
         )
+        address = road_link(self.game, step.climb, step.number)
+        return Stone(step.key, title, address, lambda: step.exercise().start)
+
+    def _next(self, stone: Stone) -> Element:
+        position, start = stone.start(), el("a.button.primary", _("Start"), href=stone.address)
+        words = el("div", el("p", _("Up next")), el("h2", stone.title), start)
         return el("section.panel.next", picture(self.game, position, position.mover), words)
 
-    def _chapter(self, chapter: Chapter, following: str) -> Element:
-        done = self.shell.profile.lessons(self.game).done
-        steps = (
-            _step(
-                number,
-                _(each.title),
-                lesson_link(self.game, each.key),
-                each.key in done,
-                each.key == following,
-            )
-            for number, each in enumerate(chapter.lessons, start=1)
-        )
-        finished = all(lesson.key in done for lesson in chapter.lessons)
-        return el(
-            "section.panel.chapter",
-            el("h2", _(chapter.title)),
-            el("p", _("Finished!") if finished else _(chapter.blurb)),
-            el("div.stones", steps),
-        )
 
-
-def _step(number: int, title: str, address: str, done: bool, is_next: bool) -> Element:
-    return el(
-        "a",
-        icon("check") if done else str(number),
-        el("span.unseen", " ", _("{title}, done", title=title) if done else title),
-        href=address,
-        title=title,
-        data_done=done,
-        aria_current="step" if is_next else None,
+def _chapter(
+    title: str, blurb: str, stones: list[Stone], done: Collection[str], following: Stone | None
+) -> Element:
+    links = (
+        el(
+            "a",
+            icon("check") if stone.key in done else str(number),
+            el(
+                "span.unseen",
+                " ",
+                _("{title}, done", title=stone.title) if stone.key in done else stone.title,
+            ),
+            href=stone.address,
+            title=stone.title,
+            data_done=stone.key in done,
+            aria_current="step" if stone is following else None,
+        )
+        for number, stone in enumerate(stones, start=1)
     )
+    blurb = _("Finished!") if all(stone.key in done for stone in stones) else blurb
+    return el("section.panel.chapter", el("h2", title), el("p", blurb), el("div.stones", links))

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pocketgames.base.markup import Element
 from pocketgames.base.tasks import Task
+from pocketgames.base.text import _, sentences
 from pocketgames.base.waiting import Pause
 from pocketgames.coach.exercise import Attempt, refute
-from pocketgames.coach.words import effect_words
+from pocketgames.coach.hints import Hint
+from pocketgames.coach.words import effect_words, hint_words, pointer_words
 from pocketgames.core.marks import Marks, Placing
 from pocketgames.core.state import Move
 from pocketgames.core.teaching import Explanation
 from pocketgames.ui.board import Board
-from pocketgames.ui.parts import Words
+from pocketgames.ui.parts import Words, tool
 from pocketgames.ui.screens.demonstrator import Demonstrator
 
 REPLY_PAUSE = 350
@@ -22,6 +25,7 @@ class Asking(NamedTuple):
     shown: Move | None = None  # The answer, once the player has asked for it.
     pointer: Explanation | None = None  # What matters on the board.
     missed: bool = False  # Whether a wrong move has just been taken back.
+    hint: Hint | None = None
 
 
 class Answering:
@@ -64,12 +68,42 @@ class Trainer:
 
     @property
     def marks(self) -> Marks:
-        position = self.attempt.position
-        if isinstance(self.mode, Asking) and self.mode.shown:
-            return (Placing(position.square_of(self.mode.shown), position.mover),)
-        if isinstance(self.mode, Asking) and self.mode.pointer:
-            return self.mode.pointer.marks
-        return self.mode.marks if isinstance(self.mode, Refuted) else ()
+        position, plan, mode = self.attempt.position, self.attempt.plan, self.mode
+        if not isinstance(mode, Asking):
+            return mode.marks if isinstance(mode, Refuted) else ()
+        if mode.hint:
+            return mode.hint.marks(position, bool(mode.shown))
+        marks = plan.marks(position, True) if plan else ()
+        if mode.shown:
+            return *marks, Placing(position.square_of(mode.shown), position.mover)
+        return mode.pointer.marks if mode.pointer else marks
+
+    @property
+    def advice(self) -> str:
+        """What the hint, or the plan that it showed, says now."""
+        (game, *_rest), position, plan = (
+            self.attempt.exercise,
+            self.attempt.position,
+            self.attempt.plan,
+        )
+        match self.mode:
+            case Asking(shown, hint=Hint() as hint):
+                return hint_words(game, position, hint) if shown else pointer_words(game, hint)
+            case Asking(str(shown)):
+                rule = (
+                    plan.answers(position)[1] if plan and position.ply > plan.position.ply else ""
+                )
+                return sentences(rule, _("{move} is the move.", move=game.view.move_name(shown)))
+            case Asking() if plan:
+                return plan.words(self.board.seats[position.mover], True)
+        return ""
+
+    def hint_button(self) -> Element:
+        mode = self.mode
+        second = isinstance(mode, Asking) and (mode.hint or self.attempt.plan) and not mode.shown
+        return tool(
+            "hint", _("Hint: the move") if second else _("Hint"), "hint", enabled=self.asking
+        )
 
     def try_move(self, move: Move) -> None:
         self.mode = Answering()
@@ -84,7 +118,7 @@ class Trainer:
             self.point_out()
 
     def on_restart(self) -> None:
-        self._change(self.attempt._replace(line=()))
+        self._change(self.attempt._replace(line=(), plan=None))
         self.on_retry()
 
     def on_reveal(self) -> None:
@@ -95,6 +129,24 @@ class Trainer:
             self.announce()
 
         self._task.start(show())
+
+    def on_hint(self) -> None:
+        """The plan where there is one, and otherwise the idea and then the move."""
+
+        async def show() -> None:
+            hint = await self.attempt.hint()
+            self._change(self.attempt._replace(helped=True, plan=hint.plan))
+            self.mode = Asking(None if hint.plan or hint.pointer else hint.move, hint=hint)
+            self.announce()
+
+        if isinstance(self.mode, Asking) and self.mode.hint:
+            self.board.aim_at(self.mode.hint.move)
+            self.mode = Asking(self.mode.hint.move, hint=self.mode.hint)
+            self.announce()
+        elif self.attempt.plan:
+            self.on_reveal()
+        elif self.asking:
+            self._task.start(show())
 
     def point_out(self) -> None:
         async def point() -> None:
@@ -127,6 +179,9 @@ class Trainer:
         await demonstrator.play(start=1)
         named = [game.teacher.words(each) for each in refutation.shown.explanations]
         proved = effect_words(game, position, move, refutation.score)
+        if not named and len(line := refutation.shown.line) > 2:
+            reply = game.view.move_name(line[2].moves[-1])
+            proved = sentences(proved, _("The reply that does it: {move}.", move=reply))
         return Refuted(named[0] if named else proved, demonstrator.marks)
 
     async def _answer(self, move: Move) -> None:
@@ -147,4 +202,4 @@ class Trainer:
             self.mode = Solved() if self.attempt.solved else Asking()
         self.announce(*played)
         if isinstance(self.mode, Solved):
-            board.mark_ending("win")
+            board.mark_ending("summit" if self._words().mood == "summit" else "win")

@@ -47,10 +47,11 @@ class OwnGame(Tools):
         if match.result and match.counts and not over:  # It would give the ending away.
             tally = tally.plus(match.result, -1)
         picked = self.profile.choices(self.game).opponent
-        label = new_game_words(self.game, picked, match.opponent, again=over)
+        offer = self._second_chance.offer() or self._step_up()
+        label = new_game_words(self.game, picked, match.opponent, again=over, room=not offer)
         return Surround(
             self._subtitle(over),
-            parts.buttons(match, over, aids, label, self._second_chance.offer() or self._step_up()),
+            parts.buttons(match, over, aids, label, offer),
             self._notice(),
             tally if match.you else parts.running_score(match, over),
         )

@@ -10,6 +10,7 @@ from pocketgames.play.match import Match
 from pocketgames.play.statistics import Tally
 from pocketgames.ui.addresses import match_link
 from pocketgames.ui.board import Board
+from pocketgames.ui.cues import Ending
 from pocketgames.ui.faces import Mood, face
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import Words, button, piece_icon, tally_table, tool
@@ -18,8 +19,10 @@ from pocketgames.ui.words import turn_words
 MOODS: dict[Result, Mood] = {"win": "won", "draw": "rest", "loss": "lost"}
 
 
-def mood(match: Match) -> Result:
+def mood(match: Match) -> Ending:
     """Between friends, somebody always has reason to cheer."""
+    if match.beat_perfect:
+        return "summit"
     return match.result or ("draw" if match.position.status == "draw" else "win")
 
 
@@ -70,6 +73,10 @@ def _seat(board: Board, match: Match, seat: Seat) -> Element:
 
 def state_words(match: Match) -> Words:
     position = match.position
+    if match.beat_perfect:
+        return Words(
+            _("You beat Perfect!"), _("It made no mistake, and neither did you."), "summit"
+        )
     if position.outcome:
         how = match.game.view.ending_words(position, match.seats)
         return Words(result_words(position.outcome, match.seats), how, mood(match))

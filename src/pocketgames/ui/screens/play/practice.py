@@ -60,10 +60,11 @@ class Practice(Tools):
 
     def surround(self, over: bool, aids: Content) -> Surround:
         picked = self.shell.profile.choices(self.game).opponent
-        label = new_game_words(self.game, picked, self.opened.opponent)
+        offer = self._second_chance.offer()
+        label = new_game_words(self.game, picked, self.opened.opponent, room=not offer)
         if self._has_own_game():
             label = _("Continue your game") if over else _("New game")
-        buttons = parts.buttons(self.runner.match, over, aids, label, self._second_chance.offer())
+        buttons = parts.buttons(self.runner.match, over, aids, label, offer)
         return Surround(_("Practice, not counted"), buttons)
 
     def on_new(self) -> None:

@@ -11,7 +11,7 @@ from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.own_slips import collect_slips, source_of
 from pocketgames.coach.puzzles import KINDS, another_puzzle, load_puzzles, pattern_of, pose
 from pocketgames.core.game import Game
-from pocketgames.core.records import positions_of, read_record
+from pocketgames.core.records import positions_of, read_record, write_record
 from pocketgames.core.state import GameState
 from pocketgames.core.teaching import Explanation
 from pocketgames.core.view import Look
@@ -191,7 +191,9 @@ class PuzzleScreen(Screen):
         self.board.set(
             start, seats_for(self.game, past.match.first_colour if past else start.mover)
         )
-        if past:
+        if write_record(self.game, start) in self.profile.puzzles(self.game).stumbles:
+            self.source = _("Beat Perfect")
+        elif past:
             name, day = (
                 past.match.seats[1 - start.mover].name,
                 date_words(self.shell.host, past.date),

@@ -8,7 +8,7 @@ from pocketgames.base.text import _, ngettext, sentences
 from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.puzzles import DEFENCE, KINDS
 from pocketgames.core.game import Game
-from pocketgames.core.scores import own_moves
+from pocketgames.core.scores import DECIDED, own_moves
 from pocketgames.core.teaching import Explanation
 from pocketgames.play.progress import Puzzles
 from pocketgames.ui.addresses import link_to, page_of
@@ -79,6 +79,8 @@ def words(trainer: Trainer, pattern: Explanation | None) -> Words:
                     _("{name} to defend", name=name),
                     detail or _("Find a move that avoids a quick loss."),
                 )
+            if exercise.goal == DECIDED:
+                return Words(_("{name} to keep the win", name=name), detail)
             moves = own_moves(exercise.goal, attempt.position)
             goal = ngettext(
                 "{name} to win in {count} move", "{name} to win in {count} moves", moves, name=name

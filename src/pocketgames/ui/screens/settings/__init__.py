@@ -44,7 +44,11 @@ class SettingsScreen(Screen):
             for key, name in names.items()
         )
         spoken = self.shell.host.languages.get(settings.language, pgettext("language", "Automatic"))
-        language = icon("globe"), _labelled(_("Language"), spoken), icon("down")
+        language = (
+            icon("globe"),
+            _labelled(_("Language"), el("span", spoken, translate="no")),
+            icon("down"),
+        )
         sound = _("And vibration, where the device has it")
         return el(
             "main.sheet",
@@ -146,7 +150,7 @@ class SettingsScreen(Screen):
         self.shell.ask(_("Reset statistics?"), what, Answer(_("Reset"), reset, destructive=True))
 
 
-def _labelled(title: str, note: str) -> Element:
+def _labelled(title: str, note: Content) -> Element:
     return el("span", el("b", title), " ", el("small", note))
 
 

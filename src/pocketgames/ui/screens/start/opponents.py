@@ -11,7 +11,7 @@ from pocketgames.core.tactics import PERFECT
 from pocketgames.play.profile import Profile
 from pocketgames.play.seats import TWO_PLAYERS, opponents
 from pocketgames.ui.addresses import page_of
-from pocketgames.ui.faces import face
+from pocketgames.ui.faces import CROWN, face
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, flag, tally_table
 from pocketgames.ui.shell import Shell
@@ -45,7 +45,9 @@ def _sheet(profile: Profile, game: Game[Any], starting: bool) -> Content:
         return button(style, content, "answer", key, aria_pressed=picked)
 
     def row(level: Level[Any]) -> Element:
-        about = el("span", el("b", _(level.name)), " ", el("small", _(level.blurb)))
+        beaten = level.key == PERFECT and profile.has_beaten_perfect(game)
+        mark = (CROWN, el("span.unseen", " ", _("You beat Perfect!"))) if beaten else None
+        about = el("span", el("b", _(level.name), mark), " ", el("small", _(level.blurb)))
         tally = statistics.tally(level.key)
         record = tally_table(tally) if any(tally) else None
         return choice("row", level.key, face(game, level.key), about, record)

@@ -1,0 +1,189 @@
+"""The second chapter. tests/lesson_claims.py proves what each lesson says of its positions."""
+
+from functools import partial
+
+from pocketgames.base.text import N_
+from pocketgames.core.marks import Claim, Line, Marks, Placing, Square
+from pocketgames.core.scores import DECIDED
+from pocketgames.core.state import Move
+from pocketgames.core.tactics import achieves
+from pocketgames.core.teaching import Chapter, Lesson
+from pocketgames.games.four_in_a_row.engine.bitboard import BOARD, EVEN_ROWS
+from pocketgames.games.four_in_a_row.engine.exact import by_search
+from pocketgames.games.four_in_a_row.patterns import threats_of
+from pocketgames.games.four_in_a_row.plans import find_plan, survey
+from pocketgames.games.four_in_a_row.rules import Grid, square_names
+
+
+async def _even_rows(grid: Grid, move: Move) -> Marks:
+    return tuple(Claim(s, grid.mover) for s in square_names(EVEN_ROWS & ~grid.play(move).filled))
+
+
+async def _threats(grid: Grid, move: Move) -> Marks:
+    return tuple(mark for side in (0, 1) for mark in survey(grid.play(move), side).marks)
+
+
+async def _count(grid: Grid, move: Move) -> Marks:
+    (threat,), first = threats_of(grid, grid.mover), grid.square_of(move)
+    free = [s for s in square_names(BOARD & ~grid.filled) if s[0] != threat.square[0]]
+    free.sort(key=lambda square: square[0] != first[0])
+    counted = (Placing(square, grid.mover ^ n % 2, n + 1) for n, square in enumerate(free))
+    return *survey(grid, grid.mover).marks, *counted
+
+
+async def _pair(grid: Grid, _move: Move) -> Marks:
+    before = Grid()
+    for move in grid.moves[:-1]:
+        before = before.play(move)
+    plan = await find_plan([before])
+    return plan.marks(before, False) if plan else ()
+
+
+async def _wrong_moves(grid: Grid, _move: Move) -> Marks:
+    wrong = [m for m in grid.legal_moves() if not await achieves(by_search, grid, m, DECIDED)]
+    return tuple(Square(grid.square_of(move), "danger") for move in wrong)
+
+
+async def _plan(grid: Grid, move: Move) -> Marks:
+    plan = await find_plan([grid.play(move)])
+    return plan.marks(plan.position, True) if plan else ()
+
+
+async def _through_the_middle(_grid: Grid, _move: Move) -> Marks:
+    lines = ("a1", "b1", "c1", "d1"), ("d1", "e2", "f3", "g4"), ("a6", "b5", "c4", "d3")
+    return tuple(Line(line, "chance") for line in lines)
+
+
+_lesson = partial(Lesson, goal="win")
+LESSONS = (
+    _lesson(
+        "on-top",
+        N_("Answer on top"),
+        N_(
+            "Every column has an even number of free squares after this move. Answer each disc "
+            "on top of it, and rows 2, 4 and 6 are yours."
+        ),
+        "247532525225343332737766644",
+        praise=N_("No looking ahead is needed: check once that your rows make a four first."),
+        patterns=("on_top",),
+        positions=(
+            "664565544524652333466334177773511",
+            "344223344151343322711455555676777",
+            "225313733442422532445466776",
+        ),
+        show=_even_rows,
+    ),
+    _lesson(
+        "odd-even",
+        N_("A threat on your rows"),
+        N_(
+            "A threat that has to wait counts most on your own rows: odd ones if you went first, "
+            "even ones if you went second."
+        ),
+        "64631524456655477744523333",
+        praise=N_("As the board fills, your own rows tend to come to you."),
+        positions=(
+            "2622451331454455542332471332611677",
+            "355151552323367222342444311564",
+            "725523541524224533143434117",
+        ),
+        show=_threats,
+    ),
+    _lesson(
+        "undercut",
+        N_("A threat under a threat"),
+        N_("In one column, the lower threat comes first. Make yours underneath theirs."),
+        "14253475224553345663466652",
+        praise=N_("A threat high in a column can be beaten from below."),
+        positions=(
+            "34637441614221124466327227667",
+            "241676453664552334456557733222",
+            "627453133425654426655322423611",
+        ),
+        show=_threats,
+    ),
+    _lesson(
+        "counting",
+        N_("Count the safe moves"),
+        N_(
+            "Count the free squares outside your threat’s column. If the number is odd, you get "
+            "the last one, and they must play under your threat."
+        ),
+        "2252522355351714116414454647277137",
+        praise=N_("Whoever runs out of safe moves first has to give way."),
+        patterns=("squeeze",),
+        positions=(
+            "16247426223333372665554453111454251",
+            "632111564734743445545633222355666",
+            "121511134475233556624424417667",
+        ),
+        show=_count,
+    ),
+    _lesson(
+        "spares",
+        N_("Two spare squares"),
+        N_(
+            "Two spare squares cancel out. When they take one, you take the other, and then go "
+            "back to answering on top."
+        ),
+        "76375124454544533516516341133",
+        praise=N_("A pair of spare squares passes the move back to them."),
+        patterns=("spares",),
+        positions=(
+            "162474262233333726655544531114542",
+            "53273375312522155662233544471111",
+            "67261143464436646575555333345",
+        ),
+        show=_pair,
+    ),
+    _lesson(
+        "patience",
+        N_("Neither force nor block"),
+        N_(
+            "Making three, or blocking their two, can spoil your own count. Here both give away "
+            "the win. Look for the quiet move."
+        ),
+        "557564455447277422325662247",
+        praise=N_("Before you force or block, ask who gets the square above."),
+        positions=(
+            "664776352116653552335323",
+            "2622413534334424135223714117",
+            "262245133145445554233247133",
+        ),
+        show=_wrong_moves,
+    ),
+    _lesson(
+        "plan",
+        N_("Follow a whole plan"),
+        N_(
+            "Make four, or else block a four, or else play a dashed square, or else a diamond. A "
+            "plan needs nothing more."
+        ),
+        "41563272522455431432667362775",
+        praise=N_("In a game, a hint shows you a plan when it finds one."),
+        patterns=("plan",),
+        pointed=True,
+        positions=(
+            "12713656566525122552772146344",
+            "522267434544523511422547",
+            "633356744122644732462331114",
+        ),
+        show=_plan,
+    ),
+    Lesson(
+        "opening",
+        N_("The first moves"),
+        N_(
+            "Every four across or on a diagonal needs the middle column: 51 of the 69 lines use "
+            "it. Whoever holds it spoils most of the other side’s."
+        ),
+        "",
+        "keep",
+        N_("In each of these openings, only the middle column wins."),
+        positions=("44", "4343", "4545"),
+        show=_through_the_middle,
+    ),
+)
+STRATEGY = Chapter(
+    N_("Make a plan"), N_("Who gets which squares, and who runs out of moves"), LESSONS
+)

@@ -1,0 +1,203 @@
+"""What each strategy lesson says of its positions. `right` is the moves that keep the result."""
+
+from pocketgames.coach.demonstration import best_line
+from pocketgames.coach.hints import plan_from
+from pocketgames.core.tactics import score_position
+from pocketgames.games.four_in_a_row.engine.bitboard import LINES
+from pocketgames.games.orbit_four.endings import shape_of
+from pocketgames.games.orbit_four.engine.rings import CENTRE, EDGE, square_after
+from pocketgames.games.orbit_four.patterns import heading_for, lines_within
+from tests import plan_check
+from tests.examples import FOUR, ORBIT
+
+
+def best_play(run, game, position):
+    return run(best_line(game, position, run(score_position(game.solver, position))))
+
+
+def threats(grid, side):
+    return {threat.square for threat in FOUR.teacher.threats(grid, side)}
+
+
+def made_by(grid, move):
+    return threats(grid.play(move), grid.mover) - threats(grid, grid.mover)
+
+
+def is_quiet(grid):
+    return not (grid.must_block() or grid.winning_moves())
+
+
+def on_top(run, grid, right):
+    """Answering every disc on top of it wins, and nothing else does."""
+    board = grid.play(right[0]).board
+    claims = "".join("c" if s == "." and n // 7 % 2 == 0 else s for n, s in enumerate(board))
+    even = all(board[column::7].count(".") % 2 == 0 for column in range(7))
+    return (
+        even
+        and is_quiet(grid)
+        and right == [grid.moves[-1]]
+        and grid.mover
+        and plan_check.holds(claims)
+    )
+
+
+def odd_and_even(run, grid, right):
+    """Every right move makes a threat on the player's own rows, and one on another row fails."""
+    rows = {
+        move: {int(s[1]) % 2 != grid.mover for s in made_by(grid, move)}
+        for move in grid.legal_moves()
+    }
+    waits = not any(grid.play(move).must_block() for move in right)
+    return (
+        is_quiet(grid)
+        and waits
+        and all(rows[m] == {True} for m in right)
+        and {False} in rows.values()
+    )
+
+
+def under_a_threat(run, grid, right):
+    theirs = threats(grid, 1 - grid.mover)
+
+    def undercuts(move):
+        return any(a[0] == b[0] and a < b for a in made_by(grid, move) for b in theirs)
+
+    waits = not any(grid.play(move).must_block() for move in right)
+    return is_quiet(grid) and waits and all(map(undercuts, right))
+
+
+def counting(run, grid, right):
+    """One threat, an odd number of squares outside its column, and the move under it fails."""
+    mine = threats(grid, grid.mover)
+    if not is_quiet(grid) or len(mine) != 1 or threats(grid, 1 - grid.mover):
+        return False
+    (column, row), line = min(mine), best_play(run, FOUR, grid)
+    move = str("abcdefg".index(column) + 1)
+    outside = grid.board.count(".") - grid.board[int(move) - 1 :: 7].count(".")
+    under = grid.square_of(move) == f"{column}{int(row) - 1}" and move not in right
+    return under and outside % 2 and FOUR.teacher.ending(line) == "no_safe_move"
+
+
+def spare_pair(run, grid, right):
+    """The other side has just taken one of a plan's two spare squares."""
+    before = FOUR.start
+    for move in grid.moves[:-1]:
+        before = before.play(move)
+    if not is_quiet(grid) or len(right) != 1 or right[0] == grid.moves[-1]:
+        return False
+    lost = run(score_position(FOUR.solver, before)) < 0
+    plan = lost and run(FOUR.teacher.find_plan([before]))
+    return plan and plan.pair == before.landing(grid.moves[-1]) | grid.landing(right[0])
+
+
+def forcing_moves(grid):
+    return [move for move in grid.legal_moves() if grid.play(move).must_block()]
+
+
+def blocking_moves(grid):
+    theirs = grid.discs_of(1 - grid.mover)
+    twos = [line for line in LINES if (line & theirs).bit_count() == 2 and not line & grid.mine]
+    return [move for move in grid.legal_moves() if any(line & grid.landing(move) for line in twos)]
+
+
+def patience(run, grid, right):
+    """There is a move that forces and another that blocks, and no such move wins."""
+    forcing, blocking = set(forcing_moves(grid)), set(blocking_moves(grid))
+    return is_quiet(grid) and forcing and blocking - forcing and not (forcing | blocking) & {*right}
+
+
+def whole_plan(run, grid, right):
+    plan = is_quiet(grid) and run(plan_from(FOUR, grid))
+    return plan and plan.four and plan.on_top and "s" in plan.board and plan_check.holds(plan.board)
+
+
+def first_moves(run, grid, right):
+    return right == ["4"] and sum(bool(line & 0b111111 << 21) for line in LINES) == 51
+
+
+def wins_with(run, orbit):
+    end = best_play(run, ORBIT, orbit)[-1]
+    lines = end.lines(orbit.mover)
+    return len(lines) == 1 and not end.spins and shape_of(end, lines[0])[0]
+
+
+def beside_own(orbit, move, *steps):
+    return any(orbit.owner(square_after(move, step)) == orbit.mover for step in steps)
+
+
+def neighbours(run, orbit, right):
+    pairs = all(
+        m in CENTRE and beside_own(orbit, m, 1, -1) and not beside_own(orbit, m, 2) for m in right
+    )
+    return pairs and wins_with(run, orbit) == "neighbours"
+
+
+def opposites(run, orbit, right):
+    pairs = all(
+        m in CENTRE and beside_own(orbit, m, 2) and not beside_own(orbit, m, 1, -1) for m in right
+    )
+    return pairs and wins_with(run, orbit) == "opposites"
+
+
+def bridge(run, orbit, right):
+    """The ends of a middle row or column are five steps apart."""
+    faces = all(move in EDGE and beside_own(orbit, move, 5, -5) for move in right)
+    return faces and wins_with(run, orbit) in ("bridge", "neighbours")
+
+
+def chain_timing(run, orbit, right):
+    """A chain can grow at both ends, and only one end wins."""
+    for step in (1, -1):
+        behind = [square_after(right[0], step * n) for n in range(1, 4)]
+        owners = [*map(orbit.owner, behind)]
+        if right[0] in EDGE and owners == [orbit.mover, orbit.mover, None]:
+            return len(right) == 1 and wins_with(run, orbit) == "chain"
+    return False
+
+
+def gaps(orbit, turns):
+    lines = lines_within(orbit, 1 - orbit.mover, turns, 3)
+    return [s for line in lines for s in heading_for(line, turns) if orbit.owner(s) is None]
+
+
+def block_two(run, orbit, right):
+    return right == gaps(orbit, 2) and len(right) == 1 and not gaps(orbit, 3)
+
+
+def block_three(run, orbit, right):
+    return right == gaps(orbit, 3) and len(right) == 1 and not gaps(orbit, 2)
+
+
+def their_move(run, orbit, right):
+    line = best_play(run, ORBIT, orbit)
+    last = line[-2]
+    forced = all(last.play(move).outcome == line[-1].outcome for move in last.legal_moves())
+    return ORBIT.teacher.ending(line) == "own_goal" and forced and len(line) == 5
+
+
+def final_spins(run, orbit, right):
+    return best_play(run, ORBIT, orbit)[-1].spins > 0
+
+
+CLAIMS = {
+    FOUR: {
+        "on-top": on_top,
+        "odd-even": odd_and_even,
+        "undercut": under_a_threat,
+        "counting": counting,
+        "spares": spare_pair,
+        "patience": patience,
+        "plan": whole_plan,
+        "opening": first_moves,
+    },
+    ORBIT: {
+        "neighbours": neighbours,
+        "opposites": opposites,
+        "bridge": bridge,
+        "timing": chain_timing,
+        "block-two": block_two,
+        "block-three": block_three,
+        "own-goal": their_move,
+        "count-spins": final_spins,
+    },
+}
