@@ -17,6 +17,7 @@ from pocketgames.site.builder import build_site
 
 ROOT = Path(__file__).parent.parent
 FOUR, ORBIT = GAMES["four-in-a-row"], GAMES["orbit-four"]
+SLIDES = GAMES["orbit-four-slide"]
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from typing import Any
 
 from pocketgames.base.tasks import Task
 from pocketgames.core.records import read_record
-from pocketgames.core.tactics import score_position
+from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.games import GAMES
 from pocketgames.games.four_in_a_row.engine import search, solver
 from pocketgames.kernel import Call
@@ -83,3 +83,12 @@ async def perfect_move(key: str, record: str, seed: int) -> tuple[str, float]:
     thinking = game.level("perfect").choose(read_record(game, record), Random(seed), None)
     choice, ms = await in_worker(thinking)
     return choice.move, ms
+
+
+async def slide_times(record: str) -> list[float]:
+    """For a position's value, for every move's, and for each level's move."""
+    game = GAMES["orbit-four-slide"]
+    position = read_record(game, record)
+    works = [score_position(game.solver, position), score_moves(game.solver, position)]
+    works += (level.choose(position, Random(0), None) for level in game.levels)
+    return [(await in_worker(work))[1] for work in works]

@@ -5,7 +5,7 @@ from collections import Counter
 from random import Random
 from typing import Any
 
-from bench.common import FOUR, ORBIT
+from bench.common import FOUR, ORBIT, SLIDES
 from pocketgames.cli.ladder import play_game
 from pocketgames.core.game import Choice, Game, Level
 
@@ -17,6 +17,9 @@ RUNGS = [
     (ORBIT, "medium", "easy", 600),
     (ORBIT, "hard", "medium", 600),
     (ORBIT, "perfect", "hard", 600),
+    (SLIDES, "medium", "easy", 400),
+    (SLIDES, "hard", "medium", 400),
+    (SLIDES, "perfect", "hard", 200),
 ]
 
 
@@ -28,7 +31,7 @@ def rung(game: Game[Any], upper: str, lower: str, count: int) -> None:
         assert outcome
         results[outcome.result_for(number % 2)] += 1
     tally = f"{results['win']} wins, {results['draw']} draws, {results['loss']} losses"
-    print(f"{upper} over {lower}: {tally} ({results['win'] / count:.1%})", flush=True)
+    print(f"{game.name}, {upper} over {lower}: {tally} ({results['win'] / count:.1%})", flush=True)
 
 
 def variety(level: str, count: int) -> None:

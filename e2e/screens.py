@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from pocketgames.play import series
 from pocketgames.ui.addresses import friend_link
-from tests.examples import FIXTURES, FOUR, ORBIT, STORED, saved_game
+from tests.examples import FIXTURES, FOUR, ORBIT, SLIDES, STORED, saved_game
 
 LOSSES = {FOUR: "47127411721272&side=first", ORBIT: "b3b1d2d4b1b1b2b1&side=second"}
 QUIET = "6442343433644332777667667117111122&side=first"
@@ -65,6 +65,8 @@ def every_screen(player):
         yield f"{game.key} help"
         player.open(f"#/{game.key}/path")
         yield f"{game.key} path"
+    player.open(f"#/{SLIDES.key}/play?moves=b2&opponent=hard").play(["c2"])
+    yield "half a slide"
     player.open(f"#/{FOUR.key}/learn?lesson=plan&page=1").page.wait_for_selector(".claim")
     yield "lesson's position"
     player.open(f"#/{FOUR.key}/review?moves={QUIET}&page=2&opponent=grandmaster")

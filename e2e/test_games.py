@@ -326,3 +326,27 @@ def test_a_warning_stays_in_view_far_down_a_page(visit):
     player.press("Download as one file", exact=False)
     assert player.page.evaluate("scrollY") > 0
     expect(player.page.locator(".banner")).to_be_in_viewport(ratio=1)
+
+
+def test_a_slide_by_taps_by_dragging_and_by_keyboard(visit):
+    player = visit().open("#/orbit-four-slide/play?moves=b2&opponent=friend")
+    assert player.play(["c2", "c1", "b3"]).record == "b2 c2-c1/b3"
+    player.await_turn()
+    player.control("b2").drag_to(player.control("a2"))
+    assert player.sees("Now place").play(["d4"]).record.endswith(" b2-a2/d4")
+    player.await_turn()
+    for key in (
+        "ArrowLeft",
+        "Enter",
+        "ArrowDown",
+        "Enter",
+        "Escape",
+        "ArrowUp",
+        "Enter",
+        "ArrowLeft",
+        "Enter",
+        "ArrowRight",
+        "Enter",
+    ):
+        player.page.keyboard.press(key)
+    assert player.record.endswith(" c4-b4/c4")

@@ -79,7 +79,7 @@ def test_what_is_fetched_before_the_first_move(visit, host, dist):
     visit().start("four-in-a-row", "grandmaster").play("4").await_turn()
     names = {path.removeprefix("/some/where/") or "index.html" for path in host.requests}
     assert sum(len(gzip.compress((dist / name).read_bytes())) for name in names) <= 5_000_000
-    assert not any("book" in name or "micropip" in name for name in names)
+    assert not any(re.search("book|micropip|slides", name) for name in names)
 
 
 def test_the_policy_forbids_eval(visit):

@@ -10,13 +10,13 @@ from pocketgames.coach.puzzles import DEFENCE, KINDS, Puzzle, load_puzzles
 from pocketgames.core.game import Game
 from pocketgames.core.records import read_record, write_record
 from pocketgames.core.scores import own_moves, win_within
-from pocketgames.core.state import GameState
+from pocketgames.core.state import GameState, Move
 from pocketgames.core.tactics import achieves
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled, path_of
 
 SEED = 2026
-EACH_KIND = 120
+EACH_KIND, EACH_IN_A_VARIANT = 120, 52
 FEWEST_OPTIONS = 4
 SLIP = 0.15  # How often a player moves at random. Games without slips yield few puzzles.
 PLAIN_BLOCKS = 0.1  # The share of them that is taken, or they would crowd out other defences.
@@ -34,6 +34,11 @@ async def played_out(game: Game[Any], rng: Random) -> list[GameState]:
     return line[:-1]
 
 
+def is_one_idea(moves: list[Move]) -> bool:
+    """One move, or moves with slides that all share their slide or their square."""
+    return bool(moves and set.intersection(*(set(move.split("/")) for move in moves)))
+
+
 async def kind_of(game: Game[Any], position: GameState, rng: Random) -> int | None:
     """The kind of puzzle that a position makes, if any."""
     moves, score = position.legal_moves(), await near_score(game, position)
@@ -42,24 +47,28 @@ async def kind_of(game: Game[Any], position: GameState, rng: Random) -> int | No
     plain = sum(not position.play(move).winning_moves() for move in moves) * 2 < len(moves)
     if score == 0:
         safe = [move for move in moves if await near_move_score(game, position, move) == 0]
-        return DEFENCE if len(safe) == 1 and (not plain or rng.random() < PLAIN_BLOCKS) else None
+        return DEFENCE if is_one_idea(safe) and (not plain or rng.random() < PLAIN_BLOCKS) else None
     kind = own_moves(score, position)
     if not position.winning_moves() if kind == 1 else plain:  # A forced block is no way to a win.
         return None
     needed = win_within(kind, position)
     solutions = [move for move in moves if await achieves(game.solver, position, move, needed)]
-    return kind if len(solutions) == 1 else None
+    return kind if is_one_idea(solutions) else None
 
 
 async def mine(game: Game[Any]) -> list[Puzzle]:
     rng, old, new = Random(SEED), await load_puzzles(game), []
     counts = Counter(puzzle.kind for puzzle in old)
     boards = {read_record(game, puzzle.record).board for puzzle in old}
-    while any(counts[kind] < EACH_KIND for kind in KINDS):
+    wanted = EACH_IN_A_VARIANT if game.variant else EACH_KIND
+    while any(counts[kind] < wanted for kind in KINDS):
         line = await played_out(game, rng)
         for position in rng.sample(line, len(line)):
-            kind = await kind_of(game, position, rng)
-            if kind is not None and counts[kind] < EACH_KIND and position.board not in boards:
+            score = await near_score(game, position)
+            kind = own_moves(score, position) if score else DEFENCE
+            if score < 0 or counts[kind] >= wanted or position.board in boards:
+                continue
+            if await kind_of(game, position, rng) is not None:
                 new.append(Puzzle(kind, write_record(game, position)))
                 counts[kind] += 1
                 boards.add(position.board)

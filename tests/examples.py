@@ -11,6 +11,7 @@ from pocketgames.games import GAMES
 from tests.fake_host import FakeStorage
 
 FOUR, ORBIT = GAMES["four-in-a-row"], GAMES["orbit-four"]
+SLIDES = GAMES["orbit-four-slide"]
 FIXTURES = Path(__file__).parent / "fixtures"
 STORED = json.loads((FIXTURES / "storage_v1.json").read_text())
 

@@ -234,18 +234,22 @@ class Tab:
     def play(self, moves):
         for move in moves:
             assert self.your_turn
-            self.app.press(move)
+            for control in self.app.screen.board.game.view.taps(move):
+                self.app.press(control)
             self.wait()
         return self
 
     def pick(self, game, opponent):
-        return self.click("opponents", game.key).click("answer", opponent)
+        self.click("opponents", game.card.key)
+        if (shown := self.profile.on_card(self.games[game.card.key])).key != game.key:
+            self.click("answer", (game if game.variant else shown).key)
+        return self.click("answer", opponent)
 
     def start_game(self, game, opponent):
         self.go("#/")
         self.pick(game, opponent)
         if self.address == "#/" and not self.shell.question:
-            self.click("play", game.key)
+            self.click("play", game.card.key)
         if self.shell.question:
             self.confirm()
         return self.wait()

@@ -350,7 +350,10 @@ def test_the_list_naming_removing_and_backups(game):
     other = Tab("#/settings")
     other.host.file = host.go("#/settings").click("export").host.downloaded.encode()
     assert stored(other.click("import").confirm(), game) == stored(host, game)
-    assert "Games by link" not in guest.follow("Your turn").click("remove").confirm().text
+    assert (
+        "Games by link"
+        not in guest.click("waiting").click("remove").confirm().go(f"#/{game.key}/games").text
+    )
     assert guest.profile.series(game) == ()
 
 

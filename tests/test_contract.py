@@ -39,7 +39,10 @@ def test_random_games_keep_every_promise(game):
             before, move = position.board, rng.choice(position.legal_moves())
             after = position.play(move)
             assert position.board == before and after.moves == (*position.moves, move)
-            assert move in controls and after.board.count(".") == before.count(".") - 1
+            assert (
+                set(game.view.taps(move)) <= controls
+                and after.board.count(".") == before.count(".") - 1
+            )
             position = after
         assert position.legal_moves() == [] and game.view.ending_words(position, seats_for(game))
         assert read_record(game, write_record(game, position)) == position
@@ -75,7 +78,7 @@ def test_a_position_is_worth_its_best_move_and_perfect_plays_one(game, run):
 
 def test_the_shell_plays_saves_hints_counts_and_reviews_it(game, run):
     tab = Tab(games=ALL).start_game(game, game.levels[0].key)
-    record = tab.play(tab.open_moves()[:1]).record
+    record = tab.play(tab.app.screen.board.position.legal_moves()[-1:]).record
     tab.reload()
     assert tab.record == record
     assert tab.finish().games_counted(game) == 1

@@ -56,7 +56,7 @@ def test_a_past_game_against_an_unknown_level_is_listed():
     tab = Tab(
         f"#/{FOUR.key}/games", changed("history", lambda d: d["games"][0].update(opponent="x"))
     )
-    assert "You won Opponent" in tab.text and tab.follow("You beat").record == "7171717"
+    assert "You won Opponent" in tab.text and tab.follow("You won").record == "7171717"
 
 
 def test_an_unknown_choice_of_opponent_spares_the_other_choices():

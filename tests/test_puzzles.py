@@ -13,9 +13,10 @@ from pocketgames.coach.review import Review
 from pocketgames.coach.story import tell
 from pocketgames.core.records import read_record, write_record
 from pocketgames.core.tactics import achieves
+from pocketgames.games.orbit_four.slides.bots import scores_within
 from pocketgames.kernel.engines import read_data
 from pocketgames.play.progress import KeptAttempt, Puzzles
-from tests.examples import FOUR, ORBIT, STORED, saved_game
+from tests.examples import FOUR, ORBIT, SLIDES, STORED, saved_game
 from tests.fake_host import FakeStorage, Tab
 
 MONDAY, WEDNESDAY = date(2027, 3, 1), date(2027, 3, 3)
@@ -44,6 +45,19 @@ def solve(run, tab):
 
 def daily(game, today=WEDNESDAY):
     return Tab(f"#/{game.key}/puzzle", today=today).wait()
+
+
+def test_the_right_first_moves_of_a_puzzle_with_slides_share_their_slide_or_their_square(run):
+    puzzles = run(load_puzzles(SLIDES))
+    assert Counter(puzzle.kind for puzzle in puzzles) == dict.fromkeys(KINDS, 52)
+    for puzzle in puzzles:
+        _game, start, goal = exercise_of(SLIDES, puzzle)[:3]
+        scores = run(scores_within(start, 16))
+        right = [move.split("/") for move in scores if scores[move] >= goal]
+        assert any(all(part in each for each in right) for part in right[0])
+        assert len(right) < len(scores) and (
+            puzzle.kind == DEFENCE or max(scores.values()) < goal + 2
+        )
 
 
 def test_every_puzzle_has_exactly_one_right_first_move(game, run):
@@ -105,7 +119,10 @@ def test_a_distant_win_is_given_its_distance():
             tab.click("restart")
     slower = {1: 8, 2: 8, 3: 15, 4: 12, 7: 15}  # Column 5 wins in 4.
     effects = [*(f"{move} wins in {n} moves" for move, n in slower.items()), "6 leads to a draw"]
-    assert said == {f"Not quite / Column {effect}, with best play." for effect in effects}
+    reply = {"6": " The reply that does it: Column 3."}
+    assert said == {
+        f"Not quite / Column {it}, with best play.{reply.get(it[0], '')}" for it in effects
+    }
 
 
 def test_the_week_runs_from_easy_to_hardest_and_repeats_nothing_for_a_year(game, run):
@@ -140,7 +157,7 @@ def test_the_start_screen_shows_it_done_and_the_result_gives_nothing_away(game, 
     assert "Puzzle, done" in tab.go("#/").text
     tab.host.date += timedelta(1)
     tab.app.shown_again()
-    assert "Daily puzzle" in tab.text and "Puzzle, done" not in tab.text
+    assert "Puzzle" in tab.text and "Puzzle, done" not in tab.text
 
 
 @pytest.mark.parametrize("half_solved", [False, True])

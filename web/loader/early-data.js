@@ -1,9 +1,9 @@
 // A glance at the player's data, so that the first paint has the right button and the right room.
 // Play never replaces a game without asking, so a wrong guess here costs nothing.
 
-function stored(game, name) {
+function stored(name) {
   try {
-    return JSON.parse(localStorage["pocketgames:" + game + ":" + name]) || {};
+    return JSON.parse(localStorage["pocketgames:" + name]) || {};
   } catch (error) {
     return {}; // Nothing, or something that Python will explain.
   }
@@ -24,10 +24,12 @@ function waitsForPlayer(series) {
 
 function glanceAtData() {
   document.querySelectorAll(".card").forEach((card) => {
-    const { game } = card.dataset;
-    if (stored(game, "choices").opponent) card.setAttribute("data-played", "");
-    if (isUnderWay(stored(game, "save").match || {})) card.setAttribute("data-saved", "");
-    if ([].concat(stored(game, "links").games).some(waitsForPlayer)) root.setAttribute("data-called", "");
+    const choices = stored(card.dataset.game + ":choices");
+    const { match } = stored((choices.variant || card.dataset.game) + ":save");
+    if (choices.opponent) card.setAttribute("data-played", "");
+    if (isUnderWay(match || {})) card.setAttribute("data-saved", "");
   });
+  const series = [].concat(...release.games.map((game) => stored(game + ":links").games));
+  if (series.some(waitsForPlayer)) root.setAttribute("data-called", "");
   root.setAttribute("data-loading", "");
 }

@@ -46,6 +46,7 @@ class Events:
         self.app = app
         self.host = host
         self.pressed: Any = None  # The board's controls, while a pointer is down on them.
+        self.pressed_on: Move | None = None  # Until the pointer leaves that control.
         self.pointer = 0
         self.pressed_at = 0.0
         self.lifted_at = -CLICK_FOLLOWS_WITHIN
@@ -74,6 +75,7 @@ class Events:
             if optional(event.target.closest("[data-your-turn]")):
                 self.pressed = event.target.closest(".controls")
                 self.pressed.classList.add("pressed")
+                self.pressed_on = move
             self.app.point(move)
 
     def mousedown(self, event: Any) -> None:
@@ -81,6 +83,9 @@ class Events:
 
     def pointerover(self, event: Any) -> None:
         move = _move_at(event)
+        if self.pressed and self.pressed_on and move and move != self.pressed_on:
+            self.app.drag(self.pressed_on)
+            self.pressed_on = None
         if event.isPrimary and (move or _is_on_board(event.relatedTarget)):
             self.app.point(move)
 

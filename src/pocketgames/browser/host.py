@@ -24,6 +24,7 @@ from pocketgames.kernel import Call
 from pocketgames.ui.host import DateStyle, PickFile, SaveFile, Share
 
 VIBRATION_MS = 8
+BREATH_MS = 12
 LIVE = ":is([data-board], [data-board] *, [data-live] *)"  # Other pictures of a board stay still.
 DATE_STYLES = {
     "date": {"day": "numeric", "month": "long", "year": "numeric"},
@@ -74,6 +75,8 @@ class PageHost:
         self._waiting: dict[int, Callable[[Any], None]] = {}
         self._tickets = count()
         self._on_timer = lasting(self._deliver)
+        self._on_breath, self._breathed = lasting(self._breathe), 0.0
+        self._breaths: list[tuple[int, bytes]] = []
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
 
     def draw(self, page: Element, title: str, unasked: bool) -> None:
@@ -190,7 +193,11 @@ class PageHost:
         def arrived(file: Any) -> None:
             if label not in self._files:
                 self._files[label] = file.to_bytes()
-            self._deliver(ticket, self._files[label])
+            if self.now() - self._breathed < BREATH_MS:
+                self._deliver(ticket, self._files[label])
+            else:  # Promises alone would make one long task of a hundred look-ups.
+                self._breaths.append((ticket, self._files[label]))
+                js.setTimeout(self._on_breath, 0)
 
         promised(
             self.loader,
@@ -199,6 +206,10 @@ class PageHost:
             then=arrived,
             failed=lambda _: self._deliver(ticket, Unavailable()),
         )
+
+    def _breathe(self) -> None:
+        self._breathed = self.now()
+        self._deliver(*self._breaths.pop(0))
 
     def _deliver(self, ticket: int, result: object = None) -> None:
         if answer := self._waiting.pop(ticket, None):

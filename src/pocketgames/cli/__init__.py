@@ -32,9 +32,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         warn(str(error))
         return 1
     except KeyboardInterrupt:
-        warnings.simplefilter(
-            "ignore"
-        )  # It may have come between making a coroutine and running it.
+        # It may have come between making a coroutine and running it.
+        warnings.simplefilter("ignore")
         return 130
     except OSError as error:
         _discard_output()

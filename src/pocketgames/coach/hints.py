@@ -4,12 +4,13 @@ from typing import Any, Literal, NamedTuple
 
 from pocketgames.coach.slips import VISIBLE_LOSS, distance
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Marks, Placing, Square
+from pocketgames.core.marks import Arrow, Marks, Square, move_marks
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import GameState, Move, Outcome
 from pocketgames.core.tactics import achieves, best_moves, score_move, score_position
 from pocketgames.core.teaching import Explanation, Plan
 
+MOVES_WEIGHED = 16  # For a simple reason, among equal ones. Some games have a hundred.
 Reason = Literal["wins", "two_threats", "blocks", "unstoppable"]
 
 
@@ -25,8 +26,11 @@ class Hint(NamedTuple):
         marks += self.plan.marks(self.plan.position, False) if self.plan else ()
         if not with_move:
             return marks
-        kept = (mark for mark in marks if not isinstance(mark, Square))
-        return *kept, Placing(position.square_of(self.move), position.mover)
+        shifts = position.shifts_of(self.move)  # Other arrows would be taken for the move's own.
+        kept = (
+            mark for mark in marks if not isinstance(mark, Square | Arrow if shifts else Square)
+        )
+        return *kept, *move_marks(position, self.move)
 
 
 async def find_hint(game: Game[Any], position: GameState, wanted: Move | None = None) -> Hint:
@@ -38,8 +42,8 @@ async def find_hint(game: Game[Any], position: GameState, wanted: Move | None = 
         threat = game.teacher.point_out(position, move) if forced else None
         return Hint(move, await score_move(game.solver, position, move), None, threat, plan)
     moves = [wanted] if wanted else await best_moves(game.solver, position, score)
-    reasons = {move: reason_for(game, position, move) for move in moves}
-    move = max(moves, key=lambda move: reasons[move] is not None)
+    reasons = {move: reason_for(game, position, move) for move in moves[:MOVES_WEIGHED]}
+    move = max(reasons, key=lambda move: reasons[move] is not None)
     score = await score_move(game.solver, position, move) if wanted else score
     return Hint(move, score, reasons[move], game.teacher.point_out(position, move))
 
@@ -65,7 +69,7 @@ def reason_for(game: Game[Any], position: GameState, move: Move) -> Reason | Non
         return "wins" if after.outcome == my_win else None
     if after.winning_moves():
         return None
-    replies = [after.play(reply) for reply in after.legal_moves()]
+    replies = map(after.play, after.legal_moves())
     if all(reply.outcome == my_win or reply.winning_moves() for reply in replies):
         squares = {threat.square for threat in game.teacher.threats(after, position.mover)}
         open_now = squares & set(map(after.square_of, after.legal_moves()))

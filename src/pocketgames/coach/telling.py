@@ -6,7 +6,7 @@ from pocketgames.base.text import N_, _, sentences
 from pocketgames.coach.review import Review
 from pocketgames.coach.story import Best, Ending, NoDraw, Origin, Page, Planned, Retry
 from pocketgames.coach.words import effect_words, result_words
-from pocketgames.core.marks import Marks, Placing, Square
+from pocketgames.core.marks import Marks, Square, move_marks
 from pocketgames.core.scores import result_of
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import GameState, Move
@@ -73,7 +73,7 @@ def told(review: Review, page: Page, seats: Seats) -> Told:
         case Best(number):
             before, move = review.line[number - 1], review.moves[number - 1]
             text = effect_words(game, before, move, review.scores(number)[1])
-            marks = (Placing(before.square_of(move), before.mover),)
+            marks = move_marks(before, move)
             return Told(before, _("Your best moment"), text, marks)
     assert isinstance(page, Retry)
     before, move = review.line[page.number - 1], review.moves[page.number - 1]

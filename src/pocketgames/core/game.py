@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 from types import ModuleType
-from typing import Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
 from pocketgames.base.text import N_
 from pocketgames.base.waiting import DataFile
@@ -59,6 +59,14 @@ class Matched(NamedTuple, Generic[P]):
         return Level(MATCHED, name, N_("Plays at your level."), partial(self.choose, strength))
 
 
+class Variant(NamedTuple):
+    """A game with no card of its own is a switch on another's."""
+
+    of: "Game[Any]"
+    label: str
+    blurb: str
+
+
 @dataclass(frozen=True, eq=False)
 class Game(Generic[P]):
     key: str
@@ -82,6 +90,11 @@ class Game(Generic[P]):
     kernels: tuple[ModuleType, ...] = ()
     puzzles: DataFile | None = None
     book: DataFile | None = None
+    variant: Variant | None = None
+
+    @property
+    def card(self) -> "Game[Any]":
+        return self.variant.of if self.variant else self
 
     def bots(self, strength: int = FIRST_STRENGTH) -> tuple[Level[P], ...]:
         return (*self.levels, self.matched.at(strength)) if self.matched else self.levels

@@ -19,12 +19,14 @@ TRAILING_PUNCTUATION = re.compile(r"(?<=[^\W_])[\W_]++$")
 # A link runs on over spaces only in a record that was typed with them: "moves=b2 a4".
 IN_A_MESSAGE = re.compile(
     r"(?:(?:#|%23)(?:/|%2F)|(?<=\S)#[a-z-]+/)"
-    r"(?:moves=[a-z]\d(?: [a-z]\d\b)+|(?![\"<>()\[\]])[!-~])*",
+    r"(?:moves=[a-z]\d(?:[ /-][a-z]\d\b)+|(?![\"<>()\[\]])[!-~])*",
     re.IGNORECASE | re.ASCII,
 )
 FROM_PONS = re.compile(rf"(?:[?&;]|%3F|%26){PONS_PARAMETER}(?:=|%3D)(\w*)", re.IGNORECASE)
 # A value, where the message goes on with no space: "moves=4453...a slip", "side=first,your go".
-RECORD_BEFORE_WORDS = re.compile(r"(?:\d\d++|(?:[a-z]\d ?)++)(?=[^\w\s]++[^\W\d](?!\d))")
+RECORD_BEFORE_WORDS = re.compile(
+    r"(?:\d\d++|(?:[a-z]\d(?: |[/-](?=[a-z]\d))?)++)(?=[^\w\s]++[^\W\d](?!\d))"
+)
 WORD = re.compile(r"\w+(?:-+\w+)*")
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from pocketgames.core.state import Side
+from pocketgames.core.state import GameState, Move, Side
 
 Meaning = Literal["danger", "chance"]
 
@@ -63,3 +63,9 @@ class Waiting(NamedTuple):
 
 Mark = Square | Piece | Line | Arrow | Placing | Goal | Claim | Spare | Waiting
 Marks = tuple[Mark, ...]
+
+
+def move_marks(position: GameState, move: Move) -> Marks:
+    """A move that is still to be made."""
+    shifts = (Arrow(shift, "chance") for shift in position.shifts_of(move))
+    return *shifts, Placing(position.square_of(move), position.mover)

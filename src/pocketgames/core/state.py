@@ -1,5 +1,6 @@
 """The words that all rules share: sides, moves, positions and outcomes."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, Self, TypeVar
 
 Move = str  # As a record writes it: "4", "b2".
@@ -42,6 +43,10 @@ class GameState:
     def square_of(self, move: Move) -> str:
         """The square on which a legal move puts its piece."""
         return move
+
+    def shifts_of(self, move: Move) -> Sequence[tuple[str, str]]:
+        """The pieces that a legal move shifts before it places one, as from and to."""
+        return ()
 
     def winning_moves(self) -> list[Move]:
         """The moves with which the side to move wins at once."""

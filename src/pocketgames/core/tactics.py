@@ -13,6 +13,7 @@ from pocketgames.kernel.effort import UNLIMITED
 Exchange = tuple[Move, Move]  # A move and a reply to it.
 
 PERFECT = "perfect"
+PERFECT_BLURB = N_("Makes no mistakes. You can beat it only if you go first.")
 FIRST_TRY_NODES = 100_000
 VARIETY_NODES = 400_000  # Past this, a second best move is not worth waiting for.
 TRAP_NODES = 1_200_000  # For all the traps of one move: about a tenth of a second.
@@ -117,5 +118,4 @@ def perfect_level(solver: Judge[P]) -> Level[P]:
             moves = await best_traps(solver, position, moves, score)
         return Choice(rng.choice(moves), position.board.count("."), proved=True)
 
-    blurb = N_("Makes no mistakes. You can beat it only if you go first.")
-    return Level(PERFECT, N_("Perfect"), blurb, choose)
+    return Level(PERFECT, N_("Perfect"), PERFECT_BLURB, choose)

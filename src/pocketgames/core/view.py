@@ -90,6 +90,10 @@ class View(Generic[P]):
         """How the last move of `position` came about."""
         raise NotImplementedError
 
+    def entered_scene(self, position: P, /) -> Scene:
+        """The same, less what the player saw as they entered it."""
+        return self.move_scene(position)
+
     def clearing_scene(self, position: P, /) -> Scene:
         """How the pieces of `position` leave the board."""
         raise NotImplementedError
@@ -105,6 +109,10 @@ class View(Generic[P]):
     def taps(self, move: Move) -> Entry:
         """The controls that enter a move, in their order."""
         return (move,)
+
+    def entry_words(self, entry: Entry) -> str:
+        """What to do next, while a move is half entered."""
+        return ""
 
     def move_name(self, move: Move) -> str:
         """A move as a label, or as the subject that opens a sentence: "Column 4"."""

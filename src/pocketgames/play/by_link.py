@@ -21,6 +21,7 @@ VERSION = 1
 TOKEN = re.compile(r"(?P<body>(?P<version>[0-9]{1,3})-[a-z0-9-]*)-(?P<check>[0-9a-f]{8})")
 BODY = re.compile(r"1-([0-9a-f]{12})-([0-9]{1,5})-([0-9]{1,5})-([0-9]{1,5})-([a-z0-9]*)")
 
+PACKED, UNPACKED = str.maketrans("-/", "xy"), str.maketrans("xy", "-/")  # A move's own signs.
 MATCH_ID = re.compile(r"[0-9a-f]{12}(\.[0-9]+)?-[0-9]+")
 
 
@@ -59,7 +60,7 @@ def read_friend_link(
     if not (body := BODY.fullmatch(token["body"])):
         raise BadToken(newer=int(token["version"]) > VERSION)
     try:
-        position = read_record(game, body[5])
+        position = read_record(game, body[5].translate(UNPACKED))
     except IllegalMove:
         raise BadToken from None
     score, own = Score(*map(int, body.group(2, 3, 4))), side is not None
@@ -101,7 +102,7 @@ def series_of(match: Match) -> str:
 def _ending_before(match: Match, record: str) -> Match | None:
     """The finished game that led to a match's score. One that was cut off is merely not shown."""
     with suppress(IllegalMove):
-        position = read_record(match.game, record)
+        position = read_record(match.game, record.translate(UNPACKED))
         for place in range(len(match.score)):
             score = Score(*(count - (n == place) for n, count in enumerate(match.score)))
             before = numbered(match.game, key_of(match), score, position, 1 - match.side)
@@ -111,7 +112,7 @@ def _ending_before(match: Match, record: str) -> Match | None:
 
 
 def _moves(match: Match) -> str:
-    return "".join(match.position.moves)
+    return "".join(match.position.moves).translate(PACKED)
 
 
 def _check(game: Game[Any], body: str) -> str:

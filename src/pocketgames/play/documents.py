@@ -91,7 +91,7 @@ class GameDocuments:
             asdict,
             lambda choices: {_("Opponent"): opponent_name(game, choices.opponent)},
             N_("Your choice of opponent in {game} could not be read."),
-            (only_additions,),
+            (only_additions, only_additions),
         )
         self.statistics = Document(
             f"{game.key}:statistics",
@@ -157,6 +157,7 @@ class GameDocuments:
             opponent if opponent in opponents(self.game) else self.choices.default.opponent,
             fields.get("starts_against_perfect", bool, True),
             fields.get("starts_next", bool, True),
+            fields.get("variant", str, ""),
         )
 
     def _read_save(self, fields: Fields) -> Match:

@@ -30,6 +30,7 @@ class Choices:
     opponent: str
     starts_against_perfect: bool = True
     starts_next: bool = True  # Where the first move alternates.
+    variant: str = ""  # The key of the game that its card is switched to.
 
 
 @dataclass(frozen=True)

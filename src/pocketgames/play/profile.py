@@ -36,6 +36,11 @@ class Profile:
     def choices(self, game: Game[Any]) -> Choices:
         return self.store.get(self.documents[game].choices)
 
+    def on_card(self, card: Game[Any]) -> Game[Any]:
+        """The game itself, or the variant that it is switched to."""
+        wanted = self.choices(card).variant
+        return next((it for it in self.documents if it.card is card and it.key == wanted), card)
+
     def saved(self, game: Game[Any]) -> Match | None:
         return self.store.get(self.documents[game].save)
 

@@ -88,9 +88,8 @@ def lock_file() -> object:
 def stylesheet() -> bytes:
     """The shell's styles, then the style.css beside each game's view."""
     sheets = [WEB / "styles" / f"{name}.css" for name in STYLES]
-    sheets += (
-        path_of(DataFile(type(game.view).__module__, "style.css")) for game in GAMES.values()
-    )
+    views = (type(game.view).__module__ for game in GAMES.values() if not game.variant)
+    sheets += (path_of(DataFile(view, "style.css")) for view in views)
     return b"\n".join(map(tools.source, sheets))
 
 

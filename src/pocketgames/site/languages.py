@@ -71,6 +71,7 @@ def body() -> list[Element]:
                     hidden=True,
                 )
                 for game in GAMES.values()
+                if not game.variant
             ),
             el("div", id="progress", role="progressbar", aria_label=_("Loading"), aria_valuenow=0),
             el("p", _("Setting up the board…"), aria_hidden="true"),

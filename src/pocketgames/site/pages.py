@@ -14,7 +14,7 @@ from pocketgames.site import contents, languages
 from pocketgames.site.contents import KERNELS, web_text
 from pocketgames.site.tools import integrity_of
 
-NAMES = " and ".join(game.name for game in GAMES.values())
+NAMES = " and ".join(game.name for game in GAMES.values() if not game.variant)
 DESCRIPTION = f"{NAMES}. Offline, with no account and no tracking."
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {inline}; style-src 'self'; "
@@ -69,6 +69,7 @@ def _page(
         "hosted": not files,
         "languages": languages.early_words(),
         "lock": contents.lock_file(),
+        "games": [*GAMES],
         "kernels": [kernel.__name__ for kernel in KERNELS],
         "files": {
             name: {"url": urls.get(name), "size": len(data)} for name, data in runtime.items()

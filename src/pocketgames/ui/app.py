@@ -66,6 +66,10 @@ class App:
             self.screen.board.press(control, held_ms)
             self.draw()
 
+    def drag(self, control: Control) -> None:
+        if self.listening and self.screen.board:
+            self.screen.board.drag(control)
+
     def point(self, control: Control | None) -> None:
         if self.screen.board and self.screen.board.point(control):
             self.draw()

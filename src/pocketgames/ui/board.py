@@ -48,6 +48,7 @@ class Board:
         self._pointing = False  # Whether a pointer or the keys are on the cursor.
         self._motion: tuple[Scene, float] | None = None  # And when it began.
         self._leaving: GameState | None = None  # Still drawn, while its pieces clear away.
+        self._entered: tuple[Move, ...] = ()  # The game, if its last move was just tapped in.
         self._cheering = ""
         self._diversion: Callable[[], None] | None = None
 
@@ -71,8 +72,9 @@ class Board:
 
     def begin(self, position: GameState) -> None:
         """Change to `position` at once, and start the motion of its last move."""
+        view, entered, self._entered = self.game.view, self._entered == position.moves, ()
         self.set(position)
-        self._start(self.game.view.move_scene(position))
+        self._start(view.entered_scene(position) if entered else view.move_scene(position))
 
     async def come_to_rest(self) -> None:
         if self._motion:
@@ -118,19 +120,35 @@ class Board:
     def divert(self, diversion: Callable[[], None] | None) -> None:
         """While the squares are not where they seem, a press calls this instead."""
         self._diversion = diversion
+        self.entry = () if diversion else self.entry
 
     def _interpret(self, control: Control, held_ms: float) -> None:
         meaning = self.game.view.interpret(self.position, self.entry, control)
         if isinstance(meaning, Refusal):
             self._refuse(meaning.words)
             self.feedback.perform(cues.refusal(control))
+        elif not isinstance(meaning, Move):
+            self.cursor = control
+            self._enter(meaning)
         elif held_ms >= LOOK_MS and "landing" in self.game.aids:
             self._refuse(_("That was only a look. Tap to play."))
-        elif isinstance(meaning, Move):
-            self.cursor, self.entry, self.refusal = control, (), ""
-            self._on_move(meaning)
         else:
-            self.cursor, self.entry, self.refusal = control, meaning, ""
+            self.cursor, self.entry, self.refusal = control, (), ""
+            self._entered = (*self.position.moves, meaning)
+            self._on_move(meaning)
+
+    def _enter(self, entry: Entry) -> None:
+        self.entry, self.refusal = entry, ""
+        self.feedback.announce(
+            self.game.view.entry_words(entry) if entry else _("Move taken back.")
+        )
+
+    def drag(self, control: Control) -> None:
+        """A pointer went down on it and has left. That picks it up, if it can start a move."""
+        if self.accepting and not self._diversion and len(self.entry) < 2:
+            meaning = self.game.view.interpret(self.position, (), control)
+            if not isinstance(meaning, Move | Refusal):
+                self._enter(meaning)
 
     def point(self, control: Control | None) -> bool:
         """Whether anything changed."""
@@ -154,7 +172,7 @@ class Board:
             column = min(max(grid[row].index(self.cursor) + ARROWS[key][1], 0), len(grid[row]) - 1)
             self.point(grid[min(max(row + ARROWS[key][0], 0), len(grid) - 1)][column])
         elif key == "Escape" and self.entry:
-            self.entry = ()
+            self._enter(())
         elif any(key in row for row in grid) or (on_board and key in ("Enter", " ")):
             self.point(self.cursor if key in ("Enter", " ") else key)
             self.press(self.cursor)

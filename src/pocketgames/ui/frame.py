@@ -36,7 +36,11 @@ def frame(
 ) -> Element:
     return el(
         "div",
-        el("svg.definitions", (game.view.definitions() for game in games), aria_hidden="true"),
+        el(
+            "svg.definitions",
+            (game.view.definitions() for game in games if not game.variant),
+            aria_hidden="true",
+        ),
         el("aside.banners", banners, aria_label=_("Messages")),
         page,
         el("div.unseen", spoken, aria_live="polite", data_announcer=True),

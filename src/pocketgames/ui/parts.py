@@ -11,7 +11,6 @@ from pocketgames.core.state import GameState
 from pocketgames.core.view import Labels, Look
 from pocketgames.play.statistics import Tally
 from pocketgames.ui.addresses import HOME
-from pocketgames.ui.faces import CROWN
 from pocketgames.ui.icons import icon
 
 
@@ -64,17 +63,6 @@ def top_bar(title: str, subtitle: str = "", *buttons: Content, focus: bool = Fal
         el("a.round", icon("back"), href=HOME, data_action="up", aria_label=back, title=back),
         el("div.titles", heading, el("p", subtitle) if subtitle else None),
         buttons,
-    )
-
-
-def status(words: Words, refusal: str = "", piece: Element | None = None) -> Element:
-    dots = el("span.dots", [el("i")] * 3, aria_hidden="true") if words.mood == "busy" else None
-    return el(
-        "div.status",
-        el("p.headline", CROWN if words.mood == "summit" else piece, words.headline, dots),
-        el("p.detail", words.detail),
-        el("p.refusal", refusal) if refusal else None,
-        data_mood=words.mood or None,
     )
 
 

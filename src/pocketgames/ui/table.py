@@ -5,7 +5,9 @@ from typing import Any
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
 from pocketgames.core.game import Game
-from pocketgames.ui.parts import flag, icon_button, top_bar
+from pocketgames.ui.board import Board
+from pocketgames.ui.faces import CROWN
+from pocketgames.ui.parts import Words, flag, icon_button, top_bar
 from pocketgames.ui.shell import Shell
 
 
@@ -31,4 +33,15 @@ def table(
         tabindex=-1,
         data_game=game.key,
         data_key=f"{game.key}-{kind}",
+    )
+
+
+def status(words: Words, board: Board, piece: Element | None = None) -> Element:
+    dots = el("span.dots", [el("i")] * 3, aria_hidden="true") if words.mood == "busy" else None
+    return el(
+        "div.status",
+        el("p.headline", CROWN if words.mood == "summit" else piece, words.headline, dots),
+        el("p.detail", board.game.view.entry_words(board.entry) if board.entry else words.detail),
+        el("p.refusal", board.refusal) if board.refusal else None,
+        data_mood=words.mood or None,
     )

@@ -63,13 +63,13 @@ LESSONS = (
             "Every column has an even number of free squares after this move. Answer each disc "
             "on top of it, and rows 2, 4 and 6 are yours."
         ),
-        "247532525225343332737766644",
+        "655765446635216551632117223",
         praise=N_("No looking ahead is needed: check once that your rows make a four first."),
         patterns=("on_top",),
         positions=(
             "664565544524652333466334177773511",
             "344223344151343322711455555676777",
-            "225313733442422532445466776",
+            "436634753575547733443745571",
         ),
         show=_even_rows,
     ),

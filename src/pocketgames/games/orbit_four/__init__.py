@@ -1,15 +1,23 @@
 """Orbit Four."""
 
+from dataclasses import replace
+from typing import Any
+
 from pocketgames.base.text import N_
 from pocketgames.base.waiting import DataFile
-from pocketgames.core.game import Game
+from pocketgames.core.game import Game, Variant
 from pocketgames.games.orbit_four.engine import bots, search
 from pocketgames.games.orbit_four.matched import MATCHED
 from pocketgames.games.orbit_four.rules import Orbit
+from pocketgames.games.orbit_four.slides import bots as slide_bots
+from pocketgames.games.orbit_four.slides import table
+from pocketgames.games.orbit_four.slides.rules import Sliding
+from pocketgames.games.orbit_four.slides.teacher import SlidingTeacher
+from pocketgames.games.orbit_four.slides.view import SlidingView
 from pocketgames.games.orbit_four.teacher import OrbitTeacher
 from pocketgames.games.orbit_four.view import OrbitView
 
-GAME = Game(
+GAME: Game[Any] = Game(
     key="orbit-four",
     name=N_("Orbit Four"),
     tagline=N_("Place. Turn. Line up four."),
@@ -28,4 +36,25 @@ GAME = Game(
     matched=MATCHED,
     kernels=(search,),
     puzzles=DataFile(__name__, "puzzles.txt"),
+)
+
+WITH_SLIDES: Game[Any] = replace(
+    GAME,
+    key="orbit-four-slide",
+    name=N_("Orbit Four with slides"),
+    variant=Variant(
+        GAME, N_("With slides"), N_("Before you place, you may slide one of their pieces.")
+    ),
+    start=Sliding(),
+    move_pattern=r"[a-z]\d*(?:-[a-z]?\d*)?(?:/[a-z]?\d*)?",
+    record_example="b2 c2-c1/b3",
+    levels=slide_bots.LEVELS,
+    solver=slide_bots.solver,
+    solver_without_book=slide_bots.solver,
+    view=SlidingView(),
+    teacher=SlidingTeacher(),
+    matched=slide_bots.MATCHED,
+    kernels=(),
+    puzzles=DataFile(slide_bots.__package__, "puzzles.txt"),
+    book=table.FILE,
 )

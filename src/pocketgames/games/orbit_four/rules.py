@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
 from pocketgames.core.state import DRAW, GameState, IllegalMove, Move, Outcome, Side, check_not_over
 from pocketgames.games.orbit_four.engine.rings import (
@@ -29,20 +30,23 @@ class Orbit(GameState):
     def legal_moves(self) -> list[Move]:
         return [] if self.outcome else [name for name in sorted(BITS) if self.owner(name) is None]
 
-    def play(self, move: Move) -> "Orbit":
+    def play(self, move: Move) -> Self:
         check_not_over(self)
-        if move not in BITS:
-            explanation = f"{move!r} is not a square from a1 to d4"
-            raise IllegalMove(self.ply + 1, "bad_square", explanation, move)
-        if self.owner(move) is not None:
-            raise IllegalMove(self.ply + 1, "occupied", f"{move} is taken", move)
-        mine, theirs, spins = settle(self.mine | BITS[move], self.theirs)
-        outcome = None
-        if has_line(mine) != has_line(theirs):
-            outcome = Outcome(self.mover if has_line(mine) else 1 - self.mover)
-        elif has_line(mine) or self.ply + 1 == SQUARES:
+        return self._placed(move, move, self.theirs)
+
+    def _placed(self, move: Move, square: str, theirs: int) -> Self:
+        if square not in BITS:
+            explanation = f"{square!r} is not a square from a1 to d4"
+            raise IllegalMove(self.ply + 1, "bad_square", explanation, square)
+        if BITS[square] & (self.mine | theirs):
+            raise IllegalMove(self.ply + 1, "occupied", f"{square} is taken", square)
+        mine, theirs, spins = settle(self.mine | BITS[square], theirs)
+        outcome, i_have, they_have = None, has_line(mine), has_line(theirs)
+        if i_have != they_have:
+            outcome = Outcome(self.mover if i_have else 1 - self.mover)
+        elif i_have or self.ply + 1 == SQUARES:
             outcome = DRAW
-        return Orbit((*self.moves, move), outcome, theirs, mine, spins)
+        return type(self)((*self.moves, move), outcome, theirs, mine, spins)
 
     def owner(self, square: str) -> Side | None:
         if self.mine & BITS[square]:

@@ -6,7 +6,7 @@ from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _
 from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Placing
+from pocketgames.core.marks import move_marks
 from pocketgames.core.records import read_record
 from pocketgames.core.view import HelpTopic, Look
 from pocketgames.play.seats import seats_for
@@ -72,7 +72,7 @@ class HelpScreen(Screen):
 
     def _topic(self, topic: HelpTopic) -> Element:
         number, position = self.topics.index(topic), read_record(self.game, topic.record)
-        marks = (*topic.marks, Placing(position.square_of(topic.move), position.mover))
+        marks = (*topic.marks, *move_marks(position, topic.move))
         drawn = picture(self.game, position, 0, marks, labels="squares")
         if number == self.played:
             look = Look(settled=self.settled, labels="squares", compact=True)

@@ -6,18 +6,18 @@ from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _, sentences
 from pocketgames.coach.exercise import Attempt, lesson_exercise
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Marks, Placing, Spare
+from pocketgames.core.marks import Marks, Placing, Spare, move_marks
 from pocketgames.core.teaching import Lesson
 from pocketgames.core.view import Look
 from pocketgames.play.seats import seats_for
 from pocketgames.ui.addresses import Address, lesson_link, page_of
 from pocketgames.ui.board import Board
 from pocketgames.ui.new_game import way_on
-from pocketgames.ui.parts import Words, button, piece_icon, progress_bar, status, tool
+from pocketgames.ui.parts import Words, button, piece_icon, progress_bar, tool
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.trainer import Asking, Refuted, Solved, Trainer
 from pocketgames.ui.shell import Shell
-from pocketgames.ui.table import table
+from pocketgames.ui.table import status, table
 
 
 class LessonScreen(Screen):
@@ -68,7 +68,7 @@ class LessonScreen(Screen):
                 Look(marks=self.example or self.trainer.marks, labels="squares"),
                 focus=not self.is_example,
             ),
-            status(self._words(), self.board.refusal, mover),
+            status(self._words(), self.board, mover),
             el("div.tools", self._tools()),
             share=False,
         )
@@ -105,9 +105,7 @@ class LessonScreen(Screen):
         has_move = Spare(position.square_of(move)) in marks or any(
             isinstance(m, Placing) for m in marks
         )
-        self.example = (
-            marks if has_move else (*marks, Placing(position.square_of(move), position.mover))
-        )
+        self.example = marks if has_move else (*marks, *move_marks(position, move))
         self.shell.feedback.announce(self._words().spoken, self.board.marks_words(self.example))
 
     def _keep(self, attempt: Attempt) -> None:

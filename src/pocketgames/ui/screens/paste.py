@@ -9,8 +9,8 @@ from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _
 from pocketgames.core.game import Game
 from pocketgames.core.links import Link, find_link
-from pocketgames.core.reading import NotARecord, game_of, read_text, record_in
-from pocketgames.core.records import COMMENT, positions_of
+from pocketgames.core.reading import game_of, record_in
+from pocketgames.core.records import COMMENT, positions_of, read_record
 from pocketgames.core.state import IllegalMove
 from pocketgames.play.by_link import latest_link
 from pocketgames.ui.addresses import (
@@ -139,8 +139,9 @@ def address_for(text: str, page: str | None, game: Game[Any], games: Collection[
 
 
 def _whose(record: str, game: Game[Any], games: Collection[Game[Any]]) -> Game[Any]:
-    try:
-        read_text(game, record, games)
-    except IllegalMove as error:
-        return (error.other if isinstance(error, NotARecord) else None) or game
+    """The game in hand, unless it refuses a record that another can play."""
+    for candidate in (game, *games):
+        with suppress(IllegalMove):
+            read_record(candidate, record)
+            return candidate
     return game

@@ -16,11 +16,11 @@ from pocketgames.play.seats import seats_for
 from pocketgames.ui.addresses import Address, page_of, road_link
 from pocketgames.ui.board import Board
 from pocketgames.ui.new_game import ask_for_new_game
-from pocketgames.ui.parts import Words, button, piece_icon, progress_bar, status, tool
+from pocketgames.ui.parts import Words, button, piece_icon, progress_bar, tool
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.trainer import Asking, Refuted, Solved, Trainer
 from pocketgames.ui.shell import Shell
-from pocketgames.ui.table import table
+from pocketgames.ui.table import status, table
 
 
 class RoadScreen(Screen):
@@ -62,7 +62,7 @@ class RoadScreen(Screen):
             (self.title, place),
             progress_bar([step.key in done for step in steps], self.step.number - 1),
             self.board.render(Look(marks=self.trainer.marks, labels="squares")),
-            status(self._words(), self.board.refusal, mover),
+            status(self._words(), self.board, mover),
             el("div.tools", self._tools()),
             share=False,
         )

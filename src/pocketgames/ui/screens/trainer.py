@@ -10,7 +10,7 @@ from pocketgames.base.waiting import Pause
 from pocketgames.coach.exercise import Attempt, refute
 from pocketgames.coach.hints import Hint
 from pocketgames.coach.words import effect_words, hint_words, pointer_words
-from pocketgames.core.marks import Marks, Placing
+from pocketgames.core.marks import Marks, move_marks
 from pocketgames.core.state import Move
 from pocketgames.core.teaching import Explanation
 from pocketgames.ui.board import Board
@@ -75,7 +75,7 @@ class Trainer:
             return mode.hint.marks(position, bool(mode.shown))
         marks = plan.marks(position, True) if plan else ()
         if mode.shown:
-            return *marks, Placing(position.square_of(mode.shown), position.mover)
+            return *marks, *move_marks(position, mode.shown)
         return mode.pointer.marks if mode.pointer else marks
 
     @property
@@ -179,7 +179,7 @@ class Trainer:
         await demonstrator.play(start=1)
         named = [game.teacher.words(each) for each in refutation.shown.explanations]
         proved = effect_words(game, position, move, refutation.score)
-        if not named and len(line := refutation.shown.line) > 2:
+        if not named and refutation.score <= 0 and len(line := refutation.shown.line) > 2:
             reply = game.view.move_name(line[2].moves[-1])
             proved = sentences(proved, _("The reply that does it: {move}.", move=reply))
         return Refuted(named[0] if named else proved, demonstrator.marks)

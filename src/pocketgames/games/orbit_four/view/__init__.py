@@ -1,9 +1,11 @@
 """Orbit Four's looks and words, as the shell asks for them."""
 
+from pocketgames.base.markup import Content
+from pocketgames.base.motion import Scene
 from pocketgames.base.text import N_, _, ngettext, sentences
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import FIRST, IllegalMove, Move, Side
-from pocketgames.core.view import Look, View
+from pocketgames.core.view import HelpTopic, Look, View
 from pocketgames.games.orbit_four import how_to_play
 from pocketgames.games.orbit_four.engine.rings import FILES, RANKS, SQUARES, square_after
 from pocketgames.games.orbit_four.rules import GRID, Orbit
@@ -25,15 +27,19 @@ class OrbitView(View[Orbit]):
         "With a keyboard, use the arrow keys and Enter."
     )
     sample = "b1 d2 b4 c1 c2 b3 d2"
-    rules = how_to_play.RULES
-    tips = how_to_play.TIPS
+    rules: tuple[HelpTopic, ...] = how_to_play.RULES
+    tips: tuple[HelpTopic, ...] = how_to_play.TIPS
 
     definitions = staticmethod(drawing.definitions)
     piece = staticmethod(drawing.emblem)
-    drawing = staticmethod(drawing.board)
     centre = staticmethod(geometry.centre)
-    move_scene = staticmethod(turning.turn)
     clearing_scene = staticmethod(turning.lift_all)
+
+    def drawing(self, position: Orbit, look: Look) -> tuple[str, Content]:
+        return drawing.board(position, look)
+
+    def move_scene(self, position: Orbit) -> Scene:
+        return turning.turn(position)
 
     def control_label(self, position: Orbit, move: Move, look: Look) -> str:
         owner, squares = position.owner(move), {"square": move, "next": square_after(move, 1)}
@@ -43,7 +49,8 @@ class OrbitView(View[Orbit]):
         return _("{square}, {colour}, moves to {next}", colour=colour, **squares)
 
     def played_words(self, position: Orbit, seat: Seat) -> str:
-        squares = {"square": position.moves[-1], "next": square_after(position.moves[-1], 1)}
+        placed = position.square_of(position.moves[-1])
+        squares = {"square": placed, "next": square_after(placed, 1)}
         if seat.is_you:
             return _("You played {square}, and it landed on {next}.", **squares)
         return _("{name} played {square}, and it landed on {next}.", name=seat.name, **squares)

@@ -68,20 +68,22 @@ def emblem(colour: int) -> Element:
     return el("g", marble(colour), transform="scale(1.25)")
 
 
-def board(orbit: Orbit, look: Look) -> tuple[str, Content]:
+def board(orbit: Orbit, look: Look, squares: list[str] | None = None) -> tuple[str, Content]:
+    """`squares` says where to draw the pieces, if not where they stand."""
+    squares = squares or orbit.pieces()
     return f"0 0 {SIZE} {SIZE + DEPTH}", (
         el("use", href="#orbit-board"),
         el("g", _coordinates() if look.labels else None),
-        el("g", _pieces(orbit, look)),
-        el("g", _landing(orbit, look)),
+        el("g", _pieces(squares, look)),
+        el("g", None if look.aim in squares else _landing(orbit, look)),
         el("g", _lines(orbit) if look.settled else None),
     )
 
 
-def _pieces(orbit: Orbit, look: Look) -> Iterator[Content]:
-    for number, square in enumerate(orbit.pieces(), start=1):
+def _pieces(squares: list[str], look: Look) -> Iterator[Content]:
+    for number, square in enumerate(squares, start=1):
         dot = el("circle.just-placed", r=7, fill="#fff", stroke="#14162b", stroke_width=2)
-        body = marble(look.colour_of((number - 1) % 2)), dot if number == orbit.ply else None
+        body = marble(look.colour_of((number - 1) % 2)), dot if number == len(squares) else None
         yield el(
             "g",
             el("g", body, data_part=f"body-{number}"),
@@ -93,7 +95,7 @@ def _pieces(orbit: Orbit, look: Look) -> Iterator[Content]:
 
 def _landing(orbit: Orbit, look: Look) -> Content:
     """A small piece on the square pointed at, and a ring where the turn will take it."""
-    if not look.landing or look.ahead or look.aim is None or orbit.owner(look.aim) is not None:
+    if not look.landing or look.ahead or look.aim is None:
         return None
     colour = look.colour_of(orbit.mover)
     target = square_after(look.aim, 1)

@@ -11,12 +11,12 @@ from pocketgames.core.view import Control
 from pocketgames.play.runner import Runner
 from pocketgames.play.statistics import Tally
 from pocketgames.ui.board import Board
-from pocketgames.ui.parts import Words, status
+from pocketgames.ui.parts import Words
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.play import parts
 from pocketgames.ui.screens.play.aids import Aids
 from pocketgames.ui.shell import Shell
-from pocketgames.ui.table import table
+from pocketgames.ui.table import status, table
 
 BOT_PAUSE = 450  # Thinking time counts towards it.
 FEINT_CHANCE = 0.3
@@ -86,7 +86,7 @@ class PlayScreen(Screen):
             (self.title, around.subtitle),
             parts.seats(board, match, around.tally),
             board.render(look, depth=self.runner.depth),
-            status(Words(board.caption) if board.moving else self._words(), board.refusal),
+            status(Words(board.caption) if board.moving else self._words(), board),
             el("div.aside", around.notice),
             around.buttons,
             share=self.aids in self.parts,

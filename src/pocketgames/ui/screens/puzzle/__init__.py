@@ -19,13 +19,13 @@ from pocketgames.play.progress import KeptAttempt
 from pocketgames.play.seats import seats_for
 from pocketgames.ui.addresses import Address, link_to
 from pocketgames.ui.board import Board
-from pocketgames.ui.parts import Words, icon_button, piece_icon, status
+from pocketgames.ui.parts import Words, icon_button, piece_icon
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.bad_link import BadLinkScreen
 from pocketgames.ui.screens.puzzle import parts
 from pocketgames.ui.screens.trainer import Trainer
 from pocketgames.ui.shell import Answer, Shell
-from pocketgames.ui.table import table
+from pocketgames.ui.table import status, table
 from pocketgames.ui.words import date_words
 
 
@@ -78,7 +78,7 @@ class PuzzleScreen(Screen):
             "puzzle",
             titles,
             self.board.render(Look(marks=marks, labels="moves")),
-            status(self._words(), self.board.refusal, mover),
+            status(self._words(), self.board, mover),
             el("div.tools", parts.tools(trainer, daily=self.day is not None) if trainer else None),
             door=icon_button("list", _("More puzzles"), "more", aria_haspopup="dialog"),
         )

@@ -16,14 +16,14 @@ from pocketgames.core.view import Look
 from pocketgames.play.seats import BY_LINK, bot_or_default, seats_for
 from pocketgames.ui.addresses import Address, link_to, page_of
 from pocketgames.ui.board import Board
-from pocketgames.ui.parts import Words, button, icon_button, status
+from pocketgames.ui.parts import Words, button, icon_button
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.review import parts
 from pocketgames.ui.screens.review.activities import Activity, Drill, Reading, Showing
 from pocketgames.ui.screens.review.sparring import Sparring
 from pocketgames.ui.screens.review.stepping import Stepping
 from pocketgames.ui.shell import Shell
-from pocketgames.ui.table import table
+from pocketgames.ui.table import status, table
 from pocketgames.ui.words import game_words, position_words
 
 
@@ -65,7 +65,11 @@ class ReviewScreen(Screen):
     def render(self) -> Element:
         review, board, doing = self.review, self.board, self.activity
         stepping = isinstance(doing, Stepping)
-        badges = parts.badges(review, board.position) if stepping and not board.moving else {}
+        badges = (
+            parts.badges(review, board.position, board.entry)
+            if stepping and not board.moving
+            else {}
+        )
         look = Look(marks=doing.marks(), labels="squares")
         words = Words("") if self.prover.stalled or self.task.stalled else doing.words()
         door = icon_button("list", _("All moves"), "step", value=self.step, data_key="door")
@@ -73,7 +77,7 @@ class ReviewScreen(Screen):
             door = icon_button("learn", _("Summary"), "page", value=1, data_key="door")
         card = (
             el("p.where", self._where()),
-            status(words, board.refusal),
+            status(words, board),
             el("div.buttons", doing.buttons()),
         )
         step = doing.step if isinstance(doing, Stepping) else None
@@ -253,8 +257,10 @@ class ReviewScreen(Screen):
             and not review.is_demonstrated(number)
         ):
             return partial(review.demonstrate, number)
-        around = (shown, *map(shown.play, shown.legal_moves()))
-        return next((partial(review.prove, p) for p in around if review.score(p) is None), None)
+        if review.score(shown) is None:
+            return partial(review.prove, shown)
+        unproved = (move for move in shown.legal_moves() if review.move_score(shown, move) is None)
+        return next((partial(review.prove, shown.play(move)) for move in unproved), None)
 
     async def _prove(self) -> None:
         while proof := self._next_proof():

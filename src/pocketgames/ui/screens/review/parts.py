@@ -11,6 +11,7 @@ from pocketgames.core.game import Game
 from pocketgames.core.scores import own_moves, result_of
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import GameState, Move
+from pocketgames.core.view import Control, Entry
 from pocketgames.ui.addresses import lesson_link
 from pocketgames.ui.board import Badges
 from pocketgames.ui.icons import icon
@@ -37,23 +38,30 @@ def lesson_offer(game: Game[Any], pattern: str) -> Element:
     return el("div.aside", el("a", icon("learn"), words, href=lesson_link(game, lesson.key)))
 
 
-def badges(review: Review, position: GameState) -> Badges:
+def badges(review: Review, position: GameState, entry: Entry) -> Badges:
+    """On each control that can come next, the value of the best move that it leads to."""
     names = {
         # Translators: on a tiny tile, as are "Draw" and "Loss". Five letters at most.
         "win": pgettext("value", "Win"),
         "draw": pgettext("value", "Draw"),
         "loss": pgettext("value", "Loss"),
     }
-    shown: dict[Move, tuple[Content, str]] = {}
+    onward: dict[Control, dict[Move, int | None]] = {}
     for move in position.legal_moves():
-        score = review.move_score(position, move)
-        if score is not None:
+        taps = review.game.view.taps(move)
+        if taps[: len(entry)] == entry:
+            onward.setdefault(taps[len(entry)], {})[move] = review.move_score(position, move)
+    shown: dict[Control, tuple[Content, str]] = {}
+    for control, scores in onward.items():
+        if None not in scores.values():
+            move = max(scores, key=lambda move: scores[move] or 0)
+            score = scores[move] or 0
             result, best = result_of(score), score == review.score(position)
             # Translators: under "Win" or "Loss" on a tiny tile: in so many moves.
             soon = el("span", _("in {count}", count=own_moves(score, position))) if score else None
             value = el("b", names[result]), " ", soon
             badge = el("span.badge", value, data_result=result, data_best=best, aria_hidden="true")
-            shown[move] = badge, effect_words(review.game, position, move, score)
+            shown[control] = badge, effect_words(review.game, position, move, score)
     return shown
 
 

@@ -5,7 +5,7 @@ from pocketgames.base.tasks import Task
 from pocketgames.base.text import N_, _, sentences
 from pocketgames.coach.review import Review
 from pocketgames.coach.words import effect_words, move_words, prospects_words, result_words
-from pocketgames.core.marks import Marks, Placing
+from pocketgames.core.marks import Marks, move_marks
 from pocketgames.core.state import GameState, Move
 from pocketgames.ui.board import Board
 from pocketgames.ui.parts import Words, flag, icon_button, tool
@@ -67,7 +67,7 @@ class Stepping(Activity):
             return tuple(mark for each in surveys if each for mark in each.marks)
         if self.exploring or self.step == len(self.review.moves):
             return ()
-        return (Placing(position.square_of(self.review.moves[self.step]), position.mover),)
+        return move_marks(position, self.review.moves[self.step])
 
     def words(self) -> Words:
         review, board, position = self.review, self.board, self.board.position

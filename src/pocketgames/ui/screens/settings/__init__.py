@@ -36,7 +36,7 @@ class SettingsScreen(Screen):
                 settings.landing,
             )
             for game in self.shell.games.values()
-            if "landing" in game.aids
+            if "landing" in game.aids and not game.variant
         )
         names = {"": pgettext("theme", "Automatic"), "light": _("Light"), "dark": _("Dark")}
         themes = (

@@ -34,7 +34,7 @@ class StartScreen(Screen):
         offer_opponents(self.shell, self.shell.games[key], partial(self.on_play, key))
 
     def on_play(self, key: str, opponent: str = "") -> None:
-        game, profile = self.shell.games[key], self.shell.profile
+        game, profile = self._game(key), self.shell.profile
 
         def begin() -> None:
             profile.save(profile.next_match(game, self.shell.rng))
@@ -43,7 +43,7 @@ class StartScreen(Screen):
         ask_for_new_game(self.shell, game, begin, opponent)
 
     def on_continue(self, key: str) -> None:
-        self.shell.router.go(page_of(self.shell.games[key], "play"))
+        self.shell.router.go(page_of(self._game(key), "play"))
 
     def on_waiting(self) -> None:
         waiting = _waiting(self.shell.profile)
@@ -51,6 +51,9 @@ class StartScreen(Screen):
             self.shell.router.go(friend_link(waiting[0], own=True))
         elif waiting:
             self.shell.offer(_("Games by link"), series_rows(waiting), {})
+
+    def _game(self, key: str) -> Game[Any]:
+        return self.shell.profile.on_card(self.shell.games[key])
 
 
 def first_screen(games: Iterable[Game[Any]]) -> Element:
@@ -73,7 +76,10 @@ def start_page(games: Iterable[Game[Any]], profile: Profile, platform: Platform 
             data_key="bar",
         ),
         _call(_waiting(profile)) if platform is None or _waiting(profile) else None,
-        el("div.cards", (card(game, profile, early=platform is None) for game in games)),
+        el(
+            "div.cards",
+            (card(game, profile, early=platform is None) for game in games if not game.variant),
+        ),
         el("p.offline", ready if platform and platform.offline == "ready" else None, role="status"),
         data_key="start",
     )

@@ -16,8 +16,9 @@ from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, flag, picture, tally_words
 
 
-def card(game: Game[Any], profile: Profile, early: bool) -> Element:
+def card(main: Game[Any], profile: Profile, early: bool) -> Element:
     """Early, it holds both Play and Continue, and the loader shows the one that applies."""
+    game = profile.on_card(main)
     saved = profile.resumable(game)
     opponent = (saved or profile.choices(game)).opponent
     tally, name = profile.statistics(game).tally(opponent), opponent_name(game, opponent)
@@ -25,22 +26,23 @@ def card(game: Game[Any], profile: Profile, early: bool) -> Element:
     drawn = picture(game, saved.position, saved.first_colour) if saved else _sample(game)
 
     def big_button(words: str, action: str) -> Element:
-        return button("button.primary", words, action, game.key, id=f"{game.key}-{action}")
+        return button("button.primary", words, action, main.key, id=f"{main.key}-{action}")
 
     return el(
         "section.card",
         el(
             "div.lead",
-            el("h2", _(game.name), id=f"{game.key}-name"),
-            button("opponent", chip, "opponents", game.key, aria_haspopup="dialog"),
+            el("h2", _(main.name), id=f"{main.key}-name"),
+            button("opponent", chip, "opponents", main.key, aria_haspopup="dialog"),
             el("p", tally_words(tally) or _(game.tagline)),
             big_button(_("Continue"), "continue") if saved or early else None,
             None if saved else big_button(_("Play"), "play"),
         ),
-        el("label", drawn, for_=f"{game.key}-{'continue' if saved else 'play'}"),
+        el("label", drawn, for_=f"{main.key}-{'continue' if saved else 'play'}"),
+        el("p.variant", _(game.variant.label)) if game.variant else None,
         el("div.links", _links(game, profile, early)),
-        aria_labelledby=f"{game.key}-name",
-        data_game=game.key,
+        aria_labelledby=f"{main.key}-name",
+        data_game=main.key,
     )
 
 

@@ -17,8 +17,9 @@ from pocketgames.ui.parts import button, flag, tally_table
 from pocketgames.ui.shell import Shell
 
 
-def offer_opponents(shell: Shell, game: Game[Any], begin: Callable[[str], None]) -> None:
+def offer_opponents(shell: Shell, card: Game[Any], begin: Callable[[str], None]) -> None:
     profile = shell.profile
+    game = profile.on_card(card)
     saved = profile.resumable(game)
 
     def pick(opponent: str) -> None:
@@ -30,9 +31,14 @@ def offer_opponents(shell: Shell, game: Game[Any], begin: Callable[[str], None])
     def swap_starter() -> None:
         starts = profile.choices(game).starts_against_perfect
         profile.choose(game, starts_against_perfect=not starts)
-        offer_opponents(shell, game, begin)
+        offer_opponents(shell, card, begin)
+
+    def switch(variant: str) -> None:
+        profile.choose(card, variant="" if variant == game.key else variant)
+        offer_opponents(shell, card, begin)
 
     actions: dict[str, Callable[[], None]] = {key: partial(pick, key) for key in opponents(game)}
+    actions |= {key: partial(switch, key) for key in shell.games}
     title = _("Start another game with…") if saved else _("Who do you play?")
     shell.offer(title, _sheet(profile, game, bool(saved)), actions | {"starter": swap_starter})
 
@@ -58,6 +64,18 @@ def _sheet(profile: Profile, game: Game[Any], starting: bool) -> Content:
     )
     return el(
         "div",
+        (
+            button(
+                "row.switch",
+                el("span", el("b", _(it.variant.label)), " ", el("small", _(it.variant.blurb))),
+                "answer",
+                it.key,
+                role="switch",
+                aria_checked=flag(it is game),
+            )
+            for it in profile.documents
+            if it.variant and it.card is game.card
+        ),
         map(row, sorted(game.bots(), key=lambda level: level.key != MATCHED)),
         starter if choices.opponent == PERFECT else None,
         el(

@@ -1,0 +1,1 @@
+"""What Orbit Four needs to be played with slides."""

@@ -1,0 +1,73 @@
+"""Orbit Four's rules, with one more: before placing, a player may slide one of the other side's."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from pocketgames.core.state import IllegalMove, Move, check_not_over
+from pocketgames.games.orbit_four.engine.rings import BITS, LINES, SQUARES, square_after, turned
+from pocketgames.games.orbit_four.rules import Orbit
+
+Slide = tuple[str, str]
+BESIDE = {
+    a: [b for b in sorted(BITS) if abs(ord(a[0]) - ord(b[0])) + abs(int(a[1]) - int(b[1])) == 1]
+    for a in sorted(BITS)
+}
+
+
+def slide_of(move: Move) -> Slide | None:
+    start, _dash, end = move.partition("/")[0].partition("-")
+    return (start, end) if "/" in move or "-" in move else None
+
+
+@dataclass(frozen=True)
+class Sliding(Orbit):
+    def slides(self) -> list[Slide]:
+        taken = self.mine | self.theirs
+        theirs = (square for square in BESIDE if BITS[square] & self.theirs)
+        return [(start, end) for start in theirs for end in BESIDE[start] if not BITS[end] & taken]
+
+    def legal_moves(self) -> list[Move]:
+        free = super().legal_moves()
+        return free + [
+            f"{start}-{end}/{square}"
+            for start, end in (self.slides() if free else ())
+            for square in (start, *free)
+            if square != end
+        ]
+
+    def play(self, move: Move) -> Self:
+        check_not_over(self)
+        return self._placed(move, self.square_of(move), self.theirs_after(slide_of(move)))
+
+    def theirs_after(self, slide: Slide | None) -> int:
+        if slide is None:
+            return self.theirs
+        start, end = slide
+        if end not in BESIDE.get(start, ()):
+            why = "a piece slides one square up, down, left or right"
+        elif not BITS[start] & self.theirs:
+            why = f"the other side has no piece on {start}"
+        elif BITS[end] & (self.mine | self.theirs):
+            why = f"{end} is taken"
+        else:
+            return self.theirs ^ BITS[start] ^ BITS[end]
+        raise IllegalMove(self.ply + 1, "bad_slide", why, f"{start}-{end}")
+
+    def square_of(self, move: Move) -> str:
+        return move.rpartition("/")[2]
+
+    def shifts_of(self, move: Move) -> list[Slide]:
+        return [slide] if (slide := slide_of(move)) else []
+
+    def winning_moves(self) -> list[Move]:
+        """Trying a hundred moves is slow, and no slide helps a side that has no three."""
+        has_three = any((turned(self.mine) & line).bit_count() >= 3 for line in LINES)
+        return super().winning_moves() if has_three or self.ply + 1 == SQUARES else []
+
+    def pieces(self) -> list[str]:
+        squares: list[str] = []
+        for move in self.moves:
+            moved = dict(self.shifts_of(move))
+            squares = [*(moved.get(square, square) for square in squares), self.square_of(move)]
+            squares = [square_after(square, 1) for square in squares]
+        return [square_after(square, self.spins) for square in squares]

@@ -1,0 +1,222 @@
+"""Orbit Four with slides: its rules, its table, a move of three taps, and what the coach says."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+
+from pocketgames import Position
+from pocketgames.cli import main
+from pocketgames.cli.ladder import play_game
+from pocketgames.coach.hints import find_hint
+from pocketgames.coach.review import Review
+from pocketgames.coach.story import Origin, tell
+from pocketgames.core.marks import Line, Piece, Square
+from pocketgames.core.records import positions_of, read_record
+from pocketgames.core.scores import WIN
+from pocketgames.core.tactics import score_moves, score_position
+from pocketgames.games.orbit_four.engine.rings import square_after
+from tests.examples import FIXTURES, ORBIT, SLIDES, minimax, random_positions
+from tests.fake_host import Tab, text_of
+from tests.test_lessons import solve
+
+ROWS = [*map(json.loads, (FIXTURES / "slides.jsonl").read_text().splitlines())]
+FRIENDS = f"#/{SLIDES.key}/play?opponent=friend&moves="
+
+
+def tap(tab, *controls):
+    for control in controls:
+        tab.app.press(control)
+    return tab.wait()
+
+
+def test_every_row_of_a_separate_solver(capsys):
+    main(["analyse", SLIDES.key, "--json", *(row["record"] or "-" for row in ROWS)])
+    found = map(json.loads, capsys.readouterr().out.splitlines())
+    for ours, row in zip(found, ROWS, strict=True):
+        assert {name: ours.get(name) for name in row if name != "kind"} == {
+            name: value for name, value in row.items() if name != "kind"
+        }
+
+
+def test_the_table_agrees_with_the_rules_alone_and_with_itself(run):
+    for position in random_positions(SLIDES, 12, [13, 14]):
+        assert run(score_position(SLIDES.solver, position)) == minimax(position, {})
+    for position in random_positions(SLIDES, 60, range(13)):
+        scores = run(score_moves(SLIDES.solver, position))
+        assert run(score_position(SLIDES.solver, position)) == max(scores.values())
+        assert position.winning_moves() == [
+            m for m in scores if scores[m] == WIN - position.ply - 1
+        ]
+        assert {square: n % 2 for n, square in enumerate(position.pieces())} == {
+            square: position.owner(square) for square in position.pieces()
+        }
+
+
+def test_a_record_is_read_from_a_message_and_plain_orbit_four_is_as_it_was():
+    link = "Look https://example.org/#/orbit-four-slide/play?moves=b2+c2-c1%2Fb3...nice!"
+    assert (
+        Position(SLIDES.key, link).record
+        == Position(SLIDES.key, "B2C2-C1/B3").record
+        == "b2 c2-c1/b3"
+    )
+    assert Position(ORBIT.key, "a1-a1/a1").record == "a1 a1 a1"
+
+
+def test_perfect_wins_going_first_and_going_second_sets_the_trap_with_most_ways_to_fail(run):
+    perfect = SLIDES.level("perfect")
+    assert play_game(SLIDES, [perfect, perfect], Random(1)).status == "first"
+    lost = [
+        p
+        for p in random_positions(SLIDES, 150, [12, 13])
+        if run(score_position(SLIDES.solver, p)) < 0
+    ]
+    tested = 0
+    for position in lost:
+        scores = run(score_moves(SLIDES.solver, position))
+        shares = {}
+        for move in (m for m in scores if scores[m] == max(scores.values())):
+            replies = run(score_moves(SLIDES.solver, position.play(move))).values()
+            shares[move] = sum(score <= 0 for score in replies) / max(len(replies), 1)
+        if len(shares) <= 12 and len(set(shares.values())) > 1:
+            assert shares[run(perfect.choose(position, Random(0), None)).move] == max(
+                shares.values()
+            )
+            tested += 1
+    assert tested > 2
+
+
+def test_three_taps_make_a_move_and_nothing_is_stored_until_the_last():
+    tab = Tab().click("opponents", ORBIT.key).click("answer", SLIDES.key).click("answer", "friend")
+    assert "With slides" in tab.text and "with slides" in tab.click("play", ORBIT.key).wait().text
+    stored = dict(tap(tab, "b2").storage.texts)
+    assert {n.attributes["data-target"] for n in tap(tab, "c2").find(data_target=True)} == {
+        "b2",
+        "c1",
+        "c3",
+        "d2",
+    }
+    assert "marked square" in tap(tab, "a4").status and tab.record == "b2"
+    assert "Now place" in tap(tab, "c1").status and tab.storage.texts == stored
+    assert "c1 is taken" not in tap(tab, "c1").status and not tab.find(data_slide=True)
+    assert tap(tab, "c2", "c1").app.key("Escape", True) and not tab.find(data_slide=True)
+    assert tap(tab, "c2", "c1", "b3").record == "b2 c2-c1/b3" and tab.find(data_slide="c3-d1")
+    assert "The piece on c2 slid to c1." in tab.announced and not tab.profile.saved(ORBIT)
+    assert tab.go("#/").click("continue", ORBIT.key).record == "b2 c2-c1/b3"
+
+
+def test_a_slide_is_shown_before_the_piece_and_the_turn_unless_it_was_just_tapped_in():
+    tab = tap(Tab(FRIENDS + "b2"), "c2", "c1", "b3")
+    shown = SLIDES.view.move_scene(read_record(SLIDES, tab.record))
+    (entered,), (slid,) = (
+        [a for a in each if a.part == "piece-1"] for each in (tab.host.animations, shown.animations)
+    )
+    assert (
+        entered.keyframes[0]["transform"]
+        == slid.keyframes[1]["transform"]
+        != slid.keyframes[0]["transform"]
+    )
+    arrives, turns = (slid.keyframes[n]["offset"] * slid.duration for n in (1, 3))
+    assert arrives < shown.touch < turns
+
+
+def test_values_follow_the_half_entered_move(run):
+    record = "b1 c1-b1/a3 a2-a3/c3 b3-b2/b4 b3 c3-c4/d4 a2-b2/a4 b2"
+    tab = Tab(f"#/{SLIDES.key}/review?moves={record}&at=8").wait()
+    values = Position(SLIDES.key, record).analyse()
+    for entry, prefix in (((), ""), (("c3",), "c3-"), (("c4",), "c3-c4/")):
+        tiles = {
+            n.attributes["data-move"]: n.children[0]
+            for n in tap(tab, *entry).find(data_move=True)
+            if n.children
+        }
+        onward = {move.removeprefix(prefix)[:2] for move in values if move.startswith(prefix)}
+        assert tiles.keys() == onward
+        for control, tile in tiles.items():
+            results = {v.result for move, v in values.items() if move.startswith(prefix + control)}
+            assert (
+                text_of(tile)
+                .lower()
+                .startswith(next(r for r in ("win", "draw", "loss") if r in results))
+            )
+
+
+def test_a_game_by_link_carries_slides():
+    host = tap(Tab(f"#/{SLIDES.key}/invite"), "b2").click("send")
+    guest = Tab(host.host.shared).confirm().wait().play(["c2-c1/b3"]).click("send")
+    assert host.go(guest.host.shared).wait().record == "b2 c2-c1/b3" and host.your_turn
+
+
+@pytest.mark.parametrize("lesson", SLIDES.teacher.lessons, ids=lambda lesson: lesson.key)
+def test_a_lesson_is_solved_only_by_its_kind_of_slide(run, lesson):
+    tab = Tab(f"#/{SLIDES.key}/learn?lesson={lesson.key}").wait()
+    _game, start, goal = tab.app.screen.trainer.attempt.exercise[:3]
+    right = [m for m, score in run(score_moves(SLIDES.solver, start)).items() if score >= goal]
+    ringed = {mark.square for mark in tab.app.screen.trainer.marks if isinstance(mark, Piece)}
+    assert right and {move[:3] for move in right} <= {
+        f"{s}-" for s in ringed or start.pieces()[-1:]
+    }
+    assert lesson.key != "free" or all(move[:2] == move[-2:] for move in right)
+    assert "Well done" in solve(run, tab).status
+
+
+def test_the_daily_puzzle_and_the_how_to_play(run):
+    assert "Solved!" in solve(run, Tab(f"#/{SLIDES.key}/puzzle")).status
+    assert Tab(f"#/{SLIDES.key}/help").click("picture", "0").wait().find(data_slide=True)
+    (tip,) = SLIDES.view.tips
+    assert tip.move in Position(SLIDES.key, tip.record).best_moves()
+
+
+def check_marks(explanation, end):
+    """Whatever is ringed as heading for the line really gets there, slides and all."""
+    position, (pattern, side) = explanation.position, explanation[:2]
+    ringed = [mark.square for mark in explanation.marks if isinstance(mark, Piece)]
+    if pattern == "freed":
+        move = end.moves[-1]
+        assert move[:3] == f"{move[-2:]}-" and any(
+            square_after(move[-2:], 1) in it for it in end.lines(side)
+        )
+        return
+    (line,) = (mark.squares for mark in explanation.marks if isinstance(mark, Line))
+    turns = end.ply - position.ply + end.spins
+    assert line in end.lines(side) and dict(explanation.fields).get("count", turns) == turns
+    for square in ringed:
+        assert end.pieces()[position.pieces().index(square)] == square_after(square, turns) in line
+    for mark in explanation.marks:
+        assert not isinstance(mark, Square) or square_after(mark.square, turns) in line
+
+
+def check_hint(position, hint):
+    pattern, marks = hint.pointer.pattern, hint.pointer.marks
+    ringed = {mark.square for mark in marks if isinstance(mark, Piece)}
+    turns, side = (2 if pattern == "hint_watch" else 1), hint.pointer.side
+    for line in (mark.squares for mark in marks if isinstance(mark, Line)):
+        sources = {square_after(square, -turns) for square in line}
+        own = {square for square in sources if position.owner(square) == side}
+        assert len(own) >= 3 + (pattern == "hint_break")
+        assert sources - own == ringed if pattern == "hint_free" else own <= ringed
+    assert pattern != "hint_slide" or ringed == {hint.move[:2]}
+    assert pattern not in ("hint_free", "hint_finish") or position.play(hint.move).lines(side)
+
+
+def test_explanations_and_hints_stay_true_when_pieces_are_slid(run):
+    seen = Counter()
+    for seed in range(60):
+        end = play_game(
+            SLIDES, [SLIDES.levels[(seed + n) % 2] for n in (0, seed // 2)], Random(seed)
+        )
+        review = Review(SLIDES, end)
+        pages = run(tell(review, None)).pages
+        claims = [(each, end) for page in pages if isinstance(page, Origin) for each in page.trail]
+        claims += [(pages[0].told, end)] * bool(pages[0].told)
+        for number in review.numbers()[-4:]:
+            shown = run(review.demonstrate(number))
+            claims += [(each, shown.line[-1]) for each in shown.explanations]
+        for explanation, last in claims:
+            check_marks(explanation, last)
+            seen[explanation.pattern] += 1
+        for position in positions_of(SLIDES, end)[-4:-1]:
+            check_hint(position, hint := run(find_hint(SLIDES, position)))
+            seen[hint.pointer.pattern] += 1
+    assert seen.keys() == SLIDES.teacher.patterns.keys()
