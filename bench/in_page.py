@@ -4,10 +4,12 @@ import gc
 import json
 import time
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from random import Random
 from typing import Any
 
 from pocketgames.base.tasks import Task
+from pocketgames.core.boards import BadBoard, reach
 from pocketgames.core.records import read_record
 from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.games import GAMES
@@ -92,3 +94,10 @@ async def slide_times(record: str) -> list[float]:
     works = [score_position(game.solver, position), score_moves(game.solver, position)]
     works += (level.choose(position, Random(0), None) for level in game.levels)
     return [(await in_worker(work))[1] for work in works]
+
+
+async def board_time(key: str, board: str) -> float:
+    start = time.perf_counter()
+    with suppress(BadBoard):
+        await reach(GAMES[key], board)
+    return (time.perf_counter() - start) * 1000

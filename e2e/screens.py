@@ -67,6 +67,14 @@ def every_screen(player):
         yield f"{game.key} path"
     player.open(f"#/{SLIDES.key}/play?moves=b2&opponent=hard").play(["c2"])
     yield "half a slide"
+    player.open(f"#/{FOUR.key}/setup?board={'0' * 27}o{'0' * 10}x000").page.wait_for_selector(
+        "[data-mark$=danger]"
+    )
+    yield "set up"
+    player.open(f"#/{FOUR.key}/review?board={'0' * 31}o000000x000").play(
+        "4"
+    ).page.wait_for_selector(".badge")
+    yield "explore a board"
     player.open(f"#/{FOUR.key}/learn?lesson=plan&page=1").page.wait_for_selector(".claim")
     yield "lesson's position"
     player.open(f"#/{FOUR.key}/review?moves={QUIET}&page=2&opponent=grandmaster")

@@ -151,7 +151,7 @@ def test_the_start_screen_shows_it_done_and_the_result_gives_nothing_away(game, 
     solve(run, tab.play(wrong_moves(run, tab)[:1]).click("retry")).click("share")
     assert tab.host.message == (
         f"The {game.name} puzzle for 03.03.2027. I solved it after 1 wrong move.\n"
-        f"{game.view.in_emoji(tab.app.screen.trainer.attempt.exercise.start, 0)}\n"
+        f"{game.view.in_emoji(tab.app.screen.trainer.attempt.exercise.start.board, 0)}\n"
         f"{tab.host.site}#/{game.key}/puzzle?date=2027-03-03"
     )
     assert "Puzzle, done" in tab.go("#/").text

@@ -23,6 +23,7 @@ PAGES = [
     "help",
     "games",
     "path",
+    "setup",
     "road?step=3",
     "play?moves=z9",
     "play?moves=" + "4" * 2000,

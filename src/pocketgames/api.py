@@ -2,11 +2,13 @@
 
 import re
 import uuid
+from collections.abc import Iterable
 from random import Random
 from typing import Any
 
 from pocketgames.base.markup import el, to_html
 from pocketgames.coach.findings import findings
+from pocketgames.core.boards import reach, read_board
 from pocketgames.core.diagram import diagram
 from pocketgames.core.game import Game
 from pocketgames.core.reading import read_text
@@ -33,6 +35,15 @@ class Position:
             example, kind = self._game.record_example, type(record).__name__
             raise TypeError(f"A record must be a string, such as {example!r}, not {kind}.")
         self._state: GameState = read_text(self._game, record, GAMES.values())
+
+    @classmethod
+    def from_board(cls, game: str, board: str | Iterable[Any]) -> "Position":
+        """From `board`'s own form, or 0, 1 and 2 from the top row down. Raises IllegalMove."""
+        position = cls(game)
+        if not isinstance(board, Iterable) or isinstance(board, bytes):
+            raise TypeError(f"A board must be a string or a list, not {type(board).__name__}.")
+        position._state = run_once(reach(position._game, read_board(position._game, board)))
+        return position
 
     @property
     def game(self) -> str:
@@ -119,8 +130,8 @@ class Position:
             el("svg", view.definitions(), content, xmlns=namespace, viewBox=box, width=width)
         )
 
-    def __reduce__(self) -> tuple[type["Position"], tuple[str, str]]:
-        return type(self), (self.game, self.record)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.game, self.record), {"_state": self._state}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._identity() == other._identity()

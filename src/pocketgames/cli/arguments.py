@@ -71,7 +71,8 @@ def _add_game_arguments(name: str, command: argparse.ArgumentParser) -> None:
     add("game", metavar="GAME", type=str.lower, choices=GAMES, help=", ".join(GAMES))
     add("--json", action="store_true", help="print one JSON object a line")
     if name in RECORD_COMMANDS:
-        add("records", metavar="RECORD", nargs="*", default=[], help="default: stdin")
+        add("records", metavar="RECORD", nargs="*", default=[], help="or a board. Default: stdin")
+        add("--from-zero", action="store_true", help="read columns as counted from 0")
         add("--scored", action="store_true", help="drop each line's last number")
     if name in ("solve", "analyse"):
         add("--no-book", action="store_true", help="search everything")

@@ -12,7 +12,7 @@ from pocketgames.cli.terminal import printable, with_progress
 from pocketgames.coach.findings import findings
 from pocketgames.core.diagram import ENDINGS, diagram
 from pocketgames.core.game import Game
-from pocketgames.core.reading import read_text
+from pocketgames.core.reading import has_zero, read_text_or_board
 from pocketgames.core.records import write_record
 from pocketgames.core.scores import value_of
 from pocketgames.core.state import GameState, IllegalMove
@@ -28,11 +28,15 @@ def report(options: argparse.Namespace) -> int:
     game, engine, status = GAMES[options.game], Compiled(), 0
     for number, record in enumerate(given_records(game, options), start=1):
         try:
-            position = read_text(game, record, GAMES.values())
+            position = engine.run(
+                read_text_or_board(game, record, GAMES.values(), options.from_zero)
+            )
         except IllegalMove as error:
             facts: Facts = {"record": record[:LONGEST_ECHO], "status": "illegal"}
-            facts |= {"at": error.at, "reason": error.reason}
+            facts |= ({"at": error.at} if error.at else {}) | {"reason": error.reason}
             words, status = f"{record[:80]!a}: {error}", 1
+            if not options.from_zero and error.at and has_zero(game, record):
+                words += " It has a 0: if it counts columns from 0, use --from-zero."
         else:
             facts = {"record": write_record(game, position), "status": position.status}
             facts |= with_progress(f"Record {number}", _examine, game, position, options, engine)
@@ -88,7 +92,7 @@ def _describe(game: Game[Any], position: GameState, facts: Facts) -> Iterator[st
     if "move" in facts:
         yield f"{record}: no move. {ENDINGS[position.status]}"
         return
-    yield record
+    yield f"A board, which {record} would reach" if position.given else record
     if "verdicts" in facts:
         yield from _review_lines(position, facts)
         return
@@ -104,7 +108,7 @@ def _describe(game: Game[Any], position: GameState, facts: Facts) -> Iterator[st
 def _review_lines(position: GameState, facts: Facts) -> Iterator[str]:
     yield facts["summary"]
     judged = zip(
-        position.moves, facts["verdicts"], facts["slips"], facts["explanations"], strict=True
+        position.moves, facts["verdicts"], facts["slips"], facts["explanations"], strict=False
     )
     for number, (move, verdict, slip, why) in enumerate(judged, start=1):
         yield f"{number:3}. {'ox'[number % 2]} {move:2}  " + (

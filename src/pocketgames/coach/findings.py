@@ -11,11 +11,14 @@ from pocketgames.core.game import Game
 from pocketgames.core.records import write_record
 from pocketgames.core.seat import Seat
 from pocketgames.core.state import FIRST, SECOND, GameState
+from pocketgames.core.tactics import score_position
 
 SEATS = Seat(FIRST, 0, "guest", "Player 1"), Seat(SECOND, 1, "guest", "Player 2")
 
 
 async def findings(game: Game[Any], position: GameState) -> dict[str, Any]:
+    if position.given:
+        return await _of_a_board(game, position)
     review = Review(game, position)
     pages, plan = await tell(review, you=None)
     for number in filter(review.slip, review.numbers()):
@@ -31,6 +34,19 @@ async def findings(game: Game[Any], position: GameState) -> dict[str, Any]:
         "summary": "\n".join(_line(review, page) for page in pages),
         "ending": None if review.winner is None else game.teacher.ending(review.line),
         "plan": plan and {"ply": plan.position.ply, "board": plan.board},
+    }
+
+
+async def _of_a_board(game: Game[Any], position: GameState) -> dict[str, Any]:
+    lost = not position.outcome and await score_position(game.solver, position) < 0
+    plan = await game.teacher.find_plan([position]) if lost else None
+    return {
+        "record": write_record(game, position),
+        "status": position.status,
+        **{name: [] for name in ("verdicts", "slips", "explanations")},
+        "summary": "This board came without its moves, so there is no game to review.",
+        "ending": None,
+        "plan": plan and {"ply": position.ply, "board": plan.board},
     }
 
 

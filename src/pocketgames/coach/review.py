@@ -36,7 +36,9 @@ class Review:
 
     def numbers(self, side: Side | None = None) -> range:
         """Of one side's moves, or of all."""
-        return range(1 + (side or 0), len(self.line), 1 if side is None else 2)
+        first = self.line[-1].given
+        first += side is not None and first % 2 != side
+        return range(first + 1, len(self.line), 1 if side is None else 2)
 
     @property
     def winner(self) -> Side | None:
@@ -88,7 +90,7 @@ class Review:
 
     def unproved(self) -> Iterator[GameState]:
         """Backwards, since late proofs are quick and help earlier ones."""
-        return (position for position in reversed(self.line) if self.score(position) is None)
+        return (it for it in reversed(self.line[self.line[-1].given :]) if self.score(it) is None)
 
     async def prove(self, position: GameState) -> int:
         if position.moves not in self._scores:

@@ -32,6 +32,7 @@ EFFECTS = {
 }
 LAST_CHANCE = N_("Your last chance"), N_("{name}’s last chance")
 HAD_A_PLAN = N_("You had a plan that wins"), N_("{name} had a plan that wins")
+HAS_A_PLAN = N_("You have a plan that wins"), N_("{name} has a plan that wins")
 NO_DRAW = (
     N_("Whoever starts can force a win. You went second, and were never given a way out."),
     N_("Whoever starts can force a win. {name} went second, and was never given a way out."),
@@ -65,7 +66,11 @@ def told(review: Review, page: Page, seats: Seats) -> Told:
             words = game.teacher.name(shape), game.teacher.words(shape)
             return Told(shape.position, *words, shape.marks, shape.pattern)
         case Planned(plan):
-            words = _about(seats[winner], HAD_A_PLAN), plan.words(seats[winner], False)
+            owner = seats[1 - plan.position.mover]
+            words = (
+                _about(owner, HAD_A_PLAN if end.outcome else HAS_A_PLAN),
+                plan.words(owner, False),
+            )
             return Told(plan.position, *words, plan.marks(plan.position, False), plan.pattern)
         case NoDraw():
             words = _("There never was a draw"), _about(seats[1 - winner], NO_DRAW)

@@ -91,6 +91,8 @@ class Game(Generic[P]):
     puzzles: DataFile | None = None
     book: DataFile | None = None
     variant: Variant | None = None
+    # The end of some game that reaches a board whose counts are right. It raises BadBoard.
+    retrace: Callable[[str], Awaitable[P]] | None = None
 
     @property
     def card(self) -> "Game[Any]":

@@ -35,6 +35,13 @@ class Placing(NamedTuple):
     number: int | None = None
 
 
+class Standing(NamedTuple):
+    """A piece on a board that is being set up."""
+
+    square: str
+    side: Side
+
+
 class Goal(NamedTuple):
     """A four that a plan leads to."""
 
@@ -61,7 +68,7 @@ class Waiting(NamedTuple):
     side: Side
 
 
-Mark = Square | Piece | Line | Arrow | Placing | Goal | Claim | Spare | Waiting
+Mark = Square | Piece | Line | Arrow | Placing | Standing | Goal | Claim | Spare | Waiting
 Marks = tuple[Mark, ...]
 
 

@@ -14,6 +14,7 @@ from pocketgames.core.marks import (
     Placing,
     Spare,
     Square,
+    Standing,
     Waiting,
 )
 from pocketgames.core.state import Side
@@ -48,6 +49,12 @@ def overlay(
                 yield _at(centre(square), _sign(meaning), f"square {square} {meaning}")
             case Placing(square, side, number):
                 yield _at(centre(square), _placing(piece(side), number), f"placing {square}")
+            case Standing(square, side):
+                yield _at(
+                    centre(square),
+                    el("g", piece(side), transform="scale(0.86)"),
+                    f"standing {square} {side}",
+                )
             case Goal(squares):
                 yield _goal(centre(squares[0]), centre(squares[-1]), squares)
             case Claim(square, side):

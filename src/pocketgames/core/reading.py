@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
+from pocketgames.core.boards import is_board, reach, read_board
 from pocketgames.core.game import Game
 from pocketgames.core.links import PONS_PARAMETER, Link, find_link
-from pocketgames.core.records import read_record
+from pocketgames.core.records import read_record, tokens_of, with_given
 from pocketgames.core.state import IllegalMove, P
 
 
@@ -37,7 +39,32 @@ def record_in(link: Link) -> str | None:
     return link.query.get("moves", link.query.get(PONS_PARAMETER))
 
 
-def read_text(game: Game[P], text: str, games: Iterable[Game[Any]]) -> P:
+async def read_text_or_board(
+    game: Game[P], text: str, games: Iterable[Game[Any]], from_zero: bool = False
+) -> P:
+    link = find_link(text)
+    if link and "board" in link.query and game_of(link, games) is game:
+        return await reach(game, read_board(game, link.query["board"]))
+    if is_board(text):
+        return await reach(game, read_board(game, text))
+    return read_text(game, text, games, from_zero)
+
+
+def has_zero(game: Game[Any], record: str) -> bool:
+    """Then it may count its columns from 0. Without one, nothing could tell."""
+    return (
+        game.in_pons_notation
+        and not find_link(record)
+        and "0" in islice(tokens_of(game, record), 100)
+    )
+
+
+def given_in(link: Link, position: P) -> P:
+    given = link.query.get("from", "")[:3]
+    return with_given(position, min(int(given), position.ply) if given.isdecimal() else 0)
+
+
+def read_text(game: Game[P], text: str, games: Iterable[Game[Any]], from_zero: bool = False) -> P:
     """The position that the text names. Raises IllegalMove."""
     if link := find_link(text):
         record, named = record_in(link), game_of(link, games) or game
@@ -47,7 +74,8 @@ def read_text(game: Game[P], text: str, games: Iterable[Game[Any]]) -> P:
             raise NotARecord(error, game, None if named is game else named)
         text = record
     try:
-        return read_record(game, text)
+        position = read_record(game, text, from_zero and not link)
+        return given_in(link, position) if link and game.retrace else position
     except IllegalMove as error:
         if error.reason != game.not_a_move:
             raise

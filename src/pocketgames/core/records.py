@@ -3,26 +3,41 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pocketgames.core.game import Game
-from pocketgames.core.state import P
+from pocketgames.core.state import IllegalMove, P
 
 # White space, and the punctuation of ASCII, of typesetting and of East Asian text.
 PUNCTUATION = r"\s!-/:-@\[-`{-~¡«\xad·»¿\u2000-\u206f\u2190-\u2212\u3000-\u303f\u30fb\ufeff"
 COMMENT = re.compile(r"^[ \t\ufeff]*#(?:[ \t].*|\r)?$", re.MULTILINE)
 EMPTY_BOARD = re.compile(r"[\s,;\ufeff\u200b]*+-?[\s,;\ufeff\u200b]*")
 NUMBERED = re.compile(rf"[{PUNCTUATION}]*+(\d)([.):])")
+RESULT = re.compile(r"(?<=[\s,;(\[])(?:1[-–]0|0[-–]1|1[/\u2044]2 ?[-–] ?1[/\u2044]2)\W*$")
+RESULT_WITHIN = 40  # Characters of the end.
 LONGEST_QUOTE = 12
 LONGEST_NUMBERED = 2000  # Characters. No game's record comes near it.
 
 
-def read_record(game: Game[P], text: str) -> P:
+def read_record(game: Game[P], text: str, from_zero: bool = False) -> P:
     """The position after the record's moves. Raises IllegalMove."""
     position = game.start
-    for token in _tokens(game, unicodedata.normalize("NFKC", COMMENT.sub("", text)).lower()):
+    for token in tokens_of(game, text):
         quoted = token if len(token) <= LONGEST_QUOTE else token[:LONGEST_QUOTE] + "…"
+        if from_zero and quoted.isdecimal():
+            quoted = _counted_from_one(game, position, quoted)
         position = position.play(game.read_move(position, quoted))
     return position
+
+
+def tokens_of(game: Game[P], text: str) -> Iterator[str]:
+    plain = unicodedata.normalize("NFKC", COMMENT.sub("", text)).lower()
+    return _tokens(game, plain[:-RESULT_WITHIN] + RESULT.sub("", plain[-RESULT_WITHIN:]))
+
+
+def with_given(position: P, given: int) -> P:
+    """With so many of its moves marked as made up."""
+    return replace(position, given=given) if given else position  # type: ignore[type-var]
 
 
 def write_record(game: Game[P], position: P) -> str:
@@ -31,10 +46,17 @@ def write_record(game: Game[P], position: P) -> str:
 
 def positions_of(game: Game[P], position: P) -> list[P]:
     """Every position of a game, from the empty board on."""
-    line = [game.start]
+    line = [with_given(game.start, position.given)]
     for move in position.moves:
         line.append(line[-1].play(move))
     return line
+
+
+def _counted_from_one(game: Game[P], position: P, column: str) -> str:
+    if int(column) >= (count := len(game.view.columns)):
+        explanation = f"{column!r} is not a column from 0 to {count - 1}"
+        raise IllegalMove(position.ply + 1, game.not_a_move, explanation, column)
+    return str(int(column) + 1)
 
 
 def _tokens(game: Game[P], text: str) -> Iterator[str]:

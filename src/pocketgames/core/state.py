@@ -32,6 +32,7 @@ class GameState:
 
     moves: tuple[Move, ...]
     outcome: Outcome | None
+    given = 0  # Opening moves that were made up to reach a board. They are never shown as history.
 
     def legal_moves(self) -> list[Move]:
         raise NotImplementedError
@@ -68,6 +69,10 @@ class GameState:
         return len(self.moves)
 
     @property
+    def has_last_move(self) -> bool:
+        return self.ply > self.given
+
+    @property
     def mover(self) -> Side:
         return self.ply % 2
 
@@ -82,9 +87,9 @@ P = TypeVar("P", bound=GameState)
 
 
 class IllegalMove(ValueError):
-    """A move that the rules refuse. `at` counts from 1, and `reason` is for programs."""
+    """A move or board that the rules refuse. A move's `at` counts from 1; `reason` is a code."""
 
-    def __init__(self, at: int, reason: str, explanation: str, move: Move = "") -> None:
+    def __init__(self, at: int | None, reason: str, explanation: str, move: Move = "") -> None:
         super().__init__(at, reason, explanation)
         self.at = at
         self.reason = reason
@@ -92,7 +97,8 @@ class IllegalMove(ValueError):
         self.move = move
 
     def __str__(self) -> str:
-        return f"Move {self.at} is not possible: {self.explanation}."
+        what = "That board" if self.at is None else f"Move {self.at}"
+        return f"{what} is not possible: {self.explanation}."
 
 
 def check_not_over(position: GameState) -> None:

@@ -6,7 +6,7 @@ from typing import Generic, Literal, NamedTuple
 from pocketgames.base.markup import Content, Element, el, outline
 from pocketgames.base.motion import Scene
 from pocketgames.base.text import _
-from pocketgames.core.marks import Marks
+from pocketgames.core.marks import Marks, Standing
 from pocketgames.core.overlay import overlay
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import IllegalMove, Move, P, Side
@@ -70,6 +70,16 @@ class View(Generic[P]):
     sample: str  # A record that makes a good picture of the game.
     rules: tuple[HelpTopic, ...]
     tips: tuple[HelpTopic, ...]
+
+    @property
+    def squares(self) -> list[str]:
+        """In the order of `GameState.board`."""
+        return [chr(ord("a") + n) + row for row in self.rows for n in range(len(self.columns))]
+
+    def standing(self, board: str) -> Marks:
+        """Any board at all, as marks for the empty one."""
+        pieces = zip(self.squares, board, strict=True)
+        return tuple(Standing(square, "xo".index(at)) for square, at in pieces if at != ".")
 
     def definitions(self) -> Element:
         """The <defs> that drawings refer to."""
@@ -166,10 +176,10 @@ class View(Generic[P]):
             "svg.thumbnail", el("rect", rx=0.6, **size), paths, viewBox=box, aria_hidden="true"
         )
 
-    def in_emoji(self, position: P, first_colour: int) -> str:
+    def in_emoji(self, board: str, first_colour: int) -> str:
         """The board for a chat, a row to a line."""
         signs = {".": EMPTY_EMOJI, "x": self.emoji[first_colour], "o": self.emoji[1 - first_colour]}
-        squares, width = "".join(signs[letter] for letter in position.board), len(self.columns)
+        squares, width = "".join(signs[letter] for letter in board), len(self.columns)
         return "\n".join(squares[at : at + width] for at in range(0, len(squares), width))
 
     def square_words(self, letter: str, look: Look) -> str:

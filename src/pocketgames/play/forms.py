@@ -18,7 +18,7 @@ def replayed(game: Game[Any], record: str) -> GameState:
     try:
         position: GameState = read_record(game, record)
     except IllegalMove as error:
-        raise BadData("bad_move", error.at) from None
+        raise BadData("bad_move", error.at or "") from None
     return position
 
 

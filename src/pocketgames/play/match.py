@@ -83,7 +83,8 @@ class Match:
     @property
     def begun(self) -> bool:
         """Whether anybody has moved on this device."""
-        return any(seat.plays_here and self.position.ply > seat.side for seat in self.seats)
+        real = range(self.position.given, self.position.ply)[:2]
+        return any(self.seats[ply % 2].plays_here for ply in real)
 
     @property
     def in_progress(self) -> bool:

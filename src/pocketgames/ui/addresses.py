@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from pocketgames.base.text import _, sentences
 from pocketgames.core.game import Game
 from pocketgames.core.links import Link, read_link
-from pocketgames.core.reading import NotARecord, read_text
+from pocketgames.core.reading import NotARecord, given_in, has_zero, read_text
 from pocketgames.core.records import write_record
 from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove, Side
 from pocketgames.play.match import Match
@@ -33,8 +33,10 @@ class Address(NamedTuple):
         try:
             position: GameState = read_text(game, self.query.get(name, ""), self.games)
         except IllegalMove as error:
-            raise BadLink(illegal_move_words(game, error)) from None
-        return position
+            zero = _("It has a 0. If its columns count from 0, add 1 to each.")
+            advice = zero if has_zero(game, self.query[name]) else ""
+            raise BadLink(sentences(illegal_move_words(game, error), advice)) from None
+        return given_in(Link(self.path, self.query), position) if game.retrace else position
 
     def choice(self, name: str, allowed: Sequence[str]) -> str | None:
         value = self.query.get(name, "").lower()
@@ -118,12 +120,20 @@ def link_to(
 ) -> str:
     query = {
         "moves": write_record(game, position),
+        "from": position.given or None,
         **more,
         "side": None if side is None else SIDE_NAMES[side],
         "colours": "swapped" if first_colour else None,
     }
     given = {name: value for name, value in query.items() if value is not None}
     return f"{page_of(game, page)}?{urlencode(given)}"
+
+
+def board_link(game: Game[Any], page: str, board: str, first_colour: int = 0) -> str:
+    """An empty square is a 0, since a link loses its last dots."""
+    return (
+        f"{page_of(game, page)}?board={board.replace('.', '0')}" + "&colours=swapped" * first_colour
+    )
 
 
 def match_link(game: Game[Any], page: str, match: Match) -> str:

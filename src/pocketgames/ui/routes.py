@@ -24,6 +24,7 @@ GAME_PAGES = {
     "friend": "by_link.arrival_screen",
     "help": "help.HelpScreen",
     "road": "road.RoadScreen",
+    "setup": "setup.SetupScreen",
     "path": "path.PathScreen",
     "games": "my_games.MyGamesScreen",
     "paste": "paste.PasteScreen",
@@ -56,7 +57,9 @@ def _open(shell: Shell, address: Address) -> Screen:
                 "learn": game.teacher.lessons,
                 "road": game.teacher.roads.games,
             }
-            if needs.get(page, True):
+            if page in ("play", "review") and "board" in address.query:
+                page = "setup"  # It finds the board's game, and then goes on.
+            if needs.get(page, True) and (page != "setup" or game.retrace):
                 return _made(GAME_PAGES[page], shell, game, address)
     raise BadLink(_("There is no page called “{page}”.", page=shortened("/".join(address.path))))
 

@@ -17,6 +17,7 @@ from pocketgames.core.marks import (
     Placing,
     Spare,
     Square,
+    Standing,
     Waiting,
 )
 from pocketgames.core.seat import Seats
@@ -45,6 +46,8 @@ def marks_words(game: Game[Any], marks: Marks, seats: Seats) -> str:
                 return _(
                     "{square} moves to {next}.", square=name(squares[0]), next=name(squares[-1])
                 )
+            case Standing():
+                return ""  # The squares themselves say so.
             case Goal(squares):
                 return _("The plan’s four: {squares}.", squares="; ".join(map(name, squares)))
             case Claim(square):

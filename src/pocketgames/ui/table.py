@@ -36,12 +36,13 @@ def table(
     )
 
 
-def status(words: Words, board: Board, piece: Element | None = None) -> Element:
+def status(words: Words, board: Board | None = None, piece: Element | None = None) -> Element:
+    detail = board.game.view.entry_words(board.entry) if board and board.entry else words.detail
     dots = el("span.dots", [el("i")] * 3, aria_hidden="true") if words.mood == "busy" else None
     return el(
         "div.status",
         el("p.headline", CROWN if words.mood == "summit" else piece, words.headline, dots),
-        el("p.detail", board.game.view.entry_words(board.entry) if board.entry else words.detail),
-        el("p.refusal", board.refusal) if board.refusal else None,
+        el("p.detail", detail),
+        el("p.refusal", board.refusal) if board and board.refusal else None,
         data_mood=words.mood or None,
     )

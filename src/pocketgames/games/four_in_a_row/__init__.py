@@ -4,8 +4,17 @@ from pocketgames.base.text import N_
 from pocketgames.base.waiting import DataFile
 from pocketgames.core.game import Game
 from pocketgames.core.tactics import perfect_level
-from pocketgames.games.four_in_a_row.engine import book, bots, exact, planner, search, solver
+from pocketgames.games.four_in_a_row.engine import (
+    book,
+    bots,
+    exact,
+    planner,
+    search,
+    solver,
+    unstacking,
+)
 from pocketgames.games.four_in_a_row.matched import MATCHED
+from pocketgames.games.four_in_a_row.retracing import retrace
 from pocketgames.games.four_in_a_row.rules import Grid, read_move
 from pocketgames.games.four_in_a_row.teacher import GridTeacher
 from pocketgames.games.four_in_a_row.view import GridView
@@ -28,7 +37,8 @@ GAME = Game(
     aids=("take_back",),
     teacher=GridTeacher(),
     matched=MATCHED,
-    kernels=(search, solver, planner),
+    kernels=(search, solver, planner, unstacking),
+    retrace=retrace,
     puzzles=DataFile(__name__, "puzzles.txt"),
     book=book.FILE,
 )

@@ -49,6 +49,7 @@ class Grid(GameState):
     outcome: Outcome | None = None
     mine: int = 0  # The discs of the side to move.
     filled: int = 0
+    given: int = 0
 
     def legal_moves(self) -> list[Move]:
         return [] if self.outcome else [move for move in MOVES if self.landing(move)]
@@ -82,7 +83,9 @@ class Grid(GameState):
             outcome = Outcome(self.mover)
         elif self.ply + 1 == SQUARES:
             outcome = DRAW
-        return Grid((*self.moves, move), outcome, self.mine ^ self.filled, self.filled | square)
+        return Grid(
+            (*self.moves, move), outcome, self.mine ^ self.filled, self.filled | square, self.given
+        )
 
     def winning_lines(self) -> list[int]:
         return [line for line in LINES if line & (self.mine ^ self.filled) == line]

@@ -1,6 +1,7 @@
 """Orbit Four."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from pocketgames.base.text import N_
@@ -8,10 +9,11 @@ from pocketgames.base.waiting import DataFile
 from pocketgames.core.game import Game, Variant
 from pocketgames.games.orbit_four.engine import bots, search
 from pocketgames.games.orbit_four.matched import MATCHED
+from pocketgames.games.orbit_four.retracing import retrace
 from pocketgames.games.orbit_four.rules import Orbit
 from pocketgames.games.orbit_four.slides import bots as slide_bots
 from pocketgames.games.orbit_four.slides import table
-from pocketgames.games.orbit_four.slides.rules import Sliding
+from pocketgames.games.orbit_four.slides.rules import Sliding, slides_to
 from pocketgames.games.orbit_four.slides.teacher import SlidingTeacher
 from pocketgames.games.orbit_four.slides.view import SlidingView
 from pocketgames.games.orbit_four.teacher import OrbitTeacher
@@ -35,6 +37,7 @@ GAME: Game[Any] = Game(
     teacher=OrbitTeacher(),
     matched=MATCHED,
     kernels=(search,),
+    retrace=partial(retrace, Orbit()),
     puzzles=DataFile(__name__, "puzzles.txt"),
 )
 
@@ -55,6 +58,7 @@ WITH_SLIDES: Game[Any] = replace(
     teacher=SlidingTeacher(),
     matched=slide_bots.MATCHED,
     kernels=(),
+    retrace=partial(retrace, Sliding(), openings=slides_to),
     puzzles=DataFile(slide_bots.__package__, "puzzles.txt"),
     book=table.FILE,
 )

@@ -26,6 +26,7 @@ class Orbit(GameState):
     mine: int = 0  # The pieces of the side to move.
     theirs: int = 0
     spins: int = 0  # Final spins made.
+    given: int = 0
 
     def legal_moves(self) -> list[Move]:
         return [] if self.outcome else [name for name in sorted(BITS) if self.owner(name) is None]
@@ -46,7 +47,7 @@ class Orbit(GameState):
             outcome = Outcome(self.mover if i_have else 1 - self.mover)
         elif i_have or self.ply + 1 == SQUARES:
             outcome = DRAW
-        return type(self)((*self.moves, move), outcome, theirs, mine, spins)
+        return type(self)((*self.moves, move), outcome, theirs, mine, spins, self.given)
 
     def owner(self, square: str) -> Side | None:
         if self.mine & BITS[square]:

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _
+from pocketgames.core.boards import BadBoard, board_in_emoji, is_board, read_board
 from pocketgames.core.game import Game
 from pocketgames.core.links import Link, find_link
 from pocketgames.core.reading import game_of, record_in
@@ -17,6 +18,7 @@ from pocketgames.ui.addresses import (
     LONGEST_WITH_TRACKERS,
     BadLink,
     address_of,
+    board_link,
     link_to,
     page_of,
     read_address,
@@ -34,7 +36,7 @@ class PasteScreen(Screen):
     ) -> None:
         self.shell, self.game = shell, game or next(iter(shell.games.values()))
         self.title = _("Paste a record or a link")
-        self.fault = ""
+        self.fault, self.is_game = "", False
         self.seen: Element | None = None  # The board, as it has been read.
 
     def render(self) -> Element:
@@ -51,7 +53,7 @@ class PasteScreen(Screen):
         )
         ways = (
             {"review": _("Review"), "play": _("Play from there")}
-            if self.seen
+            if self.is_game
             else {"open": _("Open")}
         )
         buttons = (
@@ -74,15 +76,24 @@ class PasteScreen(Screen):
         return el("main.sheet", top_bar(self.title), form, data_key="paste")
 
     def on_typing(self, text: str) -> None:
-        games, self.fault, self.seen = self.shell.games, "", None
+        games, self.fault, self.seen, self.is_game = self.shell.games, "", None, False
         with suppress(BadLink):
             address = read_address(
                 address_for(text, None, self.game, games.values()), games.values()
             )
-            if address.path[1] in ("play", "review"):
-                game = games[address.path[0]]
+            game = games[address.path[0]]
+            if "board" in address.query:
+                with suppress(BadBoard):
+                    marks = game.view.standing(read_board(game, address.query["board"]))
+                    self.seen = el(
+                        "figure",
+                        picture(game, game.start, address.first_colour(), marks),
+                        data_game=game.key,
+                    )
+            elif address.path[1] in ("play", "review"):
                 position = address.position(game)
-                caption = el("figcaption", _(game.name), " · ", moves_words(position.ply))
+                count = None if position.given else (" · ", moves_words(position.ply))
+                caption, self.is_game = el("figcaption", _(game.name), count), True
                 drawn = picture(game, position, address.first_colour())
                 self.seen = el("figure", drawn, caption, data_game=game.key)
 
@@ -109,9 +120,15 @@ def address_for(text: str, page: str | None, game: Game[Any], games: Collection[
     text = text[:LONGEST_WITH_TRACKERS]
     if not COMMENT.sub("", text).strip():
         raise BadLink(_("A line that starts with # and a space is a comment, and holds no moves."))
+    if not find_link(text) and (address_of_board := _board_in(text, game, games)):
+        return address_of_board
     link = latest_link(text, games) or find_link(text) or Link([], {"moves": text})
     named, record = game_of(link, games), record_in(link)
-    if named and link.path[1:] and link.path[1] not in ("play", "review"):
+    if (
+        named
+        and link.path[1:]
+        and (link.path[1] not in ("play", "review") or "board" in link.query)
+    ):
         return f"{page_of(named, '/'.join(link.path[1:]))}?{urlencode(link.query)}".rstrip("?")
     if record is None:
         raise BadLink(_("That link holds no moves."))
@@ -136,6 +153,14 @@ def address_for(text: str, page: str | None, game: Game[Any], games: Collection[
         at=at,
         tried=tried,
     )
+
+
+def _board_in(text: str, game: Game[Any], games: Collection[Game[Any]]) -> str | None:
+    for each in (game, *games):
+        with suppress(BadBoard):
+            if board := board_in_emoji(each, text) or (is_board(text) and read_board(each, text)):
+                return board_link(each, "setup", board)
+    return None
 
 
 def _whose(record: str, game: Game[Any], games: Collection[Game[Any]]) -> Game[Any]:

@@ -104,7 +104,7 @@ def _waiting_disc(grid: Grid, look: Look) -> Content:
 def _marks(grid: Grid) -> Iterator[Content]:
     for line in _winning_squares(grid):
         yield winning_line([centre(*square) for square in line], HOLE_RADIUS + 7)
-    if grid.moves:
+    if grid.has_last_move:
         x, y = centre(*grid.discs()[-1])
         ring = el("circle", cx=x, cy=y, r=HOLE_RADIUS + 2.5, **outline("#fff", 5))
         yield el("g.last-move", ring, data_key=f"last-{grid.ply}")

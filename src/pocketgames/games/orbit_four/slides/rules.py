@@ -1,5 +1,6 @@
 """Orbit Four's rules, with one more: before placing, a player may slide one of the other side's."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -71,3 +72,10 @@ class Sliding(Orbit):
             squares = [*(moved.get(square, square) for square in squares), self.square_of(move)]
             squares = [square_after(square, 1) for square in squares]
         return [square_after(square, self.spins) for square in squares]
+
+
+def slides_to(mine: int, theirs: int) -> Iterator[tuple[str, int]]:
+    """Each way in which the other side's pieces may have come to stand so, as a move begins."""
+    yield "", theirs
+    for end, start in Sliding((), None, mine, theirs).slides():
+        yield f"{start}-{end}/", theirs ^ BITS[start] ^ BITS[end]

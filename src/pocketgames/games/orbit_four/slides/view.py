@@ -104,7 +104,7 @@ class SlidingView(OrbitView):
         traces = [_target(end) for end in ends if end not in entry]
         if entry:
             traces.append(_trace(entry[0], entry[-1], "#fff"))
-        elif position.moves and look.settled and (slide := slide_of(position.moves[-1])):
+        elif position.has_last_move and look.settled and (slide := slide_of(position.moves[-1])):
             turns = 1 + position.spins + look.ahead
             traces.append(
                 _trace(square_after(slide[0], turns), square_after(slide[1], turns), "#aab0d8")

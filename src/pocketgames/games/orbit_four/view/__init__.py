@@ -68,7 +68,9 @@ class OrbitView(View[Orbit]):
         where = ngettext(
             "The line is {lines}.", "The lines are {lines}.", len(spans), lines=", ".join(spans)
         )
-        if position.spins:
+        if not position.has_last_move:
+            how = ""
+        elif position.spins:
             how = _("Final spin {number} decided it.", number=position.spins)
         elif winner != position.mover:
             how = _("The turn made four in a line.")
@@ -87,6 +89,6 @@ class OrbitView(View[Orbit]):
 def _draw_words(orbit: Orbit) -> str:
     if not orbit.lines(FIRST):
         return _("No line, even after five final spins.")
-    if orbit.spins:
+    if orbit.spins and orbit.has_last_move:
         return _("Final spin {number} made a line each.", number=orbit.spins)
     return _("The turn made a line each.")

@@ -74,16 +74,19 @@ def board(orbit: Orbit, look: Look, squares: list[str] | None = None) -> tuple[s
     return f"0 0 {SIZE} {SIZE + DEPTH}", (
         el("use", href="#orbit-board"),
         el("g", _coordinates() if look.labels else None),
-        el("g", _pieces(squares, look)),
+        el("g", _pieces(squares, look, orbit.has_last_move)),
         el("g", None if look.aim in squares else _landing(orbit, look)),
         el("g", _lines(orbit) if look.settled else None),
     )
 
 
-def _pieces(squares: list[str], look: Look) -> Iterator[Content]:
+def _pieces(squares: list[str], look: Look, dotted: bool) -> Iterator[Content]:
     for number, square in enumerate(squares, start=1):
         dot = el("circle.just-placed", r=7, fill="#fff", stroke="#14162b", stroke_width=2)
-        body = marble(look.colour_of((number - 1) % 2)), dot if number == len(squares) else None
+        body = (
+            marble(look.colour_of((number - 1) % 2)),
+            dot if dotted and number == len(squares) else None,
+        )
         yield el(
             "g",
             el("g", body, data_part=f"body-{number}"),

@@ -89,7 +89,7 @@ class ByLink(Tools):
                 self.runner.change(lambda series: series.after_sending(offered.latest))
 
         match, to_paste = offered.latest, not self.shell.links_travel
-        board = self.game.view.in_emoji(match.position, match.first_colour)
+        board = self.game.view.in_emoji(match.position.board, match.first_colour)
         message = self.shell.message(words.message(match), board, friend_link(offered), to_paste)
         self.shell.share(message, bool(copy), sent)
 

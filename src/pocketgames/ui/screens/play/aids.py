@@ -99,7 +99,7 @@ class Aids:
     def on_share(self) -> None:
         match = self.runner.match
         page, words = ("review", game_words) if match.position.outcome else ("play", position_words)
-        board = self.game.view.in_emoji(match.position, match.first_colour)
+        board = self.game.view.in_emoji(match.position.board, match.first_colour)
         link = match_link(self.game, page, match)
         self.shell.share(self.shell.message(words(self.game), board, link))
 

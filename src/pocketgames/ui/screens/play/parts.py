@@ -80,7 +80,10 @@ def state_words(match: Match) -> Words:
     if position.outcome:
         how = match.game.view.ending_words(position, match.seats)
         return Words(result_words(position.outcome, match.seats), how, mood(match))
-    seat, detail = match.seats[position.mover], "" if match.begun else _opening_words(match)
+    seat, detail = (
+        match.seats[position.mover],
+        "" if match.begun or position.given else _opening_words(match),
+    )
     if seat.role == "bot":
         return Words(_("{name} is thinking", name=seat.name), detail, "busy")
     return Words(turn_words(seat), detail)

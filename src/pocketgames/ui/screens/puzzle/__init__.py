@@ -131,7 +131,7 @@ class PuzzleScreen(Screen):
         if self.trainer:
             attempt, colour = self.trainer.attempt, self.board.seats[0].colour
             address, words = parts.shared(self.shell.host, attempt, self.day, self.kind is None)
-            board = self.game.view.in_emoji(attempt.exercise.start, colour)
+            board = self.game.view.in_emoji(attempt.exercise.start.board, colour)
             self.shell.share(self.shell.message(words, board, address))
 
     @property

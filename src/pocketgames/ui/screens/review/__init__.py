@@ -5,16 +5,26 @@ from functools import partial
 from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
-from pocketgames.base.text import _
+from pocketgames.base.text import N_, _
 from pocketgames.coach.demonstration import Demonstration
+from pocketgames.coach.hints import plan_from
 from pocketgames.coach.review import Review
-from pocketgames.coach.story import MOST_PAGES, Happened, Origin, Page, Retry, first_page, tell
+from pocketgames.coach.story import (
+    MOST_PAGES,
+    Happened,
+    Origin,
+    Page,
+    Planned,
+    Retry,
+    first_page,
+    tell,
+)
 from pocketgames.core.game import Game
-from pocketgames.core.records import write_record
+from pocketgames.core.records import positions_of, write_record
 from pocketgames.core.state import FIRST, GameState
 from pocketgames.core.view import Look
 from pocketgames.play.seats import BY_LINK, bot_or_default, seats_for
-from pocketgames.ui.addresses import Address, link_to, page_of
+from pocketgames.ui.addresses import Address, board_link, link_to, page_of
 from pocketgames.ui.board import Board
 from pocketgames.ui.parts import Words, button, icon_button
 from pocketgames.ui.screen import Screen
@@ -31,7 +41,12 @@ class ReviewScreen(Screen):
     board: Board
 
     def __init__(self, shell: Shell, game: Game[Any], address: Address) -> None:
-        self.shell, self.game, self.review = shell, game, Review(game, address.position(game))
+        opened = address.position(game)
+        # A board that was set up has no game to tell. Any later moves are explored from it.
+        self.shell, self.game = shell, game
+        self.review = Review(
+            game, positions_of(game, opened)[opened.given] if opened.given else opened
+        )
         self.title = _("{game} review", game=_(game.name))
         self.side, self.opponent = address.side(), address.opponent(game)
         end = self.review.line[-1]
@@ -54,7 +69,10 @@ class ReviewScreen(Screen):
         self.pages: list[Page] = []
         self.page: int | None = 0  # None among all the moves.
         self.step, self._spoken = end.ply, ""
+        self._explored: GameState | None = None  # The board to come back to from its plan.
         at, tried = address.query.get("at", "" if end.ply else "0"), address.position(game, "tried")
+        if end.given:
+            at, tried = str(end.ply), tried if tried.ply else opened
         if at in map(str, range(end.ply + 1)):
             self.on_step(at)
             if tried.moves[: int(at)] == end.moves[: int(at)]:
@@ -75,6 +93,8 @@ class ReviewScreen(Screen):
         door = icon_button("list", _("All moves"), "step", value=self.step, data_key="door")
         if self.page is None:
             door = icon_button("learn", _("Summary"), "page", value=1, data_key="door")
+        link = board_link(self.game, "setup", board.position.board, board.seats[FIRST].colour)
+        set_up = el("a.plain", _("Set up a board"), href=link) if self.game.retrace else None
         card = (
             el("p.where", self._where()),
             status(words, board),
@@ -85,16 +105,18 @@ class ReviewScreen(Screen):
             self.shell,
             self.game,
             "review",
-            (_("Review") if review.moves else _("Explore"), _(self.game.name)),
-            parts.graph(review, board.seats, step) if step is not None and review.moves else None,
+            (_("Review") if review.numbers() else _("Explore"), _(self.game.name)),
+            parts.graph(review, board.seats, step)
+            if step is not None and review.numbers()
+            else None,
             board.render(
-                look, badges, focus=not review.moves or (board.accepting and not stepping)
+                look, badges, focus=not review.numbers() or (board.accepting and not stepping)
             ),
             (parts.legend(), card[1]) if stepping else el("section.page", card),
             None if stepping else parts.lesson_offer(self.game, doing.pattern),
             parts.move_list(review, board.seats, step),
             el("div.tools", doing.buttons() if stepping else self._turning()),
-            door=door if review.moves else None,
+            door=door if review.numbers() else set_up,
         )
 
     def address(self) -> str | None:
@@ -126,7 +148,14 @@ class ReviewScreen(Screen):
         if not (on_board and self.board.accepting):
             turns |= {"ArrowLeft": -1, "ArrowRight": 1}
         if key in turns:
-            self.on_step(str(min(max(self.step + turns[key], 0), len(self.review.moves))))
+            self.on_step(
+                str(
+                    min(
+                        max(self.step + turns[key], self.review.line[-1].given),
+                        len(self.review.moves),
+                    )
+                )
+            )
         return key in turns or super().key(key, on_board)
 
     def on_page(self, number: str) -> None:
@@ -145,6 +174,22 @@ class ReviewScreen(Screen):
             self.activity.go_to(int(step))
         else:
             self._begin(lambda: Stepping(self.board, self.task, self.review, int(step)))
+            self.board.set(self._explored or self.board.position)
+        self._explored = None
+
+    def on_plan(self) -> None:
+        async def find(position: GameState) -> None:
+            lost = await self.review.prove(position) < 0
+            plan = await (
+                self.game.teacher.find_plan([position]) if lost else plan_from(self.game, position)
+            )
+            if plan and position == self.board.position:
+                self._explored = position
+                self._begin(lambda: Reading(self.board, self.review, Planned(plan)))
+            elif not plan:
+                self.shell.tell(N_("No plan was found for this board."))
+
+        self.aside.start(find(self.board.position))
 
     def on_drill(self, number: str) -> None:
         pages = (
@@ -187,7 +232,9 @@ class ReviewScreen(Screen):
         if self.page is not None or shown.outcome:
             shown = end if self.page is not None else shown
             words, link = game_words(self.game), self._link(shown)
-        board = self.game.view.in_emoji(shown, self.board.seats[FIRST].colour)
+        if shown.given:
+            link = board_link(self.game, "review", shown.board, self.board.seats[FIRST].colour)
+        board = self.game.view.in_emoji(shown.board, self.board.seats[FIRST].colour)
         self.shell.share(self.shell.message(words, board, link))
 
     def _begin(self, make: Callable[[], Activity]) -> None:
@@ -215,7 +262,8 @@ class ReviewScreen(Screen):
 
     def _turning(self) -> Content:
         if self.page is None:
-            return button("button.primary", _("All moves"), "step", self.step, data_focus=True)
+            label = _("All moves") if self.review.numbers() else _("Explore")
+            return button("button.primary", label, "step", self.step, data_focus=True)
         number = self.page + 1
         aside = isinstance(self.activity, Showing | Sparring)  # Back returns to its page.
         back = number - (not aside)

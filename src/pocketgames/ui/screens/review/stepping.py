@@ -40,7 +40,10 @@ class Stepping(Activity):
         self._play(after)
 
     def go_to(self, step: int) -> None:
-        step, before = min(max(step, 0), len(self.review.moves)), self.board.position
+        step, before = (
+            min(max(step, self.review.line[-1].given), len(self.review.moves)),
+            self.board.position,
+        )
         self.step = step
         if step and self.review.line[step - 1] == before:
             self._play(self.review.line[step])
@@ -49,7 +52,7 @@ class Stepping(Activity):
             self.board.set(self.review.line[step])
 
     def on_back(self) -> None:
-        moves = self.board.position.moves[:-1]
+        moves = self.board.position.moves[: -1 if self.board.position.has_last_move else None]
         self._task.stop()
         self.step = min(self.step, len(moves))
         self.board.set(self.review.position_after(moves))
@@ -85,18 +88,17 @@ class Stepping(Activity):
             return (
                 self._on_move(self.step + 1) if review.is_proved(self.step + 1) else super().words()
             )
-        score = review.score(position)
-        return (
-            super().words()
-            if score is None
-            else Words(turn, prospects_words(position, score, board.seats))
-        )
+        score, best = review.score(position), review.best_move(position)
+        if score is None:
+            return super().words()
+        advice = _("A best move: {move}.", move=board.game.view.move_name(best)) if best else ""
+        return Words(turn, sentences(prospects_words(position, score, board.seats), advice))
 
     def buttons(self) -> Content:
         review, position, number = self.review, self.board.position, self.step + 1
         more = self.step < len(review.moves)
         if self.exploring:
-            label = _("Back to the game") if review.moves else _("Start over")
+            label = _("Back to the game") if review.numbers() else _("Start over")
             middle = tool("undo", label, "step", value=self.step, data_key="return")
         else:
             faulty = more and (review.slip(number) or review.verdict(number) == "mistake")
@@ -104,13 +106,15 @@ class Stepping(Activity):
                 "hint", _("Show why"), "why", value=number, enabled=bool(faulty), data_key="why"
             )
         survey = tool("ahead", _("Threats"), "survey", aria_pressed=flag(self.surveying))
+        plan = tool("hint", _("Plan"), "plan", enabled=not position.outcome)
         forward = icon_button("next", _("Next move"), "forward", enabled=more, data_focus=True)
         return (
-            icon_button("back", _("Previous move"), "back", enabled=position.ply > 0),
-            middle if review.moves or position.ply else None,
+            icon_button("back", _("Previous move"), "back", enabled=position.has_last_move),
+            middle if review.numbers() or self.exploring else None,
+            plan if review.game.teacher.plans and not review.numbers() else None,
             survey if review.game.teacher.survey(position, 0) else None,
             tool("play", _("Play from here"), "play_on", enabled=not position.outcome),
-            forward if review.moves else None,
+            forward if review.numbers() else None,
         )
 
     def _play(self, position: GameState) -> None:

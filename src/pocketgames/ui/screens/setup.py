@@ -1,0 +1,198 @@
+"""A board that is set up piece by piece, or that came in a link with no moves."""
+
+from typing import Any
+
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.text import N_, _
+from pocketgames.coach.words import result_words
+from pocketgames.core.boards import BadBoard, reach, read_board
+from pocketgames.core.game import Game
+from pocketgames.core.marks import Piece
+from pocketgames.core.state import FIRST, GameState
+from pocketgames.core.view import Look
+from pocketgames.play.seats import bot_or_default, seats_for
+from pocketgames.ui.addresses import Address, BadLink, board_link, link_to
+from pocketgames.ui.parts import Words, button, flag, piece_icon, tool
+from pocketgames.ui.screen import Screen
+from pocketgames.ui.shell import Shell
+from pocketgames.ui.table import status, table
+from pocketgames.ui.words import position_words, turn_words
+
+NEXT = {".": "x", "x": "o", "o": "."}
+SWAP = str.maketrans("xo", "ox")
+FAULTS = {
+    "counts": N_("The sides take turns, so the one that started has as many pieces, or one more."),
+    "floating": N_("A ringed disc has nothing under it."),
+    "unreachable": N_("No game leads to this board, in any order of moves."),
+}
+
+
+class SetupScreen(Screen):
+    """Here x is the game's first colour, whoever started."""
+
+    def __init__(self, shell: Shell, game: Game[Any], address: Address) -> None:
+        self.shell, self.game, self.title = shell, game, _("Set up a board")
+        self.onward = address.path[1] if address.path[1] != "setup" else ""
+        self.asked_for = address.side(), address.opponent(game)
+        try:
+            board = read_board(game, address.query.get("board") or game.start.board)
+        except BadBoard:
+            raise BadLink(
+                _(
+                    "Its board must have {count} squares, each x, o or 0.",
+                    count=len(game.start.board),
+                )
+            ) from None
+        self.squares = board.translate(SWAP) if address.first_colour() else board
+        # The colour that started, once it has been said. It matters only if the counts are equal.
+        self.picked = address.first_colour() if self.onward or "colours" in address.query else None
+        self.found: GameState | BadBoard | None = None
+        self._search = shell.task()
+
+    @property
+    def starter(self) -> int | None:
+        lead = self.squares.count("x") - self.squares.count("o")
+        return int(lead < 0) if lead and not self.onward else self.picked
+
+    def render(self) -> Element:
+        view, found = self.game.view, self.found
+        faulty = (
+            (Piece(square, "danger") for square in found.squares)
+            if isinstance(found, BadBoard)
+            else ()
+        )
+        look = Look(marks=(*view.standing(self.squares), *faulty), labels="squares")
+        squares = (
+            button(
+                "square",
+                None,
+                "square",
+                n,
+                aria_label=f"{view.square_name(name)}, {view.square_words(letter, look)}",
+            )
+            for n, (name, letter) in enumerate(zip(view.squares, self.squares, strict=True))
+        )
+        board = el(
+            "div.board",
+            view.svg(self.game.start, look),
+            el("div.squares", squares),
+            role="group",
+            aria_label=self.title,
+        )
+        ready = isinstance(found, GameState)
+        tools = (
+            tool("bin", _("Clear"), "clear"),
+            tool(
+                "play",
+                _("Play from here"),
+                "go",
+                value="play",
+                enabled=isinstance(found, GameState) and not found.outcome,
+            ),
+            button("button.primary", _("Explore"), "go", "review", enabled=ready),
+        )
+        return table(
+            self.shell,
+            self.game,
+            "setup",
+            (self.title, _(self.game.name)),
+            el("div.stage", board),
+            status(self._words()),
+            el("div.turns", self._turns()),
+            el("div.tools", tools),
+        )
+
+    def address(self) -> str | None:
+        if self.onward:
+            return None
+        link = board_link(
+            self.game, "setup", self._from_starter(self.picked or 0), self.picked or 0
+        )
+        return link + "&colours=usual" * (self.picked == 0)
+
+    def at_rest(self) -> bool:
+        return False
+
+    def enter(self) -> None:
+        self._search.start(self._examine())
+
+    def on_square(self, number: str) -> None:
+        at = int(number)
+        self._change(self.squares[:at] + NEXT[self.squares[at]] + self.squares[at + 1 :])
+
+    def on_clear(self) -> None:
+        self._change(self.game.start.board)
+
+    def on_turn(self, colour: str) -> None:
+        self.picked = int(colour)
+        self._change(self.squares)
+
+    def on_go(self, page: str) -> None:
+        if isinstance(self.found, GameState):
+            bot = bot_or_default(self.game, self.shell.profile.choices(self.game).opponent)
+            opponent = bot if page == "play" else None
+            self.shell.router.go(
+                link_to(self.game, page, self.found, None, self.starter or 0, opponent=opponent)
+            )
+
+    def on_share(self) -> None:
+        colour = self.starter or 0
+        board = self._from_starter(colour)
+        link = board_link(
+            self.game, "review" if isinstance(self.found, GameState) else "setup", board, colour
+        )
+        self.shell.share(
+            self.shell.message(
+                position_words(self.game), self.game.view.in_emoji(board, colour), link
+            )
+        )
+
+    def _from_starter(self, colour: int) -> str:
+        return self.squares.translate(SWAP) if colour else self.squares
+
+    def _change(self, squares: str) -> None:
+        self.squares, self.onward, self.found = squares, "", None
+        self._search.start(self._examine())
+
+    async def _examine(self) -> None:
+        """While the turn is open, a board is refused only if it is impossible either way."""
+        found: list[GameState | BadBoard] = []
+        for colour in (0, 1) if self.starter is None else (self.starter,):
+            try:
+                found.append(await reach(self.game, self._from_starter(colour)))
+            except BadBoard as fault:
+                found.append(fault)
+        refused = all(isinstance(each, BadBoard) for each in found)
+        self.found = found[0] if refused or len(found) == 1 else None
+        if self.onward and isinstance(self.found, GameState):
+            side, opponent = self.asked_for
+            link = link_to(
+                self.game, self.onward, self.found, side, self.starter or 0, opponent=opponent
+            )
+            self.shell.router.switch(link)
+        self.shell.feedback.announce(self._words().spoken)
+
+    def _words(self) -> Words:
+        how = _("Tap a square once or twice for a piece, and again to empty it.")
+        if isinstance(self.found, BadBoard):
+            return Words(_("Not a possible board"), _(FAULTS[self.found.cause]))
+        if self.found is None:
+            return Words(_("Whose turn is it?") if self.starter is None else "", how)
+        seats, outcome = seats_for(self.game, self.starter or FIRST), self.found.outcome
+        return Words(
+            result_words(outcome, seats) if outcome else turn_words(seats[self.found.mover]), how
+        )
+
+    def _turns(self) -> Content:
+        if self.squares.count("x") != self.squares.count("o"):
+            return None
+        return (
+            button(
+                "chip",
+                (piece_icon(self.game, seat.colour), turn_words(seat)),
+                "turn",
+                seat.colour,
+                aria_pressed=flag(seat.colour == self.picked),
+            )
+            for seat in seats_for(self.game)
+        )
