@@ -82,7 +82,7 @@ def test_a_node_budget_and_a_seed_repeat_exactly():
 
 def test_match():
     (tally,) = objects("match orbit-four hard easy --games 10 --seed 1")
-    assert sum(tally.values()) == 10 and tally["wins"] >= 8
+    assert tally["wins"] + tally["draws"] + tally["losses"] == 10 and tally["wins"] >= 8
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def test_the_manuals_examples(shell, tmp_path):
     results = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
     assert results.failed == 0 and results.attempted > 5
     (tmp_path / "mybot.py").write_text(block("python"))
-    match, review, grade = (shell(line).stdout for line in block("sh").splitlines())
+    match, review, grade, table = (shell(line).stdout for line in block("sh").splitlines())
     records = (tmp_path / "games.txt").read_text().split()
     wins = [
         Position("four-in-a-row", r).status == ("first", "second")[n % 2]
@@ -44,6 +44,10 @@ def test_the_manuals_examples(shell, tmp_path):
     ]
     assert len(records) == 4 and f"mybot:choose against amateur: wins {sum(wins)}," in match
     assert all(record in review for record in records)
+    rows = [line.split() for line in table.splitlines()[1:]]
+    assert {row[1]: sum(map(int, row[3:6])) for row in rows} == dict.fromkeys(
+        ["hard", "mybot:choose", "easy"], 20
+    )
     assert re.search(r"perfect( +100%){4}", grade) and re.search(r"mybot:choose( +\d\d%){4}", grade)
 
 

@@ -3,15 +3,15 @@
 import argparse
 import errno
 import os
-import random
 import sys
 import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 
-from pocketgames.cli import grade, ladder, positions
+from pocketgames.cli import grade, match, positions, tournament
 from pocketgames.cli.arguments import parse
-from pocketgames.cli.bots import BotError
+from pocketgames.cli.bot_host import BotError
+from pocketgames.cli.openings import TooFewOpenings
 from pocketgames.cli.terminal import warn
 from pocketgames.site.builder import build_site
 from pocketgames.site.server import build_and_serve
@@ -28,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return run(parse(list(sys.argv[1:] if argv is None else argv)))
         finally:
             sys.stdout.flush()
-    except (BuildError, BotError) as error:
+    except (BuildError, BotError, TooFewOpenings) as error:
         warn(str(error))
         return 1
     except KeyboardInterrupt:
@@ -37,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
     except OSError as error:
         _discard_output()
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return 141
         warn(f"could not use {error.filename or 'the input or output'}: {error.strerror or error}.")
         return 1
@@ -51,14 +51,20 @@ def run(options: argparse.Namespace) -> int:
             build_site(options.folder)
             print(f"The site is in {options.folder}")
         case "match":
-            random.seed(options.seed)  # For a programmer's bot.
-            ladder.report(options)
+            match.report(options)
+        case "tournament":
+            tournament.report(options)
         case "grade":
-            random.seed(grade.SEED)
             grade.report(options)
         case _:
             return positions.report(options)
     return 0
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument. So it does a bad file name, but then gives the name."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _discard_output() -> None:

@@ -2,11 +2,15 @@
 
 import argparse
 import io
-from contextlib import redirect_stdout
+import math
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
+from typing import Any
 
 from pocketgames import __version__
-from pocketgames.cli.bots import is_bot, own_bot
+from pocketgames.cli import connectx
+from pocketgames.cli.bot_names import FORMS, is_bot, is_connectx
+from pocketgames.core.game import Game
 from pocketgames.games import GAMES
 
 RECORD_COMMANDS = {
@@ -18,13 +22,13 @@ RECORD_COMMANDS = {
 }
 BOT_COMMANDS = {
     "match": "play one level or bot against another",
+    "tournament": "play every level or bot named against every other",
     "grade": "how often a level or bot keeps the exact result",
 }
-BOT = "a level, or module:function"
+BOT = f"a level, {FORMS}"
 
 
 def parse(argv: list[str]) -> argparse.Namespace:
-    """Raises BotError."""
     help_text = io.StringIO()
     try:
         with redirect_stdout(help_text):  # Writing for itself, argparse would ignore a full disk.
@@ -52,18 +56,32 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     # Only a parser without subcommands lets records follow the options.
     command = commands.choices[argv[0]]
     options = command.parse_intermixed_args(argv[1:], argparse.Namespace(command=argv[0]))
-    if "levels" in options:
-        game, takes_bots = GAMES[options.game], options.command in BOT_COMMANDS
-        try:
-            options.levels = [
-                own_bot(game, name) if takes_bots and is_bot(name) else game.level(name)
-                for name in options.levels
-            ]
-        except ValueError as error:
-            command.error(
-                f"{error} Name your own bot as module:function." if takes_bots else str(error)
-            )
+    try:
+        if "levels" in options:
+            options.levels = [GAMES[options.game].level(name) for name in options.levels]
+        if "bots" in options:
+            options.bots = [_player(GAMES[options.game], name) for name in options.bots]
+            _check_contest(options)
+    except ValueError as error:
+        command.error(str(error))
     return options
+
+
+def _player(game: Game[Any], name: str) -> str:
+    if is_connectx(name) and game.key != connectx.GAME:
+        raise ValueError(f"{name} is a ConnectX agent, which can play only {connectx.GAME}.")
+    try:
+        return name if is_bot(name) else game.level(name).key
+    except ValueError as error:
+        raise ValueError(f"{error} Name your own bot as {FORMS}.") from None
+
+
+def _check_contest(options: argparse.Namespace) -> None:
+    if options.command == "tournament" and len(options.bots) < 2:
+        raise ValueError("A tournament needs at least two bots.")
+    squares = len(GAMES[options.game].start.board)
+    if (getattr(options, "openings", None) or 0) >= squares:
+        raise ValueError(f"--openings must be less than {squares}: no game lasts longer.")
 
 
 def _add_game_arguments(name: str, command: argparse.ArgumentParser) -> None:
@@ -79,12 +97,14 @@ def _add_game_arguments(name: str, command: argparse.ArgumentParser) -> None:
     if name == "move":
         add("--level", dest="levels", metavar="L", nargs=1, required=True)
     if name == "grade":
-        add("levels", metavar="BOT", nargs=1, help=BOT)
-    if name == "match":
-        add("levels", metavar="BOT", nargs=2, help=BOT)
-        add("--games", type=_positive, required=True)
+        add("bots", metavar="BOT", nargs=1, help=BOT)
+    if name in ("match", "tournament"):
+        add("bots", metavar="BOT", nargs=2 if name == "match" else "+", help=BOT)
+        add("--games", metavar="N", type=_positive, required=True, help="for each pair of bots")
+        add("--openings", metavar="N", type=_positive, help="start from fair openings of N moves")
+        add("--move-time", metavar="SECONDS", type=_seconds, help="a slower bot loses the game")
         add("--records", metavar="FILE", type=Path, help="write each game's record, one a line")
-    if name in ("move", "match"):
+    if name in ("move", "match", "tournament"):
         add("--seed", type=int, help="makes the choices repeat")
         add("--nodes", type=_positive, help="stands in for the clock")
 
@@ -93,6 +113,13 @@ def _positive(text: str) -> int:
     if not text.isdecimal() or not 1 <= int(text) <= 10**15:
         raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole number from 1 to 10^15")
     return int(text)
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) < math.inf:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a number of seconds above 0")
 
 
 def _port(text: str) -> int:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, NamedTuple
 
+from pocketgames.cli.bots import Lineup
 from pocketgames.cli.terminal import printable, with_progress
 from pocketgames.coach.findings import slip_words
 from pocketgames.coach.slips import distance, slip_of, verdict_of
@@ -41,10 +42,15 @@ Answers = list[tuple[Question, Move]]
 
 
 def report(options: argparse.Namespace) -> None:
-    game, (bot,), engine = GAMES[options.game], options.levels, Compiled()
+    game, engine = GAMES[options.game], Compiled()
     source, total = questions(game, engine), EACH_STAGE * len(STAGES)
-    asked = [with_progress(f"Solving {n + 1} of {total}", source.__next__) for n in range(total)]
-    answers = _answers(bot, asked)
+    with Lineup(game, options.bots, SEED) as lineup:
+        lineup.load()
+        (bot,) = lineup.levels
+        asked = [
+            with_progress(f"Solving {n + 1} of {total}", source.__next__) for n in range(total)
+        ]
+        answers = _answers(bot, asked)
     facts = {
         "bot": bot.key,
         "positions": total,

@@ -1,63 +1,86 @@
-"""The command that plays one level or bot against another."""
+"""Games between two levels or bots."""
 
-import argparse
 import itertools
-import json
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-from pocketgames.cli.terminal import printable, with_progress
+from pocketgames.cli.bots import Forfeit
 from pocketgames.core.game import FIRST_STRENGTH, MATCHED, Game, Level
-from pocketgames.core.records import write_record
-from pocketgames.core.state import GameState, Result
-from pocketgames.games import GAMES
+from pocketgames.core.state import GameState, Outcome, Result
 from pocketgames.kernel.engines import Compiled
 from pocketgames.play.strength import adjusted
+
+POINTS = {"win": 1.0, "draw": 0.5, "loss": 0.0}
+
+
+class Played(NamedTuple):
+    moves: tuple[str, ...]
+    result: Result  # For the first of the pair.
+    fault: str = ""  # Why the loser forfeited.
+    timed_out: bool = False
+
+    @property
+    def loser(self) -> int:
+        """Which of the pair lost a game that was not drawn."""
+        return int(self.result == "win")
 
 
 def play_game(
     game: Game[Any], players: Sequence[Level[Any]], rng: Random, nodes: int | None = None
 ) -> GameState:
-    engines = Compiled(), Compiled()  # Neither player sees the other's table.
-    position: GameState = game.start
-    while not position.outcome:
-        search = players[position.mover].choose(position, rng, nodes)
-        position = position.play(engines[position.mover].run(search).move)
-    return position
+    return _play_on(game.start, players, rng, nodes)
 
 
 def play_series(
     game: Game[Any], pair: Sequence[Level[Any]], rng: Random, nodes: int | None = None
 ) -> Iterator[tuple[GameState, Result]]:
-    """Game after game, with the first of the pair's result. Matched adapts between them."""
+    """Game after game, with the first of the pair's result."""
+    for played in play_openings(game, pair, rng, nodes, itertools.repeat(())):
+        yield _after(game, played.moves), played.result
+
+
+def play_openings(
+    game: Game[Any],
+    pair: Sequence[Level[Any]],
+    rng: Random,
+    nodes: int | None,
+    openings: Iterable[Sequence[str]],
+) -> Iterator[Played]:
+    """A game from each opening, with the sides alternating. Matched adapts between them."""
     strengths = [FIRST_STRENGTH, FIRST_STRENGTH]
-    for number in itertools.count():
+    for number, opening in enumerate(openings):
         players = [
             game.level(MATCHED, strength) if player.key == MATCHED else player
             for player, strength in zip(pair, strengths, strict=True)
         ]
-        side = number % 2
-        ending = play_game(game, players[::-1] if side else players, rng, nodes)
-        assert ending.outcome
-        results = ending.outcome.result_for(side), ending.outcome.result_for(1 - side)
+        side, fault, timed_out = number % 2, "", False
+        try:
+            ending = _play_on(_after(game, opening), players[::-1] if side else players, rng, nodes)
+        except Forfeit as forfeit:
+            ending, fault, timed_out = forfeit.position, str(forfeit), forfeit.timed_out
+        outcome = ending.outcome or Outcome(1 - ending.mover)
+        results = outcome.result_for(side), outcome.result_for(1 - side)
         strengths = [adjusted(strengths[n], number, results[1 - n]) for n in (0, 1)]
-        yield ending, results[0]
+        yield Played(ending.moves, results[0], fault, timed_out)
 
 
-def report(options: argparse.Namespace) -> None:
-    game = GAMES[options.game]
-    series = play_series(game, options.levels, Random(options.seed), options.nodes)
-    results: Counter[str] = Counter()
-    with options.records.open("w", encoding="utf-8") if options.records else nullcontext() as file:
-        for number in range(1, options.games + 1):
-            ending, result = with_progress(f"Game {number} of {options.games}", series.__next__)
-            results[result] += 1
-            if file:
-                print(write_record(game, ending), file=file, flush=True)
-    tally = {"wins": results["win"], "draws": results["draw"], "losses": results["loss"]}
-    a, b = (level.key for level in options.levels)
-    words = ", ".join(f"{name} {count}" for name, count in tally.items())
-    print(json.dumps(tally) if options.json else printable(f"{a} against {b}: {words}"))
+def _after(game: Game[Any], moves: Sequence[str]) -> GameState:
+    position: GameState = game.start
+    for move in moves:
+        position = position.play(move)
+    return position
+
+
+def _play_on(
+    position: GameState, players: Sequence[Level[Any]], rng: Random, nodes: int | None
+) -> GameState:
+    from pocketgames.kernel.native import interruptible  # Building the site needs no wasmtime.
+
+    engines = [Compiled(), Compiled()]  # Neither player sees the other's table.
+    while not position.outcome:
+        search = players[position.mover].choose(position, rng, nodes)
+        position = position.play(engines[position.mover].run(search).move)
+    with interruptible():  # In a finaliser, Ctrl-C would be lost.
+        engines.clear()
+    return position

@@ -8,6 +8,7 @@ from typing import ParamSpec, TypeVar
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 ASCII = str.maketrans({"’": "'", "–": "-", "…": "..."})
+BAR_WIDTH = 20
 
 
 def printable(text: str) -> str:
@@ -15,6 +16,7 @@ def printable(text: str) -> str:
 
 
 def warn(words: str) -> None:
+    clear_progress()
     print(f"pocketgames: {words}", file=sys.stderr)
 
 
@@ -43,6 +45,16 @@ def with_progress(
     finally:
         done.set()
         counter.join()
+        _show("")
+
+
+def show_bar(done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        _show(f"[{'#' * (BAR_WIDTH * done // total):.<{BAR_WIDTH}}] {done} of {total}")
+
+
+def clear_progress() -> None:
+    if sys.stderr.isatty():
         _show("")
 
 

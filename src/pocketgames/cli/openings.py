@@ -1,0 +1,70 @@
+"""Fair openings, so that bots with no randomness still play different games."""
+
+import argparse
+import itertools
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+from pocketgames.cli.terminal import warn, with_progress
+from pocketgames.core.game import Game
+from pocketgames.core.state import GameState
+from pocketgames.core.tactics import score_position
+from pocketgames.games import GAMES
+from pocketgames.kernel.engines import Compiled
+
+Opening = tuple[str, ...]
+PATIENCE = 3000  # Tries in a row that find nothing of use.
+
+
+class TooFewOpenings(Exception):
+    """The message says what to ask for instead."""
+
+
+def for_each_game(options: argparse.Namespace) -> Iterator[Opening]:
+    """Each opening twice, or the empty board every time. Raises TooFewOpenings."""
+    if not options.openings:
+        return itertools.repeat((), options.games)
+    wanted = GAMES[options.game], options.openings, (options.games + 1) // 2, Random(options.seed)
+    openings = with_progress("Choosing openings", fair_openings, *wanted)
+    return (openings[number // 2] for number in range(options.games))
+
+
+def fair_openings(game: Game[Any], length: int, count: int, rng: Random) -> list[Opening]:
+    """Different boards that best play draws. If those run out, the ones that it wins last."""
+    engine, boards, idle = Compiled(), set(), 0
+    drawn: list[GameState] = []
+    decided: list[GameState] = []
+    while len(drawn) < count and idle < PATIENCE:
+        idle += 1
+        position = _wander(game.start, length, rng)
+        if position and position.board not in boards:
+            boards.add(position.board)
+            is_drawn = engine.run(score_position(game.solver, position, -1, 1)) == 0
+            (drawn if is_drawn else decided).append(position)
+            if is_drawn or len(boards) <= count:
+                idle = 0
+    if len(boards) < count:
+        raise TooFewOpenings(
+            f"--openings {length} gives only {len(boards)} different openings, enough for "
+            f"{2 * len(boards)} games. Play fewer games, or choose another length."
+        )
+    if len(drawn) < count:
+        warn(
+            f"only {len(drawn)} of the {count} openings are drawn with best play. "
+            "The rest are those that take longest to win. Another length may have more."
+        )
+        decided.sort(key=lambda position: abs(engine.run(score_position(game.solver, position))))
+    return [position.moves for position in (drawn + decided)[:count]]
+
+
+def _wander(position: GameState, length: int, rng: Random) -> GameState | None:
+    """Random moves that do not end the game, or None at a dead end."""
+    for _ in range(length):
+        moves = position.legal_moves()
+        rng.shuffle(moves)
+        going_on = next((after for after in map(position.play, moves) if not after.outcome), None)
+        if going_on is None:
+            return None
+        position = going_on
+    return position

@@ -1,0 +1,128 @@
+"""A child process that cannot write to our output, and that takes its own children with it."""
+
+import math
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection
+from typing import Any, Self
+
+SECONDS_TO_EXIT = 3  # For a bot that saves something as it ends.
+SECONDS_BETWEEN_LOOKS = 0.1
+
+
+class Child:
+    """Runs `serve(connection)`. It is spawned on every system, so it inherits no state."""
+
+    def __init__(self, serve: Callable[[Connection], None]) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.connection, theirs = context.Pipe()
+        self._process = context.Process(target=_run, args=(serve, theirs))
+        with theirs, _starting_environment(), _ctrl_c_held():
+            self._process.start()
+
+    def ask(self, question: object, seconds: float = math.inf) -> Any:
+        """Raises TimeoutError, or EOFError if the child has died."""
+        deadline = time.monotonic() + seconds
+        try:
+            self.connection.send(question)
+            while not self.connection.poll(SECONDS_BETWEEN_LOOKS):
+                if not self._process.is_alive():  # Its children may be holding the pipe open.
+                    raise EOFError
+                if time.monotonic() > deadline:
+                    raise TimeoutError
+            return self.connection.recv()
+        except ConnectionError:
+            raise EOFError from None
+
+    def stop(self, patience: float = 0) -> int | None:
+        """Returns its exit status."""
+        try:
+            self.connection.close()
+            self._process.join(patience)
+        finally:
+            assert self._process.pid
+            _kill_family(self._process.pid)
+            self._process.kill()  # It may be too young to head a family.
+            self._process.join()
+        return self._process.exitcode
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
+        if not self.connection.closed:
+            self.stop(0 if error else SECONDS_TO_EXIT)
+
+
+@contextmanager
+def _starting_environment() -> Iterator[None]:
+    """Sets keep their order from run to run, and a bot called random.py hides nothing of ours."""
+    wanted = {"PYTHONHASHSEED": "0", "PYTHONSAFEPATH": "1"}
+    added = {name: value for name, value in wanted.items() if name not in os.environ}
+    os.environ.update(added)
+    try:
+        yield
+    finally:
+        for name in added:
+            del os.environ[name]
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A child inherits this. Interrupted while Python starts, it would print a traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # Starting it lets Ctrl-C through again.
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
+
+
+def _run(serve: Callable[[Connection], None], connection: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C means.
+    if sys.platform != "win32":
+        os.setsid()
+    _end_with_parent()
+    sys.stdout = sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: PTH123, SIM115
+    os.dup2(sys.stderr.fileno(), 1)
+    # A bot's own children start as they would anywhere else.
+    os.environ.pop("PYTHONSAFEPATH", None)
+    multiprocessing.set_start_method(None, force=True)
+    with suppress(EOFError, ConnectionError):  # The parent has no more to ask.
+        serve(connection)
+
+
+def _end_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+
+    def watch() -> None:
+        parent.join()
+        _kill_family(os.getpid())
+
+    threading.Thread(target=watch, daemon=True).start()
+    if sys.platform == "linux":  # A loop in C can keep that thread from running.
+        import fcntl
+
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETOWN, -os.getpid())
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETSIG, signal.SIGKILL)
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETFL, os.O_ASYNC)
+
+
+def _kill_family(pid: int) -> None:
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True)
+    else:
+        with suppress(ProcessLookupError, PermissionError):  # All gone, as Linux or macOS says it.
+            os.killpg(pid, signal.SIGKILL)
