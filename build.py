@@ -1,6 +1,6 @@
 """Build, serve or test Pocket Games from a clone.
 
-python3 build.py          build the site into dist/
+python3 build.py          build the site into dist/; takes --address URL, for link previews
 python3 build.py serve    build it and serve it; takes --port N and --no-open
 python3 build.py test     install what the tests need and run them; takes pytest's arguments
 """
@@ -20,8 +20,8 @@ def main(arguments: "list[str]") -> int:
     from pocketgames import cli
 
     command, rest, dist = arguments[:1], arguments[1:], str(ROOT / "dist")
-    if not command:
-        return cli.main(["build", dist])
+    if not command or command[0].startswith("--address"):
+        return cli.main(["build", dist, *arguments])
     if command == ["serve"]:
         return cli.main(["serve", "--folder", dist, *rest])
     if command == ["test"]:

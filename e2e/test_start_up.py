@@ -52,9 +52,23 @@ def test_a_friends_link_shows_its_games_board_and_true_progress(visit, game):
     shown = player.page.locator("#loading [data-game]:visible")
     expect(shown).to_have_attribute("data-game", game.key)
     expect(shown.locator("svg")).to_be_in_viewport(ratio=1)
+    player.sees("Your friend’s game is on its way")
     assert int(player.page.get_by_role("progressbar").get_attribute("aria-valuenow")) < 30
     release()
     assert player.ready().press("My friend").await_turn() and not shown.count()
+
+
+def test_the_manifest_follows_the_language_and_so_does_a_page_without_scripts(visit):
+    page = visit(locale="de-AT").open().page
+    manifest = page.evaluate(
+        "fetch(document.querySelector('[rel=manifest]').href).then(file => file.json())"
+    )
+    assert manifest["lang"] == "de" and manifest["description"].startswith("Vier in einer Reihe")
+    player = visit(PHONE, java_script_enabled=False)
+    player.page.goto(player.site)
+    lines = player.page.locator("p:visible")
+    assert len(set(lines.all_inner_texts())) == 7
+    assert player.page.inner_text("p[lang=fr]") == "Pocket Games a besoin de JavaScript."
 
 
 def test_a_tap_made_meanwhile_is_obeyed_even_on_the_picture(visit):

@@ -1,4 +1,4 @@
-"""Take the README's pictures from the real app."""
+"""Take the README's pictures, and the one for a link's preview, from the real app."""
 
 from pathlib import Path
 
@@ -7,6 +7,8 @@ from playwright.sync_api import sync_playwright
 from bench.common import built_site
 from e2e.browsers import PHONE, launch_chromium, serving
 from e2e.player import Player
+from pocketgames.site.contents import WEB
+from pocketgames.site.pages import PREVIEW
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 # A theme, an address, and any button to press there.
@@ -16,7 +18,7 @@ SHOTS = {
     "orbit-four": ("dark", "#/orbit-four/learn?lesson=landing", ""),
     "review": (
         "dark",
-        "#/four-in-a-row/review?moves=4455326&side=second&opponent=master",
+        "#/four-in-a-row/review?moves=4455326&side=second&opponent=master&page=2",
         "Show why",
     ),
 }
@@ -34,6 +36,9 @@ def main() -> None:
                 player.press(button).page.wait_for_selector("[data-mark]")
                 page.wait_for_timeout(500)
             page.screenshot(path=PICTURES / f"{name}.jpg", quality=88)
+        page = browser.new_page(viewport={"width": 1200, "height": 630})
+        Player(page, host.address).open().page.wait_for_timeout(1000)
+        page.screenshot(path=WEB / PREVIEW, quality=80)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """What the builder does to a folder, and what it says when it cannot go on."""
 
 import os
+import re
 import shutil
 import socket
 import sys
@@ -119,3 +120,34 @@ def test_a_busy_port(capsys):
         port = taken.getsockname()[1]
         assert main(["serve", "--port", str(port), "--no-open"]) == 1
     assert f"Port {port} is in use" in capsys.readouterr().err
+
+
+def test_a_link_has_a_preview_and_a_picture_once_the_address_is_known(tmp_path):
+    def tags(*flags):
+        assert main(["build", str(tmp_path), *flags]) == 0
+        page = (tmp_path / "index.html").read_text("utf-8")
+        return dict(re.findall('<meta property="og:(.*?)" content="(.*?)">', page))
+
+    found = tags("--address", "https://example.org/a&b")
+    assert found["image"] == "https://example.org/a&amp;b/preview.jpg"
+    assert (tmp_path / "preview.jpg").read_bytes() == (contents.WEB / "preview.jpg").read_bytes()
+    assert "preview.jpg" not in (tmp_path / "service-worker.js").read_text()
+    found = tags()
+    assert found["title"] == "Pocket Games" and "Four in a Row and Orbit" in found["description"]
+    assert "image" not in found and not (tmp_path / "preview.jpg").exists()
+
+
+def test_a_download_lands_in_the_cache_whatever_npm_was_told(tmp_path, monkeypatch):
+    (source := tmp_path / "source").mkdir()
+    (source / "package.json").write_text('{"name": "ours", "version": "1.0.0"}')
+    tools.run([shutil.which("npm"), "pack", source], "pack", tmp_path)
+    integrity = tools.integrity_of((tmp_path / "ours-1.0.0.tgz").read_bytes())
+    monkeypatch.setenv("npm_config_pack_destination", str(tmp_path))
+    monkeypatch.setattr(tools, "cached", lambda name, make: make(tmp_path / "cache"))
+    (tmp_path / "cache").mkdir()
+    tools.npm_package(str(source), integrity)
+    assert list(listing(tmp_path / "cache")) == ["package.json"]
+
+
+def test_the_notices_name_the_version_that_is_shipped():
+    assert f"pyodide/tree/{tools.PYODIDE.partition('@')[2]}\n" in contents.licences().decode()

@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import signal
@@ -5,6 +6,8 @@ import subprocess
 import sys
 
 import pytest
+
+from pocketgames import cli
 
 COMMAND = [sys.executable, "-m", "pocketgames"]
 
@@ -128,3 +131,12 @@ def test_records_are_not_called_required():
 def test_a_link_that_opens_midway_is_read_whole_and_says_so():
     done = command("show four-in-a-row --json", "See #/four-in-a-row/review?moves=4453&at=2.")
     assert b'"4453"' in done.stdout and b"after move 2" in done.stderr
+
+
+def test_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch, capsys):
+    def write_to_closed_pipe(options):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(cli, "run", write_to_closed_pipe)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert cli.main(["show", "orbit-four"]) == 141 and not capsys.readouterr().err

@@ -12,11 +12,12 @@ function noteEntry() {
   showWaitingBoard();
 }
 
-// Whoever arrives by a link sees that game's board while Python loads.
+// Whoever arrives by a link sees that game's board, faintly, while Python loads.
 function showWaitingBoard() {
   document.querySelectorAll("#loading [data-game]").forEach((board) => {
     board.hidden = location.hash.indexOf(board.dataset.game) < 0;
   });
+  byId("invited").hidden = !/\/friend\b/.test(location.hash);
 }
 
 function pushEntry(address) {

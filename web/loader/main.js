@@ -17,6 +17,13 @@ const pageRunner = once(async () => {
   return self.pocketgamesKernels(await kernels());
 });
 
+function useLanguage(code) {
+  root.lang = code;
+  const link = document.querySelector("link[rel=manifest]");
+  const manifest = release.manifests["manifest-" + code + ".json"];
+  if (link && link.getAttribute("href") !== manifest) link.href = manifest;
+}
+
 const services = {
   data,
   kernels,
@@ -24,7 +31,7 @@ const services = {
   languages: release.languages.names,
   languageFor: preferences.languageFor,
   localeFor: preferences.localeFor,
-  useLanguage: (code) => { root.lang = code; },
+  useLanguage,
   useTheme: preferences.useTheme,
   keepOffline: () => { keepOffline(); },
   makeNode: (json, inSvg) => held(makeNode(JSON.parse(json), inSvg)),
@@ -77,6 +84,7 @@ root.setAttribute("data-pointer", ""); // Until a key is pressed, the board need
 document.addEventListener("click", keepTap);
 document.addEventListener("DOMContentLoaded", () => {
   if (root.hasAttribute("data-trouble")) return; // The guard has spoken.
+  useLanguage(root.lang);
   glanceAtData();
   showWaitingBoard();
   if (!isModern()) showTrouble("old");

@@ -48,7 +48,7 @@ def run(options: argparse.Namespace) -> int:
         case "serve":
             build_and_serve(options.folder, options.port, open_browser=not options.no_open)
         case "build":
-            build_site(options.folder)
+            build_site(options.folder, options.address)
             print(f"The site is in {options.folder}")
         case "match":
             match.report(options)

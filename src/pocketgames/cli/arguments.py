@@ -3,6 +3,7 @@
 import argparse
 import io
 import math
+import re
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
 from typing import Any
@@ -48,6 +49,9 @@ def _parse(argv: list[str]) -> argparse.Namespace:
     serve.add_argument("--folder", type=Path, help="where to build it (default: a temporary one)")
     build = commands.add_parser("build", help="write the site to a folder")
     build.add_argument("folder", metavar="DIR", type=Path)
+    build.add_argument(
+        "--address", metavar="URL", type=_address, help="where it will be, for link previews"
+    )
     for name, purpose in (RECORD_COMMANDS | BOT_COMMANDS).items():
         _add_game_arguments(name, commands.add_parser(name, help=purpose, description=purpose))
 
@@ -120,6 +124,12 @@ def _seconds(text: str) -> float:
         if 0 < float(text) < math.inf:
             return float(text)
     raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a number of seconds above 0")
+
+
+def _address(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text):
+        raise argparse.ArgumentTypeError(f"{text[:80]!r} is not like https://example.org/games/")
+    return text.removesuffix("index.html").rstrip("/") + "/"
 
 
 def _port(text: str) -> int:

@@ -68,9 +68,8 @@ def _clock() -> int:
 @functools.cache
 def _runtime() -> wasmtime.Engine:
     config = wasmtime.Config()
-    config.parallel_compilation = (
-        False  # Its threads do not survive a fork, and a child would hang.
-    )
+    # Neither the compiler's threads nor macOS's Mach ports survive a fork.
+    config.parallel_compilation = config.macos_use_mach_ports = False
     if _address_space_is_limited():
         # Reserving 4 GB for each memory is what spares a check of every index.
         config.memory_reservation = config.memory_reservation_for_growth = 0

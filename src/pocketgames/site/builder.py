@@ -12,9 +12,9 @@ from pocketgames.site.tools import BuildError
 INVENTORY = ".pocketgames-files.json"
 
 
-def build_site(folder: Path) -> None:
+def build_site(folder: Path, address: str | None = None) -> None:
     try:
-        write_site(folder, site_files())
+        write_site(folder, site_files(address))
     except OSError as error:
         place = error.filename or folder
         raise BuildError(f"Could not write to {place}: {error.strerror or error}.") from error

@@ -1,9 +1,9 @@
 """Compiles the catalogues, and the few words that the page needs before Python is ready."""
 
 import functools
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import ENGLISH, N_, _, use_language
@@ -13,6 +13,7 @@ from pocketgames.ui.parts import picture
 from pocketgames.ui.screens.start import first_screen
 
 LOCALES = Path(__file__).parents[1] / "locales"
+Words = TypeVar("Words")
 TROUBLES = {
     "old": (
         N_("This browser is too old"),
@@ -55,6 +56,32 @@ def languages() -> dict[str, Language]:
     return found
 
 
+def in_every_language(words: Callable[[], Words]) -> dict[str, Words]:
+    found = {ENGLISH: words()}
+    try:
+        for code, language in languages().items():
+            use_language(code, language.compiled)
+            found[code] = words()
+    finally:
+        use_language(ENGLISH, None)
+    return found
+
+
+def description() -> str:
+    first, second = (_(game.name) for game in GAMES.values() if not game.variant)
+    return _(
+        "{first} and {second}. Play a friend or a bot, offline too, with no account.",
+        first=first,
+        second=second,
+    )
+
+
+def without_scripts() -> Element:
+    """Only a script could tell the visitor's language, so this is in all of them."""
+    lines = in_every_language(lambda: _("Pocket Games needs JavaScript."))
+    return el("noscript", el("div.notice", (el("p", it, lang=code) for code, it in lines.items())))
+
+
 def body() -> list[Element]:
     """The first screen, and what the loader shows in its place."""
     title, text = TROUBLES["download"]
@@ -73,6 +100,7 @@ def body() -> list[Element]:
                 for game in GAMES.values()
                 if not game.variant
             ),
+            el("h2", _("Your friend’s game is on its way"), id="invited", hidden=True),
             el("div", id="progress", role="progressbar", aria_label=_("Loading"), aria_valuenow=0),
             el("p", _("Setting up the board…"), aria_hidden="true"),
             id="loading",
@@ -100,13 +128,7 @@ def early_words() -> dict[str, object]:
             *(_(text) for pair in TROUBLES.values() for text in pair),
         ]
 
-    lists = {ENGLISH: texts()}
-    try:
-        for code, language in languages().items():
-            use_language(code, language.compiled)
-            lists[code] = texts()
-    finally:
-        use_language(ENGLISH, None)
+    lists = in_every_language(texts)
     rows = dict.fromkeys(row for row in zip(*lists.values(), strict=True) if len(set(row)) > 1)
     return {
         "names": {ENGLISH: "English"} | {code: each.name for code, each in languages().items()},

@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import json
 from collections.abc import Mapping
+from html import escape
 from string import Template
 from urllib.parse import quote
 
@@ -12,10 +13,9 @@ from pocketgames.base.markup import to_html
 from pocketgames.games import GAMES
 from pocketgames.site import contents, languages
 from pocketgames.site.contents import KERNELS, web_text
-from pocketgames.site.tools import integrity_of
+from pocketgames.site.tools import integrity_of, source
 
-NAMES = " and ".join(game.name for game in GAMES.values() if not game.variant)
-DESCRIPTION = f"{NAMES}. Offline, with no account and no tracking."
+PREVIEW = "preview.jpg"
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' {inline}; style-src 'self'; "
     "img-src 'self'; "
@@ -29,24 +29,20 @@ HOSTED_HEAD = """\
 <link rel="stylesheet" href="{0[style.css]}">
 <link rel="icon" href="{0[icon.svg]}" type="image/svg+xml">
 <link rel="apple-touch-icon" href="{0[icon-apple.png]}">
-<link rel="manifest" href="{0[manifest.json]}">"""
+<link rel="manifest" href="{0[manifest-en.json]}">
+{preview}"""
 
 
-def site_files() -> dict[str, bytes]:
+def site_files(address: str | None = None) -> dict[str, bytes]:
     """Every file of the site by its path, in an order that is safe to publish in."""
     runtime = contents.runtime_files()
     assets = runtime | contents.icons()
     assets |= {"style.css": contents.stylesheet(), "loader.js": contents.loader()}
-    icons = {f"icon_{size}": f"icon-{size}.png" for size in ("192", "512", "maskable")}
-    manifest = Template(web_text("manifest.json")).substitute(
-        {field: _named_by_content(name, assets[name]) for field, name in icons.items()},
-        description=DESCRIPTION,
-    )
-    assets["manifest.json"] = manifest.encode()
+    assets |= _manifests(assets)
     urls = {name: f"assets/{_named_by_content(name, data)}" for name, data in assets.items()}
 
     inline = " ".join(f"'{integrity_of(web_text(name).encode())}'" for name in INLINE_SCRIPTS)
-    head = HOSTED_HEAD.format(urls, policy=POLICY.format(inline=inline))
+    head = HOSTED_HEAD.format(urls, policy=POLICY.format(inline=inline), preview=_preview(address))
     script = web_text("service-worker.js")
     draft = _page(runtime, urls, head, "") + script + json.dumps(urls)
     release_id = hashlib.sha256(draft.encode()).hexdigest()[:16]
@@ -54,11 +50,35 @@ def site_files() -> dict[str, bytes]:
     release = json.dumps({"id": release_id, "files": hashes}, indent=2)
     return {
         **{urls[name]: data for name, data in assets.items()},
+        **({PREVIEW: source(contents.WEB / PREVIEW)} if address else {}),
         "licences.txt": contents.licences(),
         "pocketgames.html": _one_file(runtime, assets).encode(),
         "index.html": _page(runtime, urls, head, release_id).encode(),
         "service-worker.js": script.replace("$release", release).encode(),
     }
+
+
+def _manifests(assets: Mapping[str, bytes]) -> dict[str, bytes]:
+    """One for each language, since few browsers read translations from inside a manifest."""
+    names = {f"icon_{size}": f"icon-{size}.png" for size in ("192", "512", "maskable")}
+    icons = {field: _named_by_content(name, assets[name]) for field, name in names.items()}
+    template = Template(web_text("manifest.json"))
+    return {
+        f"manifest-{code}.json": template.substitute(
+            icons, lang=code, description=json.dumps(words, ensure_ascii=False)
+        ).encode()
+        for code, words in languages.in_every_language(languages.description).items()
+    }
+
+
+def _preview(address: str | None) -> str:
+    """What a chat shows for any link. It sees no fragment, and takes only a picture's whole URL."""
+    tags = {"type": "website", "title": "Pocket Games", "description": languages.description()}
+    if address:  # No og:url: some chats would open that in the place of the link.
+        tags |= {"image": address + PREVIEW, "image:width": "1200", "image:height": "630"}
+    return "\n".join(
+        f'<meta property="og:{name}" content="{escape(value)}">' for name, value in tags.items()
+    )
 
 
 def _page(
@@ -70,6 +90,7 @@ def _page(
         "languages": languages.early_words(),
         "lock": contents.lock_file(),
         "games": [*GAMES],
+        "manifests": {name: url for name, url in urls.items() if name.startswith("manifest-")},
         "kernels": [kernel.__name__ for kernel in KERNELS],
         "files": {
             name: {"url": urls.get(name), "size": len(data)} for name, data in runtime.items()
@@ -81,7 +102,8 @@ def _page(
         head=head,
         body="\n".join(map(to_html, languages.body())),
         files=files,
-        description=DESCRIPTION,
+        description=languages.description(),
+        noscript=to_html(languages.without_scripts()),
     )
 
 

@@ -23,15 +23,9 @@ PYODIDE_INTEGRITY = (
     "HbE5uyuGD82LN7y2q+SNvi/6V5JEsOlD2R1A=="
 )
 MICROPIP = "micropip==0.11.1"
-MICROPIP_INTEGRITY = (
-    "sha512-IS9Q+vbwflaxI0pkl75Q8ceNn65OTgOZT3XEZMK1EtD"
-    "JM4aaAtY51BvlfDid2QWEimnE9rfLKX1Z51PfWFgHmw=="
-)
+MICROPIP_SHA256 = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 POLIB = "polib==1.2.0"
-POLIB_INTEGRITY = (
-    "sha512-I/pOVZFohG0D8Aq+/2hZRJQycL/nDZAqeQWF3r9Y71Q"
-    "sCtTx4luPTu7GEsTm12dNAUl00pYGUb4C6WvE96alNQ=="
-)
+POLIB_SHA256 = "1c77ee1b81feb31df9bca258cbc58db1bbb32d10214b173882452c73af06d62d"
 OLDEST_NODE = 20
 GET_NODE = f"Get Node {OLDEST_NODE} or later, which includes npm, from https://nodejs.org"
 
@@ -58,7 +52,7 @@ def integrity_of(content: bytes) -> str:
 def source(path: Path) -> bytes:
     """A file of ours. Text has the same line ends, whatever Git made of them on checking it out."""
     content = path.read_bytes()
-    return content if path.suffix in (".png", ".bin") else content.replace(b"\r\n", b"\n")
+    return content if path.suffix in (".png", ".jpg", ".bin") else content.replace(b"\r\n", b"\n")
 
 
 def run(command: list[str | Path], doing: str, folder: Path | None = None) -> str:
@@ -113,6 +107,7 @@ def npm_package(package: str, integrity: str) -> Path:
     def fetch(folder: Path) -> None:
         progress(f"Fetching {package}")
         command: list[str | Path] = [_program("npm"), "pack", package, "--fetch-retries=1"]
+        command += ["--pack-destination", folder]  # A user's own setting would move the file.
         run(command, f"download {package}; check the connection", folder)
         download = _checked(next(folder.glob("*.tgz")), integrity)
         with tarfile.open(download) as archive:
@@ -128,27 +123,29 @@ def pyodide() -> Path:
     return npm_package(PYODIDE, PYODIDE_INTEGRITY)
 
 
-def wheel(package: str, integrity: str) -> Path:
+def wheel(package: str, sha256: str) -> Path:
     """A pure-Python wheel, by name and exact version."""
 
     def fetch(folder: Path) -> None:
         progress(f"Fetching {package}")
-        options = ["--python-version", "3.14", "--only-binary", ":all:", "--no-deps", "--dest"]
-        command: list[str | Path] = [_python_with_pip(), "-m", "pip", "download", *options]
-        run([*command, folder, package], f"download {package}; check the connection")
-        _checked(next(folder.glob("*.whl")), integrity)
+        # Given the hash, pip passes over another index's file of the same version.
+        (wanted := folder / "wanted.txt").write_text(f"{package} --hash=sha256:{sha256}")
+        command: list[str | Path] = [_python_with_pip(), "-m", "pip", "download", "--dest", folder]
+        command += ["--python-version", "3.14", "--only-binary", ":all:", "--no-deps"]
+        command += ["--require-hashes", "--requirement", wanted]
+        run(command, f"download {package}; check the connection")
 
     return next(cached(package.replace("==", "-"), fetch).glob("*.whl"))
 
 
 def micropip() -> Path:
-    return wheel(MICROPIP, MICROPIP_INTEGRITY)
+    return wheel(MICROPIP, MICROPIP_SHA256)
 
 
 @functools.cache
 def polib() -> ModuleType:
     """Imported straight from its wheel, so that a build installs nothing."""
-    spec = zipimport.zipimporter(str(wheel(POLIB, POLIB_INTEGRITY))).find_spec("polib")
+    spec = zipimport.zipimporter(str(wheel(POLIB, POLIB_SHA256))).find_spec("polib")
     assert spec and spec.loader
     module = module_from_spec(spec)
     spec.loader.exec_module(module)
