@@ -202,7 +202,7 @@ def test_the_arrow_adds_nothing_to_the_history_and_back_from_the_start_screen_le
     player = visit().open()
     for address in ("orbit-four/path", "settings", "four-in-a-row/games"):
         player.page.click(f'a[href="#/{address}"]')
-        player.page.get_by_role("link", name="Back").click()
+        player.page.get_by_role("link", name="Back", exact=True).click()
         player.sees("Pocket Games")
     player.page.go_back()
     assert player.page.url == "about:blank"
@@ -215,7 +215,7 @@ def test_the_arrow_leaves_a_review_for_the_list_as_it_was(visit):
     player = visit(PHONE, script).open().open("#/four-in-a-row/games")
     player.page.locator("a.tile").last.tap()
     expect(player.board).to_be_visible()
-    player.page.get_by_role("link", name="Back").tap()
+    player.page.get_by_role("link", name="Back", exact=True).tap()
     expect(player.page.locator("a.tile").last).to_be_in_viewport()
 
 

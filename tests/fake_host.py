@@ -213,14 +213,11 @@ class Tab:
 
     def find(self, **attributes):
         wanted = {name.rstrip("_").replace("_", "-"): value for name, value in attributes.items()}
-        return [
-            node
-            for node in walk(self.host.page)
-            if all(
-                name in node.attributes and (value is True or value == node.attributes[name])
-                for name, value in wanted.items()
-            )
-        ]
+        found = list(walk(self.host.page))
+        for name, value in wanted.items():
+            found = [node for node in found if name in node.attributes]
+            found = [node for node in found if value is True or value == node.attributes[name]]
+        return found
 
     def click(self, action, value=None):
         (button, *_) = self.find(data_action=action, **({"data_value": value} if value else {}))
@@ -299,10 +296,11 @@ class Tab:
 
 
 def walk(node):
-    if isinstance(node, Element):
-        yield node
-        for child in node.children:
-            yield from walk(child)
+    waiting = [node]
+    while waiting:
+        if isinstance(node := waiting.pop(), Element):
+            yield node
+            waiting += node.children[::-1]
 
 
 def text_of(node):

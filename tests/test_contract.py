@@ -94,7 +94,12 @@ def test_the_shell_plays_saves_hints_counts_and_reviews_it(game, run):
 
 def test_nothing_outside_the_games_names_one():
     root = Path(__file__).parent.parent
-    files = [*(root / "src").rglob("*.py"), *(root / "web").glob("*.[!j]*"), *root.glob("web/*.js*"), *root.glob("web/*/*.*s")]
+    files = [
+        *(root / "src").rglob("*.py"),
+        *(root / "web").glob("*.[!j]*"),
+        *root.glob("web/*.js*"),
+        *root.glob("web/*/*.*s"),
+    ]
     names = re.compile("four.in.a.row|orbit", re.IGNORECASE)
     shell = [file for file in files if "games" not in file.relative_to(root).parts]
     assert len(shell) > 50

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.examples import FOUR, ORBIT
-from tests.fake_host import Tab
+from tests.fake_host import Tab, text_of
 
 
 def test_the_arrow_retraces_the_way_in_and_adds_nothing(game):
@@ -31,13 +31,24 @@ def test_one_puzzle_takes_the_place_of_the_last(game):
     assert tab.history.depth == 1
 
 
-@pytest.mark.parametrize("finished", [False, True])
-def test_a_new_game_is_against_the_opponent_last_picked_and_says_so(game, finished):
+@pytest.mark.parametrize(
+    ("against_a_bot", "finished", "has_room"),
+    [(True, False, True), (False, True, True), (True, True, False)],
+)
+def test_a_new_game_is_against_the_opponent_last_picked_and_says_so(
+    game, against_a_bot, finished, has_room
+):
     weak, picked = game.levels[:2]
-    tab = Tab().start_game(game, weak.key)
+    tab = Tab().start_game(game, weak.key if against_a_bot else "friend")
     tab.play(tab.open_moves()[:1]).profile.choose(game, opponent=picked.key)  # As another tab may.
     tab.go("#/").click("continue", game.key)
-    assert (tab.finish() if finished else tab).label("new") == f"New game against {picked.name}"
+    if finished:
+        tab.finish()
+    assert bool(tab.find(data_key="ending-True")) != has_room, "another offer comes first"
+    buttons = [
+        text_of(node) for node in tab.find(data_action="new") if "data-value" not in node.attributes
+    ]
+    assert buttons == [f"New game against {picked.name}" if has_room else "New game"]
     tab.click("new")
     if not finished:
         tab.confirm()

@@ -2,7 +2,8 @@
 
 import json
 
-from hypothesis import settings
+import pytest
+from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -23,6 +24,7 @@ from tests.fake_host import FakeStorage, Tab, walk
 TABS = st.sampled_from([0, 0, 0, 1])
 GAME = st.sampled_from(list(GAMES.values()))
 INDEX = st.integers(0, 99)
+INDEXES = st.lists(INDEX, min_size=1, max_size=4)
 PAGES = [
     *routes.PAGES,
     *(f"{{game}}/{page}" for page in (*routes.GAME_PAGES, "play", "play")),
@@ -32,7 +34,6 @@ PAGES = [
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Enter", "4", "Home"]
 # These have tests of their own. They replace the data, or would make a strong bot think.
 LEFT_OUT = {"import", "reset", "languages", "opponents"}
-REACHED = set()  # Each screen on which the walker has acted.
 
 
 def own_game(tab):
@@ -40,8 +41,8 @@ def own_game(tab):
     return tools if isinstance(tools, OwnGame) else None
 
 
-def note_screen(tab):
-    REACHED.add("".join(read_link(tab.address).path[-1:]))
+def screen_of(address):
+    return "".join(read_link(address).path[-1:])
 
 
 class WatchedStorage(FakeStorage):
@@ -59,12 +60,17 @@ class WatchedStorage(FakeStorage):
 
 
 class RoughUse(RuleBasedStateMachine):
-    @initialize(seed=INDEX, game=GAME, may_fill=st.booleans())
-    def open_tabs(self, seed, game, may_fill):
+    def __init__(self, first_page, acted_on):
+        super().__init__()
+        self.first_page, self.acted_on = first_page, acted_on
+
+    @initialize(luck=INDEX, game=GAME, may_fill=st.booleans(), indexes=INDEXES)
+    def open_tabs(self, luck, game, may_fill, indexes):
         self.storage, self.may_fill = WatchedStorage(), may_fill
-        first = Tab("#/", self.storage, seed).start_game(game, game.levels[0].key)
-        self.tabs = [first, Tab(f"#/{game.key}/play", self.storage, seed + 100)]
+        first = Tab("#/", self.storage, luck).start_game(game, game.levels[0].key)
+        self.tabs = [first, Tab(f"#/{game.key}/play", self.storage, luck + 100)]
         self.finished = {key: set() for key in GAMES}
+        self.navigate(1, game, self.first_page, indexes)
 
     @rule(tab=TABS, index=INDEX, moves=st.integers(1, 12), pause=st.sampled_from([0, 500, 9000]))
     def tap(self, tab, index, moves, pause):
@@ -72,7 +78,7 @@ class RoughUse(RuleBasedStateMachine):
         for number in range(moves):
             if controls := tab.find(data_open=True) or tab.find(data_move=True):
                 tab.app.act("answer", "no")
-                note_screen(tab)
+                self.acted_on.add(screen_of(tab.address))
                 tab.app.press(controls[(index * number) % len(controls)].attributes["data-move"])
                 self.note_results()
                 self.pass_time(tab, pause)
@@ -84,7 +90,7 @@ class RoughUse(RuleBasedStateMachine):
     @rule(tab=TABS, index=INDEX)
     def click(self, tab, index):
         tab = self.tabs[tab]
-        note_screen(tab)
+        self.acted_on.add(screen_of(tab.address))
         nodes = tab.find(data_action="answer") or [
             *tab.find(data_action=True),
             *tab.find(href=True),
@@ -119,7 +125,9 @@ class RoughUse(RuleBasedStateMachine):
         tab = self.tabs[tab]
         if not (screen := own_game(tab)) or tab.shell.question:
             return
-        if action != "hint" and (moves := tab.open_moves()):
+        if action == "hint" or not (moves := tab.open_moves()):
+            tab.app.storage_changed()  # A move would have found out what the other tab did.
+        else:
             tab.app.press(moves[index % len(moves)])
         tab.app.act(action)
         if tab.shell.question:
@@ -137,12 +145,7 @@ class RoughUse(RuleBasedStateMachine):
                     action != "take_back" or screen.runner.match.position.ply < asked.position.ply
                 )
 
-    @rule(
-        tab=TABS,
-        game=GAME,
-        page=st.sampled_from(PAGES),
-        indexes=st.lists(INDEX, min_size=1, max_size=4),
-    )
+    @rule(tab=TABS, game=GAME, page=st.sampled_from(PAGES), indexes=INDEXES)
     def navigate(self, tab, game, page, indexes):
         self.tabs[tab].go("#/" + page.format(game=game.key, sample=game.view.sample))
         for index in indexes:
@@ -185,7 +188,8 @@ class RoughUse(RuleBasedStateMachine):
         for tab in self.tabs:
             if tab.find(data_board=True) and not (table := tab.app.screen.board).clearing:
                 position = read_record(table.game, tab.record)
-                expected = table.game.view.svg(position, Look(table.seats[0].colour))
+                look = Look(table.seats[0].colour, entry=table.entry)
+                expected = table.game.view.svg(position, look)
                 if not tab.find(data_action="ahead", aria_pressed="true"):
                     assert pieces(tab.find(data_board=True)[0]) == pieces(expected)
                     assert len(pieces(expected)) == position.ply
@@ -219,6 +223,10 @@ def pieces(drawing):
     ]
 
 
-def test_rough_use_of_every_screen():
-    run_state_machine_as_test(RoughUse, settings=settings(max_examples=40, stateful_step_count=40))
-    assert {*routes.PAGES, *routes.GAME_PAGES} - REACHED == set()
+@pytest.mark.parametrize("page", dict.fromkeys(PAGES))
+def test_rough_use_from_every_screen(page):
+    acted_on = set()
+    # Shrinking a failure would take many minutes.
+    length = settings(max_examples=4, stateful_step_count=40, phases=[Phase.generate])
+    run_state_machine_as_test(seed(page)(lambda: RoughUse(page, acted_on)), settings=length)
+    assert screen_of(f"#/{page}") in acted_on

@@ -17,7 +17,8 @@ function showWaitingBoard() {
   document.querySelectorAll("#loading [data-game]").forEach((board) => {
     board.hidden = location.hash.indexOf(board.dataset.game) < 0;
   });
-  byId("invited").hidden = !/\/friend\b/.test(location.hash);
+  const invited = byId("invited"); // Not there yet when the first entry is noted.
+  if (invited) invited.hidden = !/\/friend\b/.test(location.hash);
 }
 
 function pushEntry(address) {

@@ -72,8 +72,9 @@ def _parse(argv: list[str]) -> argparse.Namespace:
 
 
 def _player(game: Game[Any], name: str) -> str:
-    if is_connectx(name) and game.key != connectx.GAME:
-        raise ValueError(f"{name} is a ConnectX agent, which can play only {connectx.GAME}.")
+    if is_connectx(name) and not connectx.plays(game):
+        own = next(filter(connectx.plays, GAMES.values()))
+        raise ValueError(f"{name} is a ConnectX agent, which can play only {own.key}.")
     try:
         return name if is_bot(name) else game.level(name).key
     except ValueError as error:

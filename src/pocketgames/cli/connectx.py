@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from pocketgames.api import Position
+from pocketgames.core.game import Game
 
-GAME = "four-in-a-row"
+ROWS, COLUMNS = 6, 7
 SECONDS_A_MOVE, SPARE_SECONDS = 2, 60  # Kaggle's limits.
 
 
@@ -17,6 +18,10 @@ class Fields(dict[str, Any]):
     def __init__(self, **fields: Any) -> None:
         super().__init__(fields)
         vars(self).update(fields)
+
+
+def plays(game: Game[Any]) -> bool:
+    return (len(game.view.rows), len(game.view.columns)) == (ROWS, COLUMNS)
 
 
 def last_callable(file: Path) -> Callable[..., object] | None:
@@ -35,8 +40,8 @@ def ask(
         remainingOverageTime=0 if move_time else SPARE_SECONDS,
     )
     configuration = Fields(
-        rows=6,
-        columns=7,
+        rows=ROWS,
+        columns=COLUMNS,
         inarow=4,
         actTimeout=move_time or SECONDS_A_MOVE,
         timeout=move_time or SECONDS_A_MOVE,

@@ -110,8 +110,9 @@ def running_score(match: Match, over: bool) -> Tally | None:
 def buttons(match: Match, over: bool, aids: Content, new_game: str, offer: Content) -> Element:
     """No new game can begin while the last move plays out, which would skip the ending."""
     if not over:
+        is_long, enabled = new_game != _("New game"), not match.position.outcome
         return el(
-            "div.tools", aids, tool("new", new_game, "new", enabled=not match.position.outcome)
+            "div.tools", aids, tool("new", new_game, "new", enabled=enabled, data_long=is_long)
         )
     label, address = (
         (icon("review"), el("span", _("Review"))),

@@ -26,6 +26,7 @@ from pocketgames.core.view import Look
 from pocketgames.play.seats import BY_LINK, bot_or_default, seats_for
 from pocketgames.ui.addresses import Address, board_link, link_to, page_of
 from pocketgames.ui.board import Board
+from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import Words, button, icon_button
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.review import parts
@@ -93,8 +94,6 @@ class ReviewScreen(Screen):
         door = icon_button("list", _("All moves"), "step", value=self.step, data_key="door")
         if self.page is None:
             door = icon_button("learn", _("Summary"), "page", value=1, data_key="door")
-        link = board_link(self.game, "setup", board.position.board, board.seats[FIRST].colour)
-        set_up = el("a.plain", _("Set up a board"), href=link) if self.game.retrace else None
         card = (
             el("p.where", self._where()),
             status(words, board),
@@ -106,9 +105,7 @@ class ReviewScreen(Screen):
             self.game,
             "review",
             (_("Review") if review.numbers() else _("Explore"), _(self.game.name)),
-            parts.graph(review, board.seats, step)
-            if step is not None and review.numbers()
-            else None,
+            self._above(step),
             board.render(
                 look, badges, focus=not review.numbers() or (board.accepting and not stepping)
             ),
@@ -116,8 +113,17 @@ class ReviewScreen(Screen):
             None if stepping else parts.lesson_offer(self.game, doing.pattern),
             parts.move_list(review, board.seats, step),
             el("div.tools", doing.buttons() if stepping else self._turning()),
-            door=door if review.numbers() else set_up,
+            door=door if review.numbers() else None,
         )
+
+    def _above(self, step: int | None) -> Content:
+        """A game's graph; or, with no game to review, the way to any board."""
+        board = self.board
+        if self.review.numbers():
+            return None if step is None else parts.graph(self.review, board.seats, step)
+        link = board_link(self.game, "setup", board.position.board, board.seats[FIRST].colour)
+        set_up = el("a", icon("pencil"), _("Set up a board"), href=link)
+        return el("div.aside", set_up) if self.game.retrace else None
 
     def address(self) -> str | None:
         """So that the player's own moves outlast a reload, and Back returns to them."""

@@ -26,7 +26,9 @@ def card(main: Game[Any], profile: Profile, early: bool) -> Element:
     drawn = picture(game, saved.position, saved.first_colour) if saved else _sample(game)
 
     def big_button(words: str, action: str) -> Element:
-        return button("button.primary", words, action, main.key, id=f"{main.key}-{action}")
+        # Otherwise it would take its name from the picture, which is its label.
+        id_ = f"{main.key}-{action}"
+        return button("button.primary", words, action, main.key, id=id_, aria_label=words)
 
     return el(
         "section.card",
