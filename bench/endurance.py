@@ -6,7 +6,7 @@ from bench.common import FOUR, ORBIT, in_chromium
 from e2e.player import Player
 
 GAMES, REPORT_EVERY, RANDOM_INPUTS = 200, 40, 3000
-PAGES = ("play", "play", "puzzle", "games", "learn", "invite", "review")
+PAGES = ("play", "play", "puzzle", "games", "learn", "invite", "review", "road", "setup", "path")
 KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Space Tab Escape Home End 1 4 7"
 
 # Waits are cut short, and every Python object that JavaScript holds is counted by its proxy.
@@ -21,7 +21,7 @@ PLAY_ONE = """async () => {
         open[Math.floor(Math.random() * open.length)]?.click();
         await new Promise(resume => setTimeout(resume, 400));
     }
-    document.querySelector("[data-action=new]").click();
+    document.querySelector("[data-action=new]:not([data-value])").click();
 }"""
 
 

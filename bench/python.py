@@ -1,12 +1,10 @@
-"""Position.play beside the first release's, and the solver with and without a limit on memory."""
+"""The speed of Position.play, and the solver with and without a limit on memory."""
 
-import os
 import subprocess
 import sys
 from statistics import median
 
-from bench.common import ROOT
-from e2e.releases import FIRST, release
+from pocketgames.games import GAMES
 
 ROUNDS = 5
 PLAYING = """
@@ -32,26 +30,21 @@ print(time.process_time() - start)
 """
 
 
-def medians(*programs: tuple[object, str]) -> list[float]:
-    """Each is a tree and a program that prints a number. They take turns."""
-
-    def run(tree: object, source: str) -> float:
-        environment = os.environ | {"PYTHONPATH": f"{tree}/src"}
-        return float(subprocess.check_output([sys.executable, "-c", source], env=environment))
-
-    rounds = [[run(*program) for program in programs] for _ in range(ROUNDS)]
+def medians(*programs: str) -> list[float]:
+    """Each program prints a number. They take turns."""
+    rounds = [
+        [float(subprocess.check_output([sys.executable, "-c", source])) for source in programs]
+        for _ in range(ROUNDS)
+    ]
     return [median(results) for results in zip(*rounds, strict=True)]
 
 
 def main() -> None:
-    old = release(FIRST)
-    for game in "four-in-a-row", "orbit-four":
-        then, now = medians(*((tree, PLAYING.format(game=game)) for tree in (old, ROOT)))
-        print(f"{game}: {now:,.0f} a second, first release {then:,.0f}, {now / then:.1f} x")
-    programs = (old, 0), (ROOT, 0), (ROOT, 10**9)
-    then, free, limited = medians(*((tree, SOLVING.format(limit=n)) for tree, n in programs))
-    print(f"solving: {free:.2f} s, {free / then:.2f} x the first release's time")
-    print(f"within 1 GB: {limited:.2f} s, {limited / free:.2f} x")
+    speeds = medians(*(PLAYING.format(game=game) for game in GAMES))
+    for game, speed in zip(GAMES, speeds, strict=True):
+        print(f"{game}: {speed:,.0f} positions a second")
+    free, limited = medians(*(SOLVING.format(limit=limit) for limit in (0, 10**9)))
+    print(f"solving: {free:.2f} s; within 1 GB {limited:.2f} s, {limited / free:.2f} x")
 
 
 if __name__ == "__main__":

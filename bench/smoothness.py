@@ -3,12 +3,15 @@
 import json
 from random import Random
 from statistics import median
+from typing import Any
 
 from playwright.sync_api import Page
 
-from bench.common import FOUR, ORBIT, in_chromium
+from bench.common import FOUR, ORBIT, SLIDES, in_chromium
 from e2e.player import Player
 from e2e.screens import RETURNING_PLAYER, every_screen
+from pocketgames.core.game import Game
+from pocketgames.core.records import read_record
 
 # From the pointer's lifting to the first frame in which the piece's animation runs.
 WATCH_TAPS = """() => {
@@ -64,7 +67,7 @@ def screens() -> None:
     print(", ".join(f"{name} {longest[name]:.0f}" for name in worst), flush=True)
 
 
-def whole_game(player: Player, key: str, level: str) -> None:
+def whole_game(player: Player, game: Game[Any], level: str) -> None:
     page, rng = player.page, Random(1)
 
     def tap(selector: str) -> None:
@@ -75,23 +78,32 @@ def whole_game(player: Player, key: str, level: str) -> None:
     page.evaluate(WATCH_TAPS)
     page.context.browser.start_tracing(page=page, categories=CATEGORIES)
     mark(page, "ready")
-    tap(f'[data-action=opponents][data-value="{key}"]')
+    tap(f'[data-action=opponents][data-value="{game.card.key}"]')
+    if game.variant:
+        tap(f'dialog [data-value="{game.key}"]')
     tap(f'dialog [data-value="{level}"]')
-    tap(f'[data-action=play][data-value="{key}"]')
+    tap(f'[data-action=play][data-value="{game.card.key}"]')
     while player.await_turn():
-        tap(f'[data-move="{rng.choice(player.open_moves())}"]')
+        position = read_record(game, player.record)
+        for control in game.view.taps(rng.choice(position.legal_moves())):
+            tap(f'[data-move="{control}"]')
     page.wait_for_timeout(1500)
     mark(page, "seen game")
     longest = longest_tasks(page.context.browser.stop_tracing())["game"]
     delays = page.evaluate("delays")
-    print(f"{key}, {level}: {longest:.0f} ms; taps start their motion within {max(delays):.0f} ms")
+    print(f"{game.key}, {level}: {longest:.0f} ms; taps start moving within {max(delays):.0f} ms")
 
 
 def main() -> None:
     screens()
-    for game, level in (FOUR, "grandmaster"), (FOUR, "perfect"), (ORBIT, "hard"):
+    for game, level in (
+        (FOUR, "grandmaster"),
+        (FOUR, "perfect"),
+        (ORBIT, "hard"),
+        (SLIDES, "perfect"),
+    ):
         with in_chromium() as player:
-            whole_game(player, game.key, level)
+            whole_game(player, game, level)
 
 
 if __name__ == "__main__":

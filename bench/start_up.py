@@ -1,4 +1,4 @@
-"""Time to data-ready, beside the first release and a page that only calls stock loadPyodide()."""
+"""Time to data-ready, beside the last release and a page that only calls stock loadPyodide()."""
 
 import argparse
 import gzip
@@ -13,7 +13,7 @@ from playwright.sync_api import Playwright, sync_playwright
 
 from bench.common import built_site
 from e2e.browsers import SUB_PATH, chromium_options, serving
-from e2e.releases import FIRST, release
+from e2e.releases import RELEASES, release
 from pocketgames.site import tools
 
 STOCK_PAGE = """<script type="module">
@@ -47,11 +47,11 @@ def main() -> None:
     parser.add_argument("--slowdowns", type=int, nargs="+", default=[1, 4])
     options = parser.parse_args()
     with ExitStack() as stack:
-        site, old = stack.enter_context(built_site()), release(FIRST)
+        site, old = stack.enter_context(built_site()), release(RELEASES[-1])
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         stock = shutil.copytree(tools.pyodide(), scratch / "stock")
         (stock / "index.html").write_text(STOCK_PAGE)
-        folders = {"ours": site, "first release": old / "dist", "stock": stock}
+        folders = {"ours": site, RELEASES[-1]: old / "dist", "stock": stock}
         hosts = {name: stack.enter_context(serving(folder)) for name, folder in folders.items()}
         playwright = stack.enter_context(sync_playwright())
         for slowdown in options.slowdowns:
@@ -70,9 +70,10 @@ def main() -> None:
                 )
                 print(f"CPU / {slowdown}, {visit}: {', '.join(figures)}", flush=True)
 
-        names = {path.removeprefix(SUB_PATH) or "index.html" for path in hosts["ours"].requests}
-        sizes = {name: len(gzip.compress((site / name).read_bytes())) for name in names}
-        print(f"The whole offline copy, gzipped: {sum(sizes.values()) / 1e6:.2f} MB")
+        for name in "ours", RELEASES[-1]:
+            paths = {path.removeprefix(SUB_PATH) or "index.html" for path in hosts[name].requests}
+            size = sum(len(gzip.compress((folders[name] / path).read_bytes())) for path in paths)
+            print(f"The whole offline copy, gzipped, {name}: {size / 1e6:.2f} MB")
 
 
 if __name__ == "__main__":
