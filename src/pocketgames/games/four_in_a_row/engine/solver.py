@@ -7,6 +7,7 @@ the winner's last disc, 2 with their last but one, and so on. A loss is the nega
 from pocketgames.games.four_in_a_row.engine.bitboard import (
     CENTRE_FIRST,
     COLUMNS,
+    EVEN_ROWS,
     LINES,
     SQUARES,
     STRIDE,
@@ -60,12 +61,18 @@ def remember(key: int, free: int, lower: int, upper: int) -> None:
     bounds[slot(key, free)] = key << 12 | lower + BEYOND << 6 | upper + BEYOND
 
 
-def promise(disc: int, threats_before: int, threats_after: int, their_threats: int) -> int:
+def promise(disc: int, filled: int, my_threats: int, after: int, their_threats: int) -> int:
     """A guess at how good a move is. The search is quick when the best comes first."""
-    live = threats_after & ~(their_threats << 1)  # One straight above theirs is never reached.
+    live = after & ~(their_threats << 1)  # One straight above theirs is never reached.
     stacked = live & live >> 1 != 0  # Blocking the lower opens the upper.
-    gives_one_up = disc << 1 & threats_before != 0
+    gives_one_up = disc << 1 & my_threats != 0
     points = 16 * (live.bit_count() + stacked) - 30 * gives_one_up
+    if after & playable(filled | disc):
+        points -= 10  # A threat that is blocked at once is spent.
+    else:
+        points -= 3 * safe_moves(filled | disc, after).bit_count()
+    if filled.bit_count() & 1 and disc & EVEN_ROWS:
+        points += 3  # The second player's own rows.
     return points + LINES_THROUGH[disc.bit_length() - 1]
 
 
@@ -90,6 +97,10 @@ def test(mine: int, filled: int, my_threats: int, their_threats: int, target: in
     theirs = mine ^ filled
     if moves.bit_count() == 1:
         after = threats(mine | moves, filled | moves)
+        if not safe_moves(filled | moves, after):
+            return upper
+        if upper - 1 < target:
+            return upper - 1
         limit = -ceiling(theirs, filled | moves, after)
         if limit >= target:
             return limit
@@ -104,21 +115,27 @@ def test(mine: int, filled: int, my_threats: int, their_threats: int, target: in
         return upper
 
     # Before searching any move, see whether one is good enough on sight.
-    count = 0
+    count, best = 0, -BEYOND
     for column in CENTRE_FIRST:
         disc = moves & column_squares(column)
         if disc:
             after = threats(mine | disc, filled | disc)
             if not safe_moves(filled | disc, after):
                 return (free - 1) // 2
-            _, their_upper = recall(table_key(theirs, filled | disc, free - 1), free - 1)
+            their_lower, their_upper = recall(table_key(theirs, filled | disc, free - 1), free - 1)
+            if -their_lower < target:
+                best = max(best, -their_lower)
+                continue
             their_upper = min(their_upper, ceiling(theirs, filled | disc, after))
             if -their_upper >= target:
                 return -their_upper
-            enqueue(free, count, column, promise(disc, my_threats, after, their_threats), after)
+            points = promise(disc, filled, my_threats, after, their_threats)
+            enqueue(free, count, column, points, after)
             count += 1
 
-    best = -BEYOND
+    upper = min(upper, (free - 3) // 2)  # No move wins with the next disc.
+    if upper < target:
+        return upper
     for place in range(count):
         column, after = queued(free, place)
         disc = moves & column_squares(column)
