@@ -8,10 +8,9 @@ from typing import Any
 
 from bench.common import FOUR, ORBIT
 from bench.stand_ins import stand_ins
-from pocketgames.cli.ladder import play_game, play_series
+from pocketgames.cli.ladder import POINTS, play_game, play_openings
 from pocketgames.core.game import MATCHED, TOP_STRENGTH, Game, Level
 
-POINTS = {"win": 1, "draw": 0.5, "loss": 0}
 SETTLING, GAMES = 5, 40
 NODES = 2_000_000  # For the grandmaster's clock: about what it gets through in the page.
 
@@ -30,8 +29,9 @@ def closeness(game: Game[Any], runs: int, seed: int) -> None:
     for name, player in stand_ins(game).items():
         scores = []
         for run in range(runs):
-            series = play_series(game, [player, game.level(MATCHED)], Random(seed + run), NODES)
-            scores.append(mean(POINTS[result] for _, result in islice(series, SETTLING, GAMES)))
+            pair, openings = [player, game.level(MATCHED)], [()] * GAMES
+            series = play_openings(game, pair, Random(seed + run), NODES, openings)
+            scores.append(mean(POINTS[it.result] for it in islice(series, SETTLING, None)))
         print(f"  {name}: {mean(scores):.0%} ({min(scores):.0%} to {max(scores):.0%})", flush=True)
 
 

@@ -174,7 +174,7 @@ def test_a_made_up_order_is_never_shown_as_history(any_game):
         assert len(history(tab.play([move]).reload().wait())) == 1
         tab.app.key("Home", True)
         assert tab.app.screen.board.position.ply == start.ply + (page == "play")
-    tab.finish().follow("Review").wait()
+    tab.finish().follow("Explore").wait()
     assert "Explore" in tab.text and not tab.find(data_ply=True)
 
 

@@ -191,3 +191,10 @@ def test_a_strategy_lessons_claim_holds_and_it_can_be_played_through(run, game, 
             assert "Not quite" in tab.play([min(scores, key=scores.get)]).status
             assert "Well done!" in solve(run, tab.click("retry")).status
     assert tab.profile.lessons(game).done == (lesson.key,)
+
+
+def test_looking_at_the_idea_again_keeps_the_place():
+    tab = Tab("#/four-in-a-row/learn?lesson=plan&page=3").wait()
+    third = tab.record
+    assert tab.click("page", "0").wait().record != third
+    assert tab.click("page").wait().record == third

@@ -105,9 +105,9 @@ def test_orbit_fours_line_is_followed_back_to_the_last_turn_that_could_block_it(
         "piece c3 danger",
     ]
     assert records_shown(tab.click("watch"))[-1] == "b3 b4 b3 b4 c3 d2 a4 b3 d3"
-    assert tab.click("page", "3").wait().status.startswith("The last turn to block it")
+    assert tab.click("page", "3").wait().status.startswith("The last chance to block")
     assert tab.click("reveal").wait().status.endswith("block the marked line: d2.")
-    assert tab.click("page", "4").wait().status.startswith("There never was a draw")
+    assert tab.click("page", "4").wait().status.startswith("A draw was never possible")
 
 
 QUIET = "#/four-in-a-row/review?moves=6442343433644332777667667117111122&opponent=master&side="
@@ -122,6 +122,7 @@ def test_a_plan_shows_what_matters_first_and_cannot_be_escaped(seed):
     tab.click("spar", "loser").wait()
     while tab.your_turn:
         assert re.search(r"Rule \d", tab.play([rng.choice(tab.open_moves())]).status)
+        assert tab.announced.startswith("Yellow")
     assert tab.board["data-status"] == "second" and tab.status.startswith("No escape")
 
 
@@ -160,7 +161,7 @@ def test_a_switch_marks_waiting_threats_and_counts_safe_moves():
     tab = Tab("#/four-in-a-row/review?moves=65656655333&at=11").wait().click("survey")
     assert marks(tab) == ["waiting d3 0"]
     assert tab.status.endswith(
-        "Red: Threats on rows: 3. Safe moves left: 31.\n"
+        "Red: Threat in row 3. Safe moves left: 31.\n"
         "Yellow: No waiting threat. Safe moves left: 26."
     )
 
@@ -230,3 +231,36 @@ def test_a_held_key_stays_within_safaris_limit_and_the_address_still_ends_right(
         tab.app.key("ArrowLeft" if step // 2 % 2 else "ArrowRight", False)
         tab.wait(100)
     assert tab.history.replaced < 100 and tab.wait().address.endswith("at=1")
+
+
+def test_safe_moves_are_not_counted_while_a_threat_is_open():
+    tab = Tab("#/four-in-a-row/review?moves=44553&at=5").wait().click("survey")
+    assert "Red: Threat in row 1.\nYellow: No waiting threat." in tab.status
+    assert "Safe moves" not in tab.status
+
+
+def test_every_block_that_is_marked_is_accepted():
+    address = "#/orbit-four/review?moves=a3+c4+d1+b4+a2+a4+d1+b2+c4+b2+c3+c1&side=first&page=3"
+    shown = marks(Tab(address).wait().click("reveal").wait())
+    squares = [mark.split()[1] for mark in shown if re.match("placing|square .. chance", mark)]
+    assert squares
+    for square in squares:
+        assert not Tab(address).wait().play([square]).wait().find(data_action="retry")
+
+
+@pytest.mark.parametrize(
+    ("moves", "question"),
+    [("4455663&side=second", "better one?"), ("12121252&side=first", "find the win?")],
+)
+def test_a_page_asks_for_what_it_will_accept(moves, question):
+    assert page(f"#/four-in-a-row/review?moves={moves}", 2).status.endswith(question)
+
+
+def test_an_explored_board_outlasts_a_reload_on_its_plan():
+    tab = Tab("#/four-in-a-row/review").wait().play("34543444").wait().click("plan").wait()
+    assert tab.find(data_action="spar") and tab.reload().wait().record == "34543444"
+
+
+def test_a_shared_game_calls_nobody_you():
+    tab = Tab(LOSS).wait().click("share").wait()
+    assert Tab(tab.host.shared).wait().status.startswith("Yellow wins")

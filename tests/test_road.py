@@ -74,7 +74,7 @@ def test_any_move_that_keeps_the_win_is_right_and_any_other_is_caught(run, game)
         tab = road(game, 5).play([move])
         assert ("gives away the win" in tab.status) == (score <= 0)
         if score > 0 and move != (known := start.app.screen.trainer.attempt.scripted):
-            assert f"Its move was: {game.view.move_name(known)}." in tab.status
+            assert f"The road’s move: {game.view.move_name(known)}." in tab.status
         if score <= 0:
             assert tab.status.split(" / ")[1] and tab.click("retry").record == start.record
             assert "To finish this step" in win(tab).status and not tab.profile.lessons(game).done

@@ -96,3 +96,10 @@ def test_a_shared_position_is_words_then_its_board_then_the_link():
         "⚪⚪⚪⚪",
         f"https://example.org/games/{address}",
     ]
+
+
+def test_a_game_with_slides_that_began_at_its_address_is_on_the_card():
+    tab = Tab("#/orbit-four-slide/play").wait().play(["b2"]).wait()
+    record = tab.record
+    assert tab.go("#/").click("continue", "orbit-four").wait().record == record
+    assert tab.address == "#/orbit-four-slide/play"

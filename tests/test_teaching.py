@@ -61,5 +61,5 @@ def test_a_missing_file_is_reported_and_nothing_is_guessed():
 
 def test_a_hint_shows_a_plan_where_there_is_one():
     tab = Tab("#/four-in-a-row/play?moves=3454344").click("hint").wait()
-    assert "One move starts a plan" in tab.status and "Dashed: column" in tab.announced
+    assert "The right move starts a plan" in tab.status and "Dashed: column" in tab.announced
     assert tab.click("hint").status.endswith("Column 4 starts the plan.")

@@ -1,6 +1,7 @@
 """The host that the controller has in the page."""
 
 import functools
+import re
 from collections.abc import Callable, Sequence
 from datetime import date
 from itertools import count
@@ -11,7 +12,7 @@ import js
 from pocketgames.base.markup import Element
 from pocketgames.base.motion import Animation, Sound
 from pocketgames.base.tasks import Cancel, Unavailable
-from pocketgames.base.text import ENGLISH, language, use_language
+from pocketgames.base.text import ENGLISH, language, pgettext, use_language
 from pocketgames.base.waiting import DataFile, Pause, Request
 from pocketgames.browser import bridge, dom, exchange
 from pocketgames.browser.audio import Speaker
@@ -28,7 +29,7 @@ BREATH_MS = 12
 LIVE = ":is([data-board], [data-board] *, [data-live] *)"  # Other pictures of a board stay still.
 DATE_STYLES = {
     "date": {"day": "numeric", "month": "long", "year": "numeric"},
-    "day": {"weekday": "long", "day": "numeric", "month": "long"},
+    "day": {"weekday": "short", "day": "numeric", "month": "long"},
     "weekday": {"weekday": "short"},
 }
 
@@ -170,7 +171,9 @@ class PageHost:
         self.loader.useTheme(theme)
 
     def date_words(self, day: date, style: DateStyle) -> str:
-        return str(_date_format(language(), style).format(js.Date.new(f"{day}T12:00Z")))
+        words = str(_date_format(language(), style).format(js.Date.new(f"{day}T12:00Z")))
+        # Translators: the first day of a month. Browsers leave out an ordinal, as in "1er".
+        return re.sub(r"\b1\b", pgettext("day of the month", "1"), words)
 
     @property
     def site(self) -> str:

@@ -25,7 +25,7 @@ EACH_STAGE = 50
 RANDOM_MOVES = 0.1  # In the games that the positions come from.
 NODES = 300_000  # For a timed level, so that its figures repeat.
 SLIPS_SHOWN = 5
-POINTS = {"win": 2, "draw": 1, "loss": 0}
+RANKS = {"win": 2, "draw": 1, "loss": 0}
 
 
 class Question(NamedTuple):
@@ -125,7 +125,7 @@ def _worst_slips(answers: Answers) -> Answers:
     def gravity(answer: tuple[Question, Move]) -> tuple[int, int]:
         question, move = answer
         played = question.scores[move]
-        change = POINTS[result_of(played)] - POINTS[result_of(question.best)]
+        change = RANKS[result_of(played)] - RANKS[result_of(question.best)]
         return change, distance(played, question.position)
 
     slips = [(q, move) for q, move in answers if slip_of(q.best, q.scores[move], q.position)]

@@ -1,6 +1,5 @@
 """Games between two levels or bots."""
 
-import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
@@ -32,14 +31,6 @@ def play_game(
     return _play_on(game.start, players, rng, nodes)
 
 
-def play_series(
-    game: Game[Any], pair: Sequence[Level[Any]], rng: Random, nodes: int | None = None
-) -> Iterator[tuple[GameState, Result]]:
-    """Game after game, with the first of the pair's result."""
-    for played in play_openings(game, pair, rng, nodes, itertools.repeat(())):
-        yield _after(game, played.moves), played.result
-
-
 def play_openings(
     game: Game[Any],
     pair: Sequence[Level[Any]],
@@ -56,20 +47,15 @@ def play_openings(
         ]
         side, fault, timed_out = number % 2, "", False
         try:
-            ending = _play_on(_after(game, opening), players[::-1] if side else players, rng, nodes)
+            ending = _play_on(
+                game.start.after(opening), players[::-1] if side else players, rng, nodes
+            )
         except Forfeit as forfeit:
             ending, fault, timed_out = forfeit.position, str(forfeit), forfeit.timed_out
         outcome = ending.outcome or Outcome(1 - ending.mover)
         results = outcome.result_for(side), outcome.result_for(1 - side)
         strengths = [adjusted(strengths[n], number, results[1 - n]) for n in (0, 1)]
         yield Played(ending.moves, results[0], fault, timed_out)
-
-
-def _after(game: Game[Any], moves: Sequence[str]) -> GameState:
-    position: GameState = game.start
-    for move in moves:
-        position = position.play(move)
-    return position
 
 
 def _play_on(

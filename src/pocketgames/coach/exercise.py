@@ -1,7 +1,6 @@
 """A position with a goal, and an attempt at it. Puzzles, drills and lessons are all this."""
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import Any, NamedTuple
 
 from pocketgames.coach.demonstration import Demonstration, punishment
@@ -34,7 +33,7 @@ class Attempt(NamedTuple):
 
     @property
     def position(self) -> GameState:
-        return reduce(lambda position, move: position.play(move), self.line, self.exercise.start)
+        return self.exercise.start.after(self.line)
 
     @property
     def solved(self) -> bool:

@@ -56,7 +56,8 @@ def _line(review: Review, page: Page) -> str:
     title = shown.title if shown.title.endswith("!") else f"{shown.title}."
     if isinstance(page, Planned):
         return f"With best play: {shown.title}, from move {shown.position.ply} on."
-    text = shown.text.replace("ringed disc", "loser’s last disc").replace("ringed", "winning")
+    text = shown.text.replace("disc in the dashed ring", "loser’s last disc")
+    text = text.replace("ringed", "winning")
     if isinstance(page, Origin):
         text = f"From move {shown.position.ply}: {text}"
     return sentences("" if isinstance(page, Happened) else "With best play:", title, text)

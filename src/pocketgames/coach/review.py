@@ -1,7 +1,6 @@
 """What each move of a game was worth, from exact scores alone."""
 
 from collections.abc import Iterator
-from functools import reduce
 from typing import Any
 
 from pocketgames.coach.demonstration import Demonstration, punishment, winning_way
@@ -32,7 +31,7 @@ class Review:
         self._demonstrations: dict[int, Demonstration] = {}
 
     def position_after(self, moves: tuple[Move, ...]) -> GameState:
-        return reduce(lambda position, move: position.play(move), moves, self.line[0])
+        return self.line[0].after(moves)
 
     def numbers(self, side: Side | None = None) -> range:
         """Of one side's moves, or of all."""

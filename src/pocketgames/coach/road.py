@@ -8,7 +8,7 @@ from pocketgames.core.game import Game
 from pocketgames.core.records import positions_of, read_record
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import IllegalMove
-from pocketgames.play.progress import Lessons
+from pocketgames.play.progress import STEP_PREFIX, Lessons
 
 
 class Step(NamedTuple):
@@ -18,7 +18,7 @@ class Step(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"road-{self.climb}-{self.number}"
+        return f"{STEP_PREFIX}{self.climb}-{self.number}"
 
     @property
     def is_last(self) -> bool:

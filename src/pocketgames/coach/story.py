@@ -109,6 +109,12 @@ def exercise_for(review: Review, page: Retry) -> Exercise:
     return Exercise(review.game, before, goal, 1, max(good, key=scores.__getitem__, default=None))
 
 
+def right_blocks(review: Review, page: Retry) -> tuple[Move, ...]:
+    """A block that only delays the end is no answer, where another move avoids it."""
+    _game, before, goal, *_rest = exercise_for(review, page)
+    return tuple(move for move in page.blocks if (review.move_score(before, move) or 0) >= goal)
+
+
 async def final_slip(review: Review, loser: Side) -> int | None:
     """The slip from which the end followed: after it the loser was never out of danger."""
     found = None

@@ -1,10 +1,11 @@
 """A story's pages in words and marks. What happened is told in the past tense."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pocketgames.base.text import N_, _, sentences
 from pocketgames.coach.review import Review
-from pocketgames.coach.story import Best, Ending, NoDraw, Origin, Page, Planned, Retry
+from pocketgames.coach.story import Best, Ending, NoDraw, Origin, Page, Planned, Retry, exercise_for
 from pocketgames.coach.words import effect_words, result_words
 from pocketgames.core.marks import Marks, Square, move_marks
 from pocketgames.core.scores import result_of
@@ -23,7 +24,7 @@ EFFECTS = {
     ),
     "lost_sooner": (
         N_("Best play would have beaten you anyway, but your move {number} lost sooner."),
-        N_("Best play would have won anyway, but {name}’s move {number} lost sooner."),
+        N_("Best play would have beaten {name} anyway, but move {number} lost sooner."),
     ),
     "won_later": (
         N_("Your move {number} passed over a quicker win."),
@@ -38,7 +39,7 @@ NO_DRAW = (
     N_("Whoever starts can force a win. {name} went second, and was never given a way out."),
 )
 TITLES = {
-    "stop": N_("The last turn to block it"),
+    "stop": N_("The last chance to block"),
     # Translators: a slip is an oversight that a person could have seen coming.
     "slip": N_("A slip"),
     "mistake": N_("A turning point"),
@@ -73,7 +74,7 @@ def told(review: Review, page: Page, seats: Seats) -> Told:
             )
             return Told(plan.position, *words, plan.marks(plan.position, False), plan.pattern)
         case NoDraw():
-            words = _("There never was a draw"), _about(seats[1 - winner], NO_DRAW)
+            words = _("A draw was never possible"), _about(seats[1 - winner], NO_DRAW)
             return Told(review.line[1], *words)
         case Best(number):
             before, move = review.line[number - 1], review.moves[number - 1]
@@ -88,8 +89,17 @@ def told(review: Review, page: Page, seats: Seats) -> Told:
     return Told(before, title, text, (*page.marks, Square(before.square_of(move), "danger")))
 
 
-def blocks_words(page: Retry) -> str:
-    squares = ", ".join(page.blocks)
+def challenge_words(review: Review, page: Retry) -> str:
+    """It asks for what will be accepted."""
+    goal = exercise_for(review, page).goal
+    if goal > 0:
+        slower = review.effect(page.number) == "won_later"
+        return _("Can you find the quick win?") if slower else _("Can you find the win?")
+    return _("Can you hold the draw?") if goal == 0 else _("Can you find a better one?")
+
+
+def blocks_words(blocks: Sequence[Move]) -> str:
+    squares = ", ".join(blocks)
     return _("In time to block the marked line: {squares}.", squares=squares) if squares else ""
 
 

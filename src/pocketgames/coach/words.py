@@ -52,7 +52,7 @@ def pointer_words(game: Game[Any], hint: Hint) -> str:
     """A hint's first step."""
     if hint.plan:
         you = Seat(1 - hint.plan.position.mover, 0, "you", "")
-        return sentences(_("One move starts a plan that wins."), hint.plan.words(you, False))
+        return sentences(_("The right move starts a plan that wins."), hint.plan.words(you, False))
     return game.teacher.words(hint.pointer) if hint.pointer else ""
 
 

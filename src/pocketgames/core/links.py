@@ -9,7 +9,7 @@ from pocketgames.core.records import COMMENT
 
 PARAMETERS = (
     *("moves", "opponent", "side", "colours", "at", "tried", "page", "date"),
-    *("lesson", "climb", "step", "board", "from"),
+    *("lesson", "then", "climb", "step", "board", "from"),
     *("game", "after", "sent"),
 )
 PONS_PARAMETER = "pos"  # In links from Pascal Pons's solver, whose notation is ours.

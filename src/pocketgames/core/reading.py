@@ -79,10 +79,11 @@ def read_text(game: Game[P], text: str, games: Iterable[Game[Any]], from_zero: b
     except IllegalMove as error:
         if error.reason != game.not_a_move:
             raise
-        raise NotARecord(error, game, _whose(text, games)) from None
+        raise NotARecord(error, game, whose(text, games)) from None
 
 
-def _whose(record: str, games: Iterable[Game[Any]]) -> Game[Any] | None:
+def whose(record: str, games: Iterable[Game[Any]]) -> Game[Any] | None:
+    """The first of the games that can play it."""
     for game in games:
         with suppress(IllegalMove):
             if read_record(game, record).ply:

@@ -1,6 +1,6 @@
 """The words that all rules share: sides, moves, positions and outcomes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, Self, TypeVar
 
 Move = str  # As a record writes it: "4", "b2".
@@ -40,6 +40,12 @@ class GameState:
     def play(self, move: Move) -> Self:
         """The next position. Raises IllegalMove."""
         raise NotImplementedError
+
+    def after(self, moves: Iterable[Move]) -> Self:
+        position = self
+        for move in moves:
+            position = position.play(move)
+        return position
 
     def square_of(self, move: Move) -> str:
         """The square on which a legal move puts its piece."""

@@ -18,7 +18,7 @@ from pocketgames.play.forms import (
 )
 from pocketgames.play.match import Choices, Match
 from pocketgames.play.past import PastGame, read_past
-from pocketgames.play.progress import KeptAttempt, Lessons, Midway, Puzzles
+from pocketgames.play.progress import STEP_PREFIX, KeptAttempt, Lessons, Midway, Puzzles
 from pocketgames.play.seats import bot_or_default, opponent_name, opponents
 from pocketgames.play.series import Series
 from pocketgames.play.statistics import Statistics
@@ -125,7 +125,7 @@ class GameDocuments:
             Lessons(),
             _read_lessons,
             lambda it: vars(it) | {"midway": [each._asdict() for each in it.midway]},
-            lambda lessons: {_("Lessons done"): len(lessons.done)},
+            self._describe_lessons,
             N_("Your progress in the {game} lessons could not be read."),
             (only_additions,),
         )
@@ -150,6 +150,10 @@ class GameDocuments:
 
     def all(self) -> list[Document[Any]]:
         return [each for each in vars(self).values() if isinstance(each, Document)]
+
+    def _describe_lessons(self, progress: Lessons) -> dict[str, int]:
+        steps = sum(key.startswith(STEP_PREFIX) for key in progress.done)
+        return {_("Lessons done"): len(progress.done) - steps, _("Steps done"): steps}
 
     def _read_choices(self, fields: Fields) -> Choices:
         opponent = fields.get("opponent", str, "")

@@ -77,7 +77,13 @@ class Profile:
         if last and last.opponent == match.opponent == TWO_PLAYERS:
             match = replace(match, score=last.score_after)
         self.store.put(self.documents[game].choices, choices)
+        if self.on_card(game.card) is not game:  # Begun from a link, it must be found again.
+            self.choose(game.card, variant=game.key if game.variant else "")
         return replace(match, strength=self.statistics(game).strength)
+
+    def start_match(self, game: Game[Any], rng: Random) -> Match:
+        self.save(match := self.next_match(game, rng))
+        return match
 
     def save(self, match: Match) -> None:
         self.store.put(self.documents[match.game].save, match)

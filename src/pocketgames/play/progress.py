@@ -7,6 +7,7 @@ DAYS_KEPT, OTHERS_KEPT = 14, 10  # Attempts at daily puzzles, and at any others.
 SLIPS_KEPT = 300
 FINISHED_KEPT = 2000
 GAMES_REMEMBERED = 50
+STEP_PREFIX = "road-"  # Of the key of a step of Beat Perfect.
 
 
 class Midway(NamedTuple):

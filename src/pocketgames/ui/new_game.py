@@ -50,7 +50,7 @@ def way_on(shell: Shell, game: Game[Any]) -> Answer:
 
     def play() -> None:
         if not profile.resumable(game):
-            profile.save(profile.next_match(game, shell.rng))
+            profile.start_match(game, shell.rng)
         router.switch(page_of(game, "play"))
 
     if steps := router.steps_to_friend():

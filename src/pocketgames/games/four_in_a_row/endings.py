@@ -39,5 +39,6 @@ def tell_ending(game: Sequence[Grid]) -> Explanation:
     )
     pattern, gaps = PATTERNS[ending(game)], threats(before.discs_of(winner), before.filled)
     if pattern == "three" and (gaps & playable(before.filled)) << 1 & gaps:
-        pattern = "stack_left"
+        above = threats_of(before, winner, (gaps & playable(before.filled)) << 1)
+        pattern, marks = "stack_left", (*(Line(line, "danger") for _, line in above), *marks)
     return Explanation(pattern, winner, end, marks, "happened")

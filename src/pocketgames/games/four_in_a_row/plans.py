@@ -139,9 +139,16 @@ def survey(grid: Grid, side: Side) -> Survey:
     """A safe move is a free square lower than the one under the other side's lowest threat."""
     own, other = (threats(grid.discs_of(each), grid.filled) for each in (side, 1 - side))
     safe = below(other | other >> 1 & BOARD) & BOARD & ~grid.filled
-    rows = ", ".join(sorted({square[1:] for square in square_names(own)}))
-    waiting = _("Threats on rows: {rows}.", rows=rows) if rows else _("No waiting threat.")
-    words = sentences(waiting, _("Safe moves left: {count}.", count=safe.bit_count()))
+    rows = sorted({square[1:] for square in square_names(own)})
+    words = (
+        ngettext(
+            "Threat in row {rows}.", "Threats in rows {rows}.", len(rows), rows=", ".join(rows)
+        )
+        if rows
+        else _("No waiting threat.")
+    )
+    if not (own | other) & playable(grid.filled):  # With a threat open, no quiet move is safe.
+        words = sentences(words, _("Safe moves left: {count}.", count=safe.bit_count()))
     return Survey(tuple(Waiting(square, side) for square in square_names(own)), words)
 
 

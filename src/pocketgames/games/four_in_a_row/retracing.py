@@ -1,7 +1,5 @@
 """A game that reaches a board."""
 
-from functools import reduce
-
 from pocketgames.core.boards import BadBoard, unreachable
 from pocketgames.games.four_in_a_row.engine import unstacking
 from pocketgames.games.four_in_a_row.engine.bitboard import BOTTOM, COLUMNS, LINES, ROWS, STRIDE
@@ -22,4 +20,4 @@ async def retrace(board: str) -> Grid:
         raise unreachable(
             square_names(it) for it in LINES if any(it & discs == it for discs in sides)
         )
-    return reduce(Grid.play, "".join(str(word) for word in words if word), Grid())
+    return Grid().after("".join(str(word) for word in words if word))

@@ -26,14 +26,16 @@ PATTERNS = {
         N_("Three not blocked"),
         N_("Three discs were in a line, and the fourth square was not blocked."),
         happened=N_(
-            "Three discs were in a line, and the ringed disc did not block the fourth square."
+            "Three discs were in a line. The disc in the dashed ring did"
+            " not block the fourth square."
         ),
     ),
     "under": Pattern(
         N_("The square underneath"),
         N_("The disc went right under a winning square, so the other side could land on it."),
         happened=N_(
-            "The ringed disc went right under a winning square, though another column was safe."
+            "The disc in the dashed ring went right under a winning square, though another column "
+            "was safe."
         ),
     ),
     "double": Pattern(
@@ -48,13 +50,17 @@ PATTERNS = {
         N_("One threat is right above another. Blocking the lower one opens the upper one."),
         N_("It let the other side stack two threats. Blocking the lower one opens the upper one."),
         N_("One disc could have stacked two threats. Blocking the lower one opens the upper one."),
-        N_("The ringed disc blocked one threat, and that opened another right above it."),
+        N_(
+            "The disc in the dashed ring blocked one threat, and that opened another "
+            "right above it."
+        ),
     ),
     "stack_left": Pattern(
         N_("Stacked threats"),
         "",
         happened=N_(
-            "The ringed disc did not block the fourth square. Another threat stood right above it."
+            "The disc in the dashed ring did not block the fourth square. Another threat stood "
+            "right above it."
         ),
     ),
     "squeeze": Pattern(
@@ -62,7 +68,10 @@ PATTERNS = {
         N_("No safe move is left: every free column leads up to a winning square."),
         N_("It let the other side take away the last safe move."),
         N_("One disc could have left the other side with no safe move."),
-        N_("No safe move was left, so the ringed disc had to go under a winning square."),
+        N_(
+            "No safe move was left, so the disc in the dashed ring had to go "
+            "under a winning square."
+        ),
     ),
     "run": Pattern(
         N_("Forced moves"),

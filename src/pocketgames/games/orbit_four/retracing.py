@@ -1,7 +1,6 @@
 """A game that reaches a board, found by turning it back and lifting a piece at a time."""
 
 from collections.abc import Callable, Iterable
-from functools import reduce
 from typing import TypeVar
 
 from pocketgames.core.boards import unreachable
@@ -33,7 +32,7 @@ async def retrace(start: State, board: str, openings: Openings = _placing_only) 
     last, other = (first, second) if (first | second).bit_count() % 2 else (second, first)
     for _spins in range(1 + FINAL_SPINS * (first | second == BOARD)):
         moves = _moves_to(last, other, openings, set())
-        end = reduce(lambda orbit, move: orbit.play(move), moves or (), start)
+        end = start.after(moves or ())
         if end.board == board:
             return end
         last, other = _turned_back(last), _turned_back(other)

@@ -33,6 +33,7 @@ class LessonScreen(Screen):
         records = lesson.record, *lesson.positions
         self.page = address.number("page", len(lesson.positions)) or 0
         self.is_example = bool(lesson.positions) and not self.page
+        self.following = address.number("then", len(lesson.positions)) or self.page + 1
         self.example: Marks = ()
         exercise = lesson_exercise(game, lesson, records[self.page])
         you = exercise.start.mover  # Always in the game's first colour.
@@ -83,7 +84,7 @@ class LessonScreen(Screen):
             self.trainer.point_out()
 
     def on_page(self, number: str) -> None:
-        page = f"&page={number}" if int(number) else ""
+        page = f"&page={number}" if int(number) else f"&then={self.page}"
         self.shell.router.switch(lesson_link(self.game, self.lesson.key) + page)
 
     def on_lesson(self, key: str) -> None:
@@ -164,7 +165,7 @@ class LessonScreen(Screen):
             return button("button.primary", _("Try again"), "retry")
         if self.is_example or (isinstance(mode, Solved) and not self._is_last_page):
             label = _("Try it") if self.is_example else _("Next")
-            return button("button.primary", label, "page", self.page + 1, data_focus=True)
+            return button("button.primary", label, "page", self.following, data_focus=True)
         if isinstance(mode, Solved):
             return button("button", way_on(self.shell, self.game).label, "play"), self._onward()
         if self.page:

@@ -31,7 +31,8 @@ class MyGamesScreen(Screen):
     def render(self) -> Element:
         game, past = self.game, self.profile.past_games(self.game)
         shown = past[(self.page - 1) * AT_A_TIME :][:AT_A_TIME]
-        by_link = series_rows(self.profile.series(game))
+        on_card = (each for each in self.shell.games.values() if each.card is game.card)
+        by_link = series_rows(series for each in on_card for series in self.profile.series(each))
         empty = el("p.small-print", _("Finish a game and it will be here, ready to review."))
         return el(
             "main.sheet",

@@ -10,9 +10,8 @@ from pocketgames.base.text import _
 from pocketgames.core.boards import BadBoard, board_in_emoji, is_board, read_board
 from pocketgames.core.game import Game
 from pocketgames.core.links import Link, find_link
-from pocketgames.core.reading import game_of, record_in
-from pocketgames.core.records import COMMENT, positions_of, read_record
-from pocketgames.core.state import IllegalMove
+from pocketgames.core.reading import game_of, record_in, whose
+from pocketgames.core.records import COMMENT, positions_of
 from pocketgames.play.by_link import latest_link
 from pocketgames.ui.addresses import (
     LONGEST_WITH_TRACKERS,
@@ -133,12 +132,12 @@ def address_for(text: str, page: str | None, game: Game[Any], games: Collection[
     if record is None:
         raise BadLink(_("That link holds no moves."))
     game, page = (
-        named or _whose(record, game, games),
+        named or whose(record, (game, *games)) or game,
         page or ("review" if link.path[1:] == ["review"] else "play"),
     )
     address = address_of(Link(link.path, {**link.query, "moves": record}), games)
     position, at = address.position(game), address.query.get("at")
-    tried = address.query.get("tried")
+    tried = address.query.get("tried") if link.path[1:] != ["play"] else None  # There, a slip.
     if page == "play":
         shown = (p for p in positions_of(game, position) if str(p.ply) == at)
         position = address.position(game, "tried") if tried else next(shown, position)
@@ -161,12 +160,3 @@ def _board_in(text: str, game: Game[Any], games: Collection[Game[Any]]) -> str |
             if board := board_in_emoji(each, text) or (is_board(text) and read_board(each, text)):
                 return board_link(each, "setup", board)
     return None
-
-
-def _whose(record: str, game: Game[Any], games: Collection[Game[Any]]) -> Game[Any]:
-    """The game in hand, unless it refuses a record that another can play."""
-    for candidate in (game, *games):
-        with suppress(IllegalMove):
-            read_record(candidate, record)
-            return candidate
-    return game

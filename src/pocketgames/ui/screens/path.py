@@ -40,7 +40,7 @@ class PathScreen(Screen):
             for it in game.teacher.chapters
         ]
         for number in range(1, climbs_on_offer(game, progress) + 1):
-            title, blurb = _("Beat Perfect"), _("Start near the end, then ever further back")
+            title, blurb = _("Beat Perfect"), _("Start near the end, then ever earlier")
             if number > 1:
                 title, blurb = (
                     _("Climb {number}", number=number),

@@ -87,7 +87,7 @@ class RoadScreen(Screen):
     def on_for_real(self) -> None:
         def begin() -> None:
             self.profile.choose(self.game, starts_against_perfect=True)
-            self.profile.save(self.profile.next_match(self.game, self.shell.rng))
+            self.profile.start_match(self.game, self.shell.rng)
             self.shell.router.switch(page_of(self.game, "play"))
 
         ask_for_new_game(self.shell, self.game, begin, PERFECT)
@@ -117,7 +117,7 @@ class RoadScreen(Screen):
                 whole = _("From the empty board, and all by yourself. Now try it in a real game.")
                 return Words(_("You beat Perfect!"), whole, "summit")
             case Solved():
-                return Words(_("Step done!"), _("The next one starts further back."), "win")
+                return Words(_("Step done!"), _("The next one starts earlier in the game."), "win")
         return Words(self.board.caption)
 
     def _whereabouts(self, attempt: Attempt) -> str:
@@ -130,7 +130,7 @@ class RoadScreen(Screen):
             )
         if (left := attempt.departure) and len(left.line) + 2 == len(attempt.line):
             move = self.game.view.move_name(left.scripted or "")
-            return _("That wins too, but leaves the road. Its move was: {move}.", move=move)
+            return _("That wins too, but leaves the road. The road’s move: {move}.", move=move)
         if left:
             return _("You are still winning, on a way of your own.")
         if len(attempt.line) == self.game.teacher.roads.stride and self.step.number > 1:

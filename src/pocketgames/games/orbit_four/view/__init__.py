@@ -76,6 +76,8 @@ class OrbitView(View[Orbit]):
             how = _("The turn made four in a line.")
         elif seats[1 - winner].is_you:
             how = _("Your own move finished the other side’s line.")
+        elif seats[winner].is_you:
+            how = _("{name}’s own move finished your line.", name=seats[1 - winner].name)
         else:
             how = _(
                 "{name}’s own move finished the other side’s line.", name=seats[1 - winner].name

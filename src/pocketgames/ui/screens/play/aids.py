@@ -11,7 +11,7 @@ from pocketgames.coach.words import hint_words, pointer_words
 from pocketgames.core.view import Look
 from pocketgames.play.match import Match
 from pocketgames.play.runner import Runner
-from pocketgames.ui.addresses import match_link
+from pocketgames.ui.addresses import link_to, match_link
 from pocketgames.ui.board import Board
 from pocketgames.ui.parts import flag, tool
 from pocketgames.ui.shell import Answer, Shell
@@ -98,10 +98,12 @@ class Aids:
 
     def on_share(self) -> None:
         match = self.runner.match
-        page, words = ("review", game_words) if match.position.outcome else ("play", position_words)
+        words, link = position_words(self.game), match_link(self.game, "play", match)
+        if match.position.outcome:  # With no side, since the reader played neither.
+            words = game_words(self.game)
+            link = link_to(self.game, "review", match.position, None, match.first_colour)
         board = self.game.view.in_emoji(match.position.board, match.first_colour)
-        link = match_link(self.game, page, match)
-        self.shell.share(self.shell.message(words(self.game), board, link))
+        self.shell.share(self.shell.message(words, board, link))
 
     def _show_hint(self, hint: Hint, tells_move: bool) -> None:
         self.mode = Hinting(hint, tells_move)

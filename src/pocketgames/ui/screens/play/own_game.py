@@ -25,8 +25,7 @@ PERSIST_AFTER_GAMES = 3  # By then there is something to lose, and Firefox asks 
 class OwnGame(Tools):
     def __init__(self, shell: Shell, game: Game[Any]) -> None:
         self.shell, self.game, self.profile = shell, game, (profile := shell.profile)
-        if not (match := profile.saved(game)):
-            profile.save(match := profile.next_match(game, shell.rng))
+        match = profile.saved(game) or profile.start_match(game, shell.rng)
         self.runner: Runner[Match] = Runner(
             match, shell.task(), shell.rng, profile.save, lambda _match: profile.saved(game)
         )

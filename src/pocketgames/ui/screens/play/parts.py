@@ -7,6 +7,7 @@ from pocketgames.core.seat import Seat
 from pocketgames.core.state import FIRST, Result
 from pocketgames.core.tactics import PERFECT
 from pocketgames.play.match import Match
+from pocketgames.play.seats import BY_LINK
 from pocketgames.play.statistics import Tally
 from pocketgames.ui.addresses import match_link
 from pocketgames.ui.board import Board
@@ -91,7 +92,7 @@ def state_words(match: Match) -> Words:
 
 def _opening_words(match: Match) -> str:
     starter, you = match.seats[FIRST], match.you
-    by_lot = match.game.draws_lots and match.opponent != PERFECT and match.id
+    by_lot = match.game.draws_lots and match.opponent not in (PERFECT, BY_LINK) and match.id
     return sentences(
         _("Who starts was picked at random.") if by_lot else "",
         _("Your colour: {colour}.", colour=_(match.game.view.pieces[you.colour])) if you else "",
@@ -114,10 +115,8 @@ def buttons(match: Match, over: bool, aids: Content, new_game: str, offer: Conte
         return el(
             "div.tools", aids, tool("new", new_game, "new", enabled=enabled, data_long=is_long)
         )
-    label, address = (
-        (icon("review"), el("span", _("Review"))),
-        match_link(match.game, "review", match),
-    )
+    label = icon("review"), el("span", _("Explore") if match.position.given else _("Review"))
+    address = match_link(match.game, "review", match)
     again = tool("new", new_game, "new") if offer else button("button.primary", new_game, "new")
     review = el("a.tool" if offer else "a.button", label, href=address)
     return el("div.tools.ending", offer, again, review, data_key=f"ending-{bool(offer)}")

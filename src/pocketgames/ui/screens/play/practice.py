@@ -72,7 +72,7 @@ class Practice(Tools):
 
         def leave() -> None:
             if not self._has_own_game():
-                self.shell.profile.save(self.shell.profile.next_match(self.game, self.shell.rng))
+                self.shell.profile.start_match(self.game, self.shell.rng)
             self.shell.router.switch(page_of(self.game, "play"))
 
         if self._has_own_game() and not self.runner.match.position.outcome:

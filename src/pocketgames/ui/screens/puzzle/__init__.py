@@ -51,7 +51,7 @@ class PuzzleScreen(Screen):
             lambda: bool(self.trainer and self.trainer.asking),
             lambda move: self.solving.try_move(move),
         )
-        self.loader, self.namer, self.task = shell.task(), shell.task(), shell.task()
+        self.loader, self.lookup, self.task = shell.task(), shell.task(), shell.task()
 
     @property
     def solving(self) -> Trainer:
@@ -152,7 +152,7 @@ class PuzzleScreen(Screen):
             puzzles = await load_puzzles(self.game)
             self._open(another_puzzle(puzzles, kind, seen, self.shell.rng).record)
 
-        self.namer.start(find())
+        self.lookup.start(find())
 
     def _next_slip(self) -> None:
         progress = self.profile.puzzles(self.game)
@@ -180,7 +180,7 @@ class PuzzleScreen(Screen):
             self.parts = (self.trainer,)
             if attempt.solved:
                 self.board.set(attempt.exercise.start)
-                self.namer.start(self._name(attempt))
+                self.lookup.start(self._name(attempt))
             self.trainer.announce()
         self.missing = not posed
         self.shell.task().start(collect_slips(self.profile, self.game))
@@ -204,7 +204,7 @@ class PuzzleScreen(Screen):
         kept = attempt.kept(str(self.day or ""))
         self.profile.keep_attempt(self.game, kept, own_slip=self.kind is None)
         if attempt.solved:
-            self.namer.start(self._name(attempt))
+            self.lookup.start(self._name(attempt))
 
     async def _name(self, attempt: Attempt) -> None:
         self.pattern = await pattern_of(attempt)

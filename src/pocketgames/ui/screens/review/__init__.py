@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
-from pocketgames.base.text import N_, _
+from pocketgames.base.text import N_, _, pgettext
 from pocketgames.coach.demonstration import Demonstration
 from pocketgames.coach.hints import plan_from
 from pocketgames.coach.review import Review
@@ -66,7 +66,7 @@ class ReviewScreen(Screen):
             lambda: self.activity.accepts(),
             lambda move: self.activity.moved(move),
         )
-        self.task, self.aside, self.prover = shell.task(), shell.task(), shell.task()
+        self.task, self.plan_search, self.prover = shell.task(), shell.task(), shell.task()
         self.pages: list[Page] = []
         self.page: int | None = 0  # None among all the moves.
         self.step, self._spoken = end.ply, ""
@@ -104,7 +104,7 @@ class ReviewScreen(Screen):
             self.shell,
             self.game,
             "review",
-            (_("Review") if review.numbers() else _("Explore"), _(self.game.name)),
+            (pgettext("title", "Review") if review.numbers() else _("Explore"), _(self.game.name)),
             self._above(step),
             board.render(
                 look, badges, focus=not review.numbers() or (board.accepting and not stepping)
@@ -128,10 +128,9 @@ class ReviewScreen(Screen):
     def address(self) -> str | None:
         """So that the player's own moves outlast a reload, and Back returns to them."""
         end, doing = self.review.line[-1], self.activity
-        if isinstance(doing, Stepping) and doing.exploring:
-            return self._link(
-                end, at=doing.step, tried=write_record(self.game, self.board.position)
-            )
+        exploring = isinstance(doing, Stepping) and doing.exploring
+        if tried := self.board.position if exploring else self._explored:
+            return self._link(end, at=self.step, tried=write_record(self.game, tried))
         if self.page is not None:
             return self._link(end, page=self.page + 1 if self.page else None)
         return self._link(end, at=self.step) if end.ply else page_of(self.game, "review")
@@ -165,6 +164,7 @@ class ReviewScreen(Screen):
         return key in turns or super().key(key, on_board)
 
     def on_page(self, number: str) -> None:
+        self._explored = None
         self.page = min(int(number), len(self.pages) or int(number)) - 1
         page = self.pages[self.page] if self.pages else first_page(self.review)
         if self.page and not self.pages:
@@ -195,7 +195,7 @@ class ReviewScreen(Screen):
             elif not plan:
                 self.shell.tell(N_("No plan was found for this board."))
 
-        self.aside.start(find(self.board.position))
+        self.plan_search.start(find(self.board.position))
 
     def on_drill(self, number: str) -> None:
         pages = (
@@ -229,30 +229,28 @@ class ReviewScreen(Screen):
         self.shell.router.go(link_to(self.game, "play", position, side, colour, opponent=bot))
 
     def on_share(self) -> None:
-        shown, end = self.board.position, self.review.line[-1]
-        on_record = shown.moves == end.moves[: shown.ply]
-        words, link = (
-            position_words(self.game),
-            self._link(end if on_record else shown, at=shown.ply),
-        )
-        if self.page is not None or shown.outcome:
-            shown = end if self.page is not None else shown
-            words, link = game_words(self.game), self._link(shown)
+        """The link names no side, or whoever opens it would be told "You win!"."""
+        game, colour = self.game, self.board.seats[FIRST].colour
+        end = self.review.line[-1]
+        shown = self.board.position if self.page is None else end
+        whole_game = self.page is not None or shown.outcome
+        record = end if shown.moves == end.moves[: shown.ply] else shown
+        link = link_to(game, "review", record, None, colour, at=None if whole_game else shown.ply)
         if shown.given:
-            link = board_link(self.game, "review", shown.board, self.board.seats[FIRST].colour)
-        board = self.game.view.in_emoji(shown.board, self.board.seats[FIRST].colour)
-        self.shell.share(self.shell.message(words, board, link))
+            link = board_link(game, "review", shown.board, colour)
+        words = game_words(game) if whole_game else position_words(game)
+        self.shell.share(self.shell.message(words, game.view.in_emoji(shown.board, colour), link))
 
     def _begin(self, make: Callable[[], Activity]) -> None:
         self.task.stop()
-        self.aside.stop()
+        self.plan_search.stop()
         self.board.set(self.board.position)
         self.activity, self._spoken = make(), ""
         self.parts = self.activity, *self.activity.parts
         self.shell.feedback.announce(self.activity.words().spoken)
 
     def _drill(self, page: Retry) -> None:
-        self._begin(lambda: Drill(self.board, self.task, self.aside, self.review, page))
+        self._begin(lambda: Drill(self.board, self.task, self.plan_search, self.review, page))
 
     def _where(self) -> str:
         """Which page this is, and whether it tells of the game or of best play."""

@@ -10,8 +10,8 @@ from pocketgames.coach.demonstration import Demonstration
 from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.review import Review
 from pocketgames.coach.slips import VISIBLE_LOSS, distance
-from pocketgames.coach.story import Best, Origin, Page, Planned, Retry, exercise_for
-from pocketgames.coach.telling import blocks_words, praise, told
+from pocketgames.coach.story import Best, Origin, Page, Planned, Retry, exercise_for, right_blocks
+from pocketgames.coach.telling import blocks_words, challenge_words, praise, told
 from pocketgames.coach.words import move_words, result_words
 from pocketgames.core.marks import Marks, Square
 from pocketgames.core.state import GameState, Move
@@ -82,9 +82,12 @@ class Reading(Activity):
 class Drill(Activity):
     """It asks before it tells."""
 
-    def __init__(self, board: Board, task: Task, aside: Task, review: Review, page: Retry) -> None:
-        self.board, self.review, self.page, self._aside = board, review, page, aside
+    def __init__(
+        self, board: Board, task: Task, weighing: Task, review: Review, page: Retry
+    ) -> None:
+        self.board, self.review, self.page, self._weighing = board, review, page, weighing
         self.told = told(review, page, board.seats)
+        self.blocks = right_blocks(review, page)
         self.trainer = Trainer(
             board, task, Attempt(exercise_for(review, page)), self.words, self._tried
         )
@@ -101,7 +104,7 @@ class Drill(Activity):
             case Asking(None):
                 return self.told.marks
             case Asking(shown):
-                others = (Square(move, "chance") for move in self.page.blocks if move != shown)
+                others = (Square(move, "chance") for move in self.blocks if move != shown)
                 return *self.page.marks, *others, *self.trainer.marks
             case Solved() if self.plan:
                 return self.plan.marks(self.board.position, False)
@@ -110,12 +113,11 @@ class Drill(Activity):
     def words(self) -> Words:
         match self.trainer.mode:
             case Asking(None):
-                return Words(
-                    self.told.title, sentences(self.told.text, _("Can you find a better one?"))
-                )
+                challenge = challenge_words(self.review, self.page)
+                return Words(self.told.title, sentences(self.told.text, challenge))
             case Asking(shown) if shown:
                 answer = _("{move} is the move.", move=self.board.game.view.move_name(shown))
-                return Words(self.told.title, sentences(answer, blocks_words(self.page)))
+                return Words(self.told.title, sentences(answer, blocks_words(self.blocks)))
             case Refuted(why):
                 return Words(_("Not that one"), why)
             case Solved():
@@ -149,7 +151,7 @@ class Drill(Activity):
                 self.trainer.announce()
 
         if attempt.solved:
-            self._aside.start(weigh(attempt.exercise.start, attempt.position))
+            self._weighing.start(weigh(attempt.exercise.start, attempt.position))
 
 
 class Showing(Activity):

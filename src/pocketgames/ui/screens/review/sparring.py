@@ -8,9 +8,10 @@ from pocketgames.base.tasks import Task
 from pocketgames.base.text import _, sentences
 from pocketgames.base.waiting import Pause
 from pocketgames.core.marks import Marks
-from pocketgames.core.state import Move
+from pocketgames.core.state import FIRST, Move
 from pocketgames.core.tactics import PERFECT
 from pocketgames.core.teaching import Plan
+from pocketgames.play.seats import seats_for
 from pocketgames.ui.board import Board
 from pocketgames.ui.parts import Words, button
 from pocketgames.ui.screens.review.activities import Activity
@@ -76,7 +77,10 @@ class Sparring(Activity):
             else:
                 (move, *_others), self.text = self.plan.answers(board.position)
             await board.show(board.position.play(move))
-            board.feedback.announce(board.played_words(), self.words().spoken)
+            # Whoever had this side in the real game, it is not the player now.
+            rival = seats_for(board.game, board.seats[FIRST].colour)[1 - self.side]
+            played = board.game.view.played_words(board.position, rival)
+            board.feedback.announce(played, self.words().spoken)
         elif board.position.outcome:
             board.feedback.announce(self.words().spoken)
             board.mark_ending("win")

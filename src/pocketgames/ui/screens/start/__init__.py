@@ -37,7 +37,7 @@ class StartScreen(Screen):
         game, profile = self._game(key), self.shell.profile
 
         def begin() -> None:
-            profile.save(profile.next_match(game, self.shell.rng))
+            profile.start_match(game, self.shell.rng)
             self.on_continue(key)
 
         ask_for_new_game(self.shell, game, begin, opponent)

@@ -60,7 +60,12 @@ def _sheet(profile: Profile, game: Game[Any], starting: bool) -> Content:
 
     starts = flag(choices.starts_against_perfect)
     starter = button(
-        "switch", _("I start"), "answer", "starter", role="switch", aria_checked=starts
+        "switch",
+        _("I start against Perfect"),
+        "answer",
+        "starter",
+        role="switch",
+        aria_checked=starts,
     )
     return el(
         "div",
@@ -77,7 +82,7 @@ def _sheet(profile: Profile, game: Game[Any], starting: bool) -> Content:
             if it.variant and it.card is game.card
         ),
         map(row, sorted(game.bots(), key=lambda level: level.key != MATCHED)),
-        starter if choices.opponent == PERFECT else None,
+        starter if choices.opponent == PERFECT or not choices.starts_against_perfect else None,
         el(
             "div.buttons",
             choice("button", TWO_PLAYERS, icon("people"), _("Two players here")),
