@@ -19,6 +19,12 @@ def launch_chromium(playwright):
     return playwright.chromium.launch(**chromium_options())
 
 
+def launch_for_tests(playwright):
+    """Drawing a window and optimising Pyodide would be most of a short test's time."""
+    path = shutil.which("chromium-headless-shell") or chromium_options()["executable_path"]
+    return playwright.chromium.launch(executable_path=path, args=["--js-flags=--liftoff-only"])
+
+
 class Host(Server):
     """A static host that serves `folder` under a sub-path, and can be told to misbehave."""
 

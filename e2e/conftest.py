@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from e2e.browsers import DESKTOP, launch_chromium, serving
+from e2e.browsers import DESKTOP, launch_for_tests, serving
 from e2e.player import Player
 from pocketgames.games import GAMES
 from pocketgames.site.builder import build_site
@@ -28,7 +28,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    browser = launch_chromium(playwright)
+    browser = launch_for_tests(playwright)
     yield browser
     browser.close()
 

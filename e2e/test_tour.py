@@ -56,9 +56,8 @@ def test_playing_and_learning(player, game):
     player.press("Take back" if "take_back" in game.aids else "Look ahead")
     audit(player.finish(), "Play again")
     audit(player.press("Share"), "Copied")
-    assert f"/review?moves={player.record.replace(' ', '+')}&" in page.evaluate(
-        "navigator.clipboard.readText()"
-    )
+    link = page.evaluate("navigator.clipboard.readText()").removesuffix("&colours=swapped")
+    assert link.endswith(f"/review?moves={player.record.replace(' ', '+')}")
 
     audit(player.open(f"#/{game.key}/games"), "Practice")
     player.open("#/paste").page.get_by_role("textbox").fill("x9")
