@@ -121,7 +121,7 @@ def _column_numbers() -> Element:
 @functools.cache
 def _row_numbers() -> Element:
     places = (centre(0, row)[1] for row in range(ROWS))
-    return el("g", (label(str(n), 14, y, 23, "#fff") for n, y in enumerate(places, start=1)))
+    return el("g", (label(str(n), 11, y, 23, "#fff") for n, y in enumerate(places, start=1)))
 
 
 def _winning_squares(grid: Grid) -> list[list[tuple[int, int]]]:

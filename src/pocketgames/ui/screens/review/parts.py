@@ -98,7 +98,7 @@ def graph(review: Review, seats: Seats, step: int) -> Element:
     for number in review.numbers()[::-1]:  # The later of two that would collide matters more.
         if review.verdict(number) == "mistake" and labelled - number > total * LABEL_WIDTH:
             labels.append(el("text", str(labelled := number), x=share(number + 0.5), y=42))
-    here = el("line", x1=share(step + 0.5), x2=share(step + 0.5), y1=-2, y2=32)
+    here = el("line", x1=share(step + 0.5), x2=share(step + 0.5), y1=0, y2=32)
     names = (el("span", piece_icon(review.game, seat.colour), seat.name) for seat in seats)
     return el(
         "div.graph",

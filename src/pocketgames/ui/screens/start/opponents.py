@@ -81,7 +81,7 @@ def _sheet(profile: Profile, game: Game[Any], starting: bool) -> Content:
             for it in profile.documents
             if it.variant and it.card is game.card
         ),
-        map(row, sorted(game.bots(), key=lambda level: level.key != MATCHED)),
+        el("div.rivals", map(row, sorted(game.bots(), key=lambda level: level.key != MATCHED))),
         starter if choices.opponent == PERFECT or not choices.starts_against_perfect else None,
         el(
             "div.buttons",
