@@ -27,7 +27,7 @@ STOPWATCH = """window.readyAt = new Promise(done => {
 })"""
 
 
-def launch(playwright: Playwright, profile: Path, address: str, slowdown: int, stay: int) -> float:
+def launch(playwright: Playwright, profile: Path, address: str, slowdown: int) -> float:
     """One visit by a new browser process, as from a phone's home screen."""
     context = playwright.chromium.launch_persistent_context(profile, **chromium_options())
     context.add_init_script(STOPWATCH)
@@ -36,7 +36,7 @@ def launch(playwright: Playwright, profile: Path, address: str, slowdown: int, s
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.goto(address)
     time: float = page.evaluate("readyAt")
-    page.wait_for_timeout(stay)  # For the caches to fill.
+    page.wait_for_timeout(4000)  # Chromium keeps compiled code only after two quiet seconds.
     context.close()
     return time
 
@@ -61,8 +61,8 @@ def main() -> None:
                 first, sites = number % len(hosts), list(hosts.items())
                 for name, host in sites[first:] + sites[:first]:
                     host.cache_control = "max-age=3600"
-                    profile, stay = scratch / f"{name} {slowdown}", 500 if number else 4000
-                    times[name].append(launch(playwright, profile, host.address, slowdown, stay))
+                    profile = scratch / f"{name} {slowdown}"
+                    times[name].append(launch(playwright, profile, host.address, slowdown))
             for visit, part in ("first visit", slice(1)), ("launch", slice(1, None)):
                 took = {name: median(times[name][part]) for name in hosts}
                 figures = (

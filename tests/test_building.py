@@ -88,6 +88,8 @@ def test_a_failed_build_says_why_and_leaves_the_last_one_whole(bare, capsys, pro
         ("pyodide.mjs", b"sourceMappingURL", "no match for //# sourceMappingURL"),
         ("pyodide.asm.mjs", b"export default", "no match for export default"),
         ("pyodide.asm.mjs", b"import.meta.url", r"no match for import\.meta\.url"),
+        ("pyodide.asm.mjs", b"updateGOT(origExports)", "no match for updateGOT"),
+        ("pyodide.asm.mjs", b"entry.value==-1", r"no match for if\(entry"),
     ],
 )
 def test_an_edit_that_misses_pyodides_script_fails_the_build(
@@ -103,13 +105,19 @@ def test_an_edit_that_misses_pyodides_script_fails_the_build(
 
 @pytest.mark.parametrize(
     ("file", "words"),
-    [("ipaddress.py", "no longer loads ipaddress. "), ("dataclasses.py", "no DOCSTRING_WRITER")],
+    [
+        ("ipaddress.py", "no longer loads ipaddress. "),
+        ("dataclasses.py", "no longer fits Pyodide's dataclasses.py"),
+        ("collections/__init__.py", "no longer fits Pyodide's collections"),
+    ],
 )
 def test_an_edit_that_misses_pyodides_library_is_refused(file, words):
     library = {f"{name.replace('.', '/')}.py": b"stock" for name in pack.STAND_INS}
-    library["dataclasses.py"] = pack.DOCSTRING_WRITER
+    for name, old, _ in pack.EDITS:
+        library[name] = library.get(name, b"") + old
     edited = pack.edited(library)
-    assert (edited["ipaddress.py"], edited["dataclasses.py"]) == (b"", b"if False:")
+    assert (edited["ipaddress.py"], edited["pyodide/code.py"]) == (b"", b"stock")
+    assert all(new in edited[name] for name, _, new in pack.EDITS)
     library["other.py"] = library.pop(file)
     with pytest.raises(LookupError, match=words):
         pack.edited(library)

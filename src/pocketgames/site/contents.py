@@ -46,10 +46,11 @@ def runtime_files() -> dict[str, bytes]:
     """What the loader asks for. The scripts end in .js, since some hosts mislabel .mjs."""
     packed = compile_for_page()
     pyodide = tools.pyodide()
+    runtime = (pyodide / "pyodide.asm.mjs").read_bytes()
     data = [file for game in GAMES.values() for file in (game.puzzles, game.book) if file]
     return {
         "pyodide.js": _without_source_map((pyodide / "pyodide.mjs").read_bytes()),
-        "pyodide.asm.js": _as_classic_script((pyodide / "pyodide.asm.mjs").read_bytes()),
+        "pyodide.asm.js": _as_classic_script(_without_linking(runtime)),
         "pyodide.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
         "worker.js": tools.source(WEB / "worker.js"),
         NOTICES.label: licences(),
@@ -71,6 +72,12 @@ def _edited(script: bytes, pattern: str, replacement: bytes) -> bytes:
 
 def _without_source_map(script: bytes) -> bytes:
     return _edited(script, "//# sourceMappingURL=.*", b"")
+
+
+def _without_linking(script: bytes) -> bytes:
+    """Emscripten gives an address to 8,500 exports, for extension modules, and to all of OpenGL."""
+    script = _edited(script, r"updateGOT\(origExports\);", b"")
+    return _edited(script, r"if\(entry\.value==-1", rb"\g<0>&&!/^emscripten_gl/.test(symName)")
 
 
 def _as_classic_script(module: bytes) -> bytes:

@@ -1,5 +1,5 @@
 // Has Pyodide compile the bundles, then starts a second one on them, as the page will, and keeps
-// only the library modules that it loads.
+// only what that one needs.
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -35,12 +35,12 @@ const page = await loadPyodide({
   stdLibURL: join(output, "boot.zip"),
   fsInit: async (files) => BUNDLES.forEach((name) => files.writeFile(`/${name}`, packer.FS.readFile(`/${name}`))),
 });
-const used = page.runPython(`
-import sitecustomize, sys, traceback
+const needs = page.runPython(`
+import json, sitecustomize, sys, traceback
 traceback.format_stack()
 for name in [*sitecustomize.finder.modules]:
     if name.startswith("pocketgames.") or name in ${JSON.stringify(LATE_IMPORTS)}:
         __import__(name)
-" ".join(sys.modules)`);
-packer.globals.get("trim")(packer.toPy(used.split(" ")));
+json.dumps([list(sys.modules), sitecustomize.generated])`);
+packer.globals.get("finish")(...JSON.parse(needs).map((list) => packer.toPy(list)));
 for (const name of BUNDLES) writeFileSync(join(output, name), packer.FS.readFile(`/${name}`));

@@ -11,11 +11,11 @@ from _frozen_importlib import ModuleSpec
 
 TYPE_CHECKING = False  # Nothing but built-in modules can be imported yet.
 if TYPE_CHECKING:
-    from types import ModuleType
+    from types import CodeType, ModuleType
     from typing import Any
 
 BUNDLES = ("/stdlib.marshal", "/app.marshal")  # Each maps a name to (is a package, code).
-DEFERRED = ("traceback", "tokenize")  # Pyodide imports them at once, and seldom uses them.
+DEFERRED = ("traceback", "pyodide.code")  # Pyodide imports them at once, and seldom uses them.
 
 
 class Bundles:
@@ -48,6 +48,16 @@ class Bundles:
             run()
 
 
+def precompiled(source: str) -> CodeType | str:
+    """For the methods of a dataclass or named tuple, which a bundle has under their source."""
+    if source not in finder.modules:
+        generated.append(source)
+        return source
+    code: CodeType = marshal.loads(finder.modules[source][1])
+    return code
+
+
+generated: list[str] = []  # For the build to compile.
 gc.disable()  # Starting makes little garbage. pocketgames.browser turns it on again.
 finder: Any = Bundles()
 sys.meta_path.insert(-1, finder)  # Before the search of sys.path.
