@@ -1,6 +1,7 @@
 """In Chromium: the longest main-thread task on each screen and in whole games."""
 
 import json
+from itertools import compress
 from random import Random
 from statistics import median
 from typing import Any
@@ -19,7 +20,9 @@ WATCH_TAPS = """() => {
     addEventListener("pointerup", ({ target, timeStamp }) => {
         if (!target.closest("[data-move]")) return;
         requestAnimationFrame(() => {
-            const moving = document.getAnimations().some(({ id }) => id === "planned");
+            const moving = document.getAnimations().some(
+                ({ id, effect }) => id === "planned" || effect.target.dataset.part?.match(/^piece/),
+            );
             delays.push(moving ? performance.now() - timeStamp : Infinity);
         });
     });
@@ -83,14 +86,16 @@ def whole_game(player: Player, game: Game[Any], level: str) -> None:
         tap(f'dialog [data-value="{game.key}"]')
     tap(f'dialog [data-value="{level}"]')
     tap(f'[data-action=play][data-value="{game.card.key}"]')
+    moves_a_piece: list[bool] = []
     while player.await_turn():
-        position = read_record(game, player.record)
-        for control in game.view.taps(rng.choice(position.legal_moves())):
+        taps = game.view.taps(rng.choice(read_record(game, player.record).legal_moves()))
+        for control in taps:
             tap(f'[data-move="{control}"]')
+        moves_a_piece += [len(taps) == 1, *[True] * (len(taps) - 1)]  # A slide starts by choosing.
     page.wait_for_timeout(1500)
     mark(page, "seen game")
     longest = longest_tasks(page.context.browser.stop_tracing())["game"]
-    delays = page.evaluate("delays")
+    delays = compress(page.evaluate("delays"), moves_a_piece)
     print(f"{game.key}, {level}: {longest:.0f} ms; taps start moving within {max(delays):.0f} ms")
 
 

@@ -328,6 +328,14 @@ def test_a_warning_stays_in_view_far_down_a_page(visit):
     expect(player.page.locator(".banner")).to_be_in_viewport(ratio=1)
 
 
+def test_a_slid_piece_glides(visit):
+    player = visit(reduced_motion="no-preference")
+    player.open("#/orbit-four-slide/play?moves=b2&opponent=friend").play(["c2"])
+    player.page.evaluate("ontransitionend = ({ target }) => target.dataset.glided = ''; 0")
+    glided = player.play(["c1"]).page.locator(".drawing [data-glided]")
+    expect(glided).to_have_attribute("data-part", "piece-1")
+
+
 def test_a_slide_by_taps_by_dragging_and_by_keyboard(visit):
     player = visit().open("#/orbit-four-slide/play?moves=b2&opponent=friend")
     assert player.play(["c2", "c1", "b3"]).record == "b2 c2-c1/b3"

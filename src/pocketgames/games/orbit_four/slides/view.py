@@ -109,7 +109,7 @@ class SlidingView(OrbitView):
             traces.append(
                 _trace(square_after(slide[0], turns), square_after(slide[1], turns), "#aab0d8")
             )
-        return box, (board, el("g", traces))
+        return box, (el("g", board, data_entering=bool(entry)), el("g", traces))
 
     def move_scene(self, position: Orbit) -> Scene:
         return turning.turn(position, slide_of(position.moves[-1]))
