@@ -1,11 +1,11 @@
-"""200 games in one tab, and then thousands of random taps and keys."""
+"""Hundreds of games in one tab, and then thousands of random taps and keys."""
 
 from random import Random
 
 from bench.common import FOUR, ORBIT, in_chromium
 from e2e.player import Player
 
-GAMES, REPORT_EVERY, RANDOM_INPUTS = 200, 40, 3000
+GAMES, REPORT_EVERY, RANDOM_INPUTS = 520, 40, 3000
 PAGES = ("play", "play", "puzzle", "games", "learn", "invite", "review", "road", "setup", "path")
 KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Space Tab Escape Home End 1 4 7"
 

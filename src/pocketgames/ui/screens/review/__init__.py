@@ -109,7 +109,7 @@ class ReviewScreen(Screen):
             board.render(
                 look, badges, focus=not review.numbers() or (board.accepting and not stepping)
             ),
-            (parts.legend(), card[1]) if stepping else el("section.page", card),
+            (parts.legend(board.position), card[1]) if stepping else el("section.page", card),
             None if stepping else parts.lesson_offer(self.game, doing.pattern),
             parts.move_list(review, board.seats, step),
             el("div.tools", doing.buttons() if stepping else self._turning()),

@@ -65,9 +65,9 @@ def badges(review: Review, position: GameState, entry: Entry) -> Badges:
     return shown
 
 
-def legend() -> Element:
+def legend(position: GameState) -> Element:
     words = _("Each tile: the result with best play, and in how many moves.")
-    return el("p.legend", words, aria_hidden="true")
+    return el("p.legend", words, aria_hidden="true", data_no_tiles=bool(position.outcome))
 
 
 def graph(review: Review, seats: Seats, step: int) -> Element:
