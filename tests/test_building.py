@@ -117,7 +117,9 @@ def test_an_edit_that_misses_pyodides_library_is_refused(file, words):
         library[name] = library.get(name, b"") + old
     edited = pack.edited(library)
     assert (edited["ipaddress.py"], edited["pyodide/code.py"]) == (b"", b"stock")
-    assert all(new in edited[name] for name, _, new in pack.EDITS)
+    precompiled = b"__import__('sitecustomize').precompiled"
+    assert edited["dataclasses.py"] == b"if False:exec(" + precompiled + b"(txt),"
+    assert edited["collections/__init__.py"] == b"eval(" + precompiled + b"(code),"
     library["other.py"] = library.pop(file)
     with pytest.raises(LookupError, match=words):
         pack.edited(library)
