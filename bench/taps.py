@@ -16,7 +16,7 @@ from e2e.releases import THIRD, release
 from e2e.screens import LOSSES, RETURNING_PLAYER, every_screen
 from tests.examples import FOUR, ORBIT
 
-SLOWDOWN, ROUNDS = 4, 3
+SLOWDOWN, ROUNDS = 4, 5
 # The message is handled just after the frame that follows the page's first change.
 WATCH = """window.delays = [];
 let since = null;
@@ -26,6 +26,8 @@ for (const type of ["pointerup", "click", "popstate"])
         if (type === "click" && target.closest("[data-move]")) return; // It is already played.
         if (since === null || timeStamp - since > 500) since = timeStamp;
     }, true);
+// The time in the system's file picker is not the page's.
+addEventListener("change", ({ timeStamp }) => { since = timeStamp; }, true);
 new MutationObserver(() => {
     if (since === null) return;
     const start = since, channel = new MessageChannel();

@@ -67,7 +67,7 @@ def test_each_step_opens_with_its_four_and_its_rule_and_starts_earlier_with_a_ch
 def test_no_step_starts_with_only_one_move_against_any_defence(run, game):
     for route in run(load_repertoire(game)).routes:
         line, _goal = run(route.played_out(game))
-        assert all(len(it.start_in(line).legal_moves()) > 1 for it in steps_of(game, REAL))
+        assert all(len(line[it.start_ply].legal_moves()) > 1 for it in steps_of(game, REAL))
 
 
 def test_the_line_of_each_plan_is_one_that_no_defence_can_take(run):

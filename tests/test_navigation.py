@@ -121,3 +121,12 @@ def test_an_update_is_taken_before_a_link_unless_something_would_be_lost():
     tab.storage.blocked = True
     tab.play("4").app.report(update_ready=True, fresh_link=tab.address)
     assert not tab.host.updated and tab.find(data_action="update")
+
+
+def test_news_that_changes_nothing_on_screen_is_not_drawn(monkeypatch):
+    tab, drawn = Tab(), []
+    monkeypatch.setattr(tab.app, "draw", lambda unasked: drawn.append(tab.app.shell.platform))
+    tab.app.report(fresh_link="#/settings")
+    assert not drawn
+    tab.app.report(offline="ready")
+    assert [platform.offline for platform in drawn] == ["ready"]

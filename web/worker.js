@@ -10,7 +10,8 @@ self.pocketgamesKernels = (files, onClock = () => {}) => {
   };
   const instances = {};
 
-  return async ({ kernel, name, words }) => {
+  return async (call) => {
+    const [kernel, name, ...words] = call.split(" ");
     // Made on first use, so that a table takes no memory until it is needed.
     instances[kernel] ??= WebAssembly.instantiate(files[kernel], { host: { clock } });
     const { instance } = await instances[kernel];

@@ -1,5 +1,23 @@
-// Makes the nodes of a drawing, in one call from Python instead of one for each attribute.
-// An element is [tag, attributes, children], and anything else is text.
+// Edits the page as base/edits.py says. A whole drawing takes one call from Python, since each
+// call costs more than the edit itself. An element is [tag, attributes, children], and anything
+// else is text.
+
+function editPage(top, edits, unasked) {
+  const ways = {
+    set: setAttribute,
+    unset: (node, name) => node.removeAttribute(name),
+    write: (node, text) => { node.textContent = text; },
+    remove: (node) => node.remove(),
+    insert: (parent, place, drawn) => {
+      const node = makeNode(drawn, parent instanceof SVGElement);
+      if (unasked) hold(node);
+      parent.insertBefore(node, parent.childNodes[place] || null);
+    },
+  };
+  for (const [way, path, ...values] of JSON.parse(edits)) {
+    ways[way](path.reduce((node, place) => node.childNodes[place], top), ...values);
+  }
+}
 
 function makeNode(drawn, inSvg) {
   if (typeof drawn === "string") return document.createTextNode(drawn);
@@ -21,13 +39,11 @@ function setAttribute(node, name, value) {
 
 // A control that appears unasked may land under a finger that was on its way to another.
 const HOLD_MS = 700;
-let holding = false;
 
-function held(node) {
+function hold(node) {
   const controls = "a, button:not([data-move])";
-  if (holding && node.matches && (node.matches(controls) || node.querySelector(controls))) {
+  if (node.matches && (node.matches(controls) || node.querySelector(controls))) {
     node.setAttribute("data-held", "");
     setTimeout(() => node.removeAttribute("data-held"), HOLD_MS);
   }
-  return node;
 }

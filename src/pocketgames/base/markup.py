@@ -1,5 +1,6 @@
 """HTML and SVG as plain data. Text is never parsed as markup, so it always stays text."""
 
+import functools
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
@@ -28,11 +29,13 @@ def el(selector: str, *content: Content, **attributes: str | float | bool | None
 
     An attribute that is True stands alone, and one that is False or None is left out.
     """
-    tag, *classes = selector.split(".")
-    written = {"class": " ".join(classes)} if classes else {}
+    tag, _, classes = selector.partition(".")
+    written = {"class": classes.replace(".", " ")} if classes else {}
     for name, value in attributes.items():
-        if value is not None and value is not False:
-            written[name.rstrip("_").replace("_", "-")] = _attribute_text(value)
+        if isinstance(value, str):
+            written[_attribute_name(name)] = value
+        elif value is not None and value is not False:
+            written[_attribute_name(name)] = "" if value is True else f"{value:g}"
     children: list[Element | str] = []
     _gather(content, children)
     return Element(tag, written, tuple(children))
@@ -58,10 +61,9 @@ def outline(colour: str, width: float) -> dict[str, str | float]:
     return {"fill": "none", "stroke": colour, "stroke_width": width, **rounded}
 
 
-def _attribute_text(value: str | float) -> str:
-    if isinstance(value, str):
-        return value
-    return "" if value is True else f"{value:g}"
+@functools.cache
+def _attribute_name(keyword: str) -> str:
+    return keyword.rstrip("_").replace("_", "-")
 
 
 def _gather(content: Iterable[Content], children: list[Element | str]) -> None:

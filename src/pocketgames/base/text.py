@@ -3,14 +3,16 @@
 A message is a whole sentence or label with named fields, so that a translator can reorder it.
 """
 
+import functools
 import gettext
 import io
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 from pocketgames.base.waiting import DataFile
 
 ENGLISH = "en"
+F = TypeVar("F", bound=Callable[..., object])
 
 
 class _Language(NamedTuple):
@@ -22,6 +24,7 @@ class _Language(NamedTuple):
 
 
 _in_use = _Language(ENGLISH, gettext.NullTranslations(), str)
+_forgetters: list[Callable[[], None]] = []
 
 
 def use_language(code: str, compiled: bytes | None, numeral: Callable[[int], str] = str) -> None:
@@ -31,6 +34,15 @@ def use_language(code: str, compiled: bytes | None, numeral: Callable[[int], str
         gettext.GNUTranslations(io.BytesIO(compiled)) if compiled else gettext.NullTranslations()
     )
     _in_use = _Language(code, found, numeral)
+    for forget in _forgetters:
+        forget()
+
+
+def cached_in_language(function: F) -> F:
+    """A cache for a function whose result has translated words in it."""
+    cached = functools.lru_cache(maxsize=128)(function)
+    _forgetters.append(cached.cache_clear)
+    return cast(F, cached)
 
 
 def language() -> str:

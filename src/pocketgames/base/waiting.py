@@ -24,6 +24,13 @@ class Pause(Request[None]):
         self.ms = ms
 
 
+class Painted(Pause):
+    """A request to wait until the latest drawing is on screen. A hidden page does not answer."""
+
+    def __init__(self) -> None:
+        super().__init__(0)
+
+
 class DataFile(Request[bytes]):
     """A file in a package's folder. The page downloads these apart from the code."""
 

@@ -17,7 +17,7 @@ class Focus:
         self._arriving = False
         self._depth = 0
         self._scrolls: dict[int, float] = {}  # Of the screens that the arrow leads back through.
-        self._on_frame = lasting(self._arrive)
+        self._on_frame, self._on_step = lasting(self._arrive), lasting(self._centre_step)
 
     def start_afresh(self, depth: int) -> None:
         """For a new screen. Focusing forces a layout, so it waits for the frame that needs one."""
@@ -55,13 +55,17 @@ class Focus:
             self._focus(target)
 
     def follow_list(self) -> None:
-        """When a move list's current step changes, scroll it to the middle."""
+        """When a move list's current step changes, the next frame scrolls it to the middle."""
         step = optional(js.document.querySelector('[data-ply][tabindex="0"]'))
         if step and step != self._step:
+            js.requestAnimationFrame(self._on_step)
+        self._step = step
+
+    def _centre_step(self, _time: float) -> None:
+        if step := self._step:
             row = step.parentNode
             row.scrollLeft = step.offsetLeft - (row.clientWidth - step.offsetWidth) / 2
             row.scrollTop = step.offsetTop - (row.clientHeight - step.offsetHeight) / 2
-        self._step = step
 
     def _focus(self, node: Any) -> None:
         self.moving = True

@@ -1,6 +1,7 @@
 """The host that the controller has in the page."""
 
 import functools
+import json
 import re
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -9,12 +10,13 @@ from typing import Any
 
 import js
 
+from pocketgames.base.edits import edits
 from pocketgames.base.markup import Element
 from pocketgames.base.motion import Animation, Sound
 from pocketgames.base.tasks import Cancel, Unavailable
-from pocketgames.base.text import ENGLISH, language, pgettext, use_language
-from pocketgames.base.waiting import DataFile, Pause, Request
-from pocketgames.browser import bridge, dom, exchange
+from pocketgames.base.text import ENGLISH, cached_in_language, language, pgettext, use_language
+from pocketgames.base.waiting import DataFile, Painted, Pause, Request
+from pocketgames.browser import bridge, exchange
 from pocketgames.browser.audio import Speaker
 from pocketgames.browser.bridge import lasting, plain, promised
 from pocketgames.browser.focus import Focus
@@ -54,6 +56,13 @@ def _date_format(code: str, style: DateStyle) -> Any:
     )
 
 
+@cached_in_language
+def _date_words(day: date, style: DateStyle) -> str:
+    words = str(_date_format(language(), style).format(js.Date.new(f"{day}T12:00Z")))
+    # Translators: the first day of a month. Browsers leave out an ordinal, as in "1er".
+    return re.sub(r"\b1\b", pgettext("day of the month", "1"), words)
+
+
 class PageHost:
     """The browser, as the controller sees it."""
 
@@ -90,8 +99,7 @@ class PageHost:
         if page == self._drawn:
             return
         focused = js.document.activeElement
-        self.loader.holdNewControls(unasked)
-        dom.patch(self._root, self._drawn, page)
+        self.loader.editPage(self._root, json.dumps([*edits(self._drawn, page)]), unasked)
         self._drawn = page
         if title != self._title:
             js.document.title = self._title = title
@@ -139,7 +147,9 @@ class PageHost:
         def soon(result: str) -> None:
             js.setTimeout(self._on_timer, 0, ticket, result)
 
-        if isinstance(request, Pause):
+        if isinstance(request, Painted):
+            self.loader.afterPaint(self._on_timer, ticket)
+        elif isinstance(request, Pause):
             js.setTimeout(self._on_timer, request.ms, ticket)
         elif isinstance(request, DataFile):
             self._fetch(request.label, ticket)
@@ -162,7 +172,7 @@ class PageHost:
         now = js.Date.new()
         return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
 
-    @property
+    @functools.cached_property
     def languages(self) -> dict[str, str]:
         return dict(self.loader.languages.to_py())
 
@@ -177,9 +187,7 @@ class PageHost:
         self.loader.useTheme(theme)
 
     def date_words(self, day: date, style: DateStyle) -> str:
-        words = str(_date_format(language(), style).format(js.Date.new(f"{day}T12:00Z")))
-        # Translators: the first day of a month. Browsers leave out an ordinal, as in "1er".
-        return re.sub(r"\b1\b", pgettext("day of the month", "1"), words)
+        return _date_words(day, style)
 
     @property
     def site(self) -> str:

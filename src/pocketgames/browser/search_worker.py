@@ -94,15 +94,15 @@ class SearchWorker:
         self._worker.onmessage, self._worker.onerror = self._on_message, self._on_error
         self._worker.postMessage(plain({"kernels": kernels}))
 
-    def _post(self, message: Any) -> None:
+    def _post(self, message: str) -> None:
         self._worker.postMessage(message)
         self._silent_checks = 0
         self._watch = self._watch or js.setInterval(self._on_check, CHECK_MS)
 
     def _heard(self, event: Any) -> None:
         self._silent_checks = 0
-        if event.data != "alive":
-            self._finish(event.data)
+        if (reply := event.data) != "alive":
+            self._finish(reply)
 
     def _check(self) -> None:
         self._silent_checks += 1
@@ -142,6 +142,6 @@ class SearchWorker:
         self._start_next()
 
 
-def _message(call: Call[Any]) -> Any:
-    words = [str(int(argument)) for argument in call.arguments]  # A JavaScript number is too small.
-    return plain({"kernel": call.kernel, "name": call.function.__name__, "words": words})
+def _message(call: Call[Any]) -> str:
+    """As text, since a JavaScript number is too small for a board."""
+    return " ".join((call.kernel, call.function.__name__, *(str(int(n)) for n in call.arguments)))

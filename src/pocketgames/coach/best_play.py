@@ -7,7 +7,7 @@ from pocketgames.coach.slips import distance
 from pocketgames.core.game import Game
 from pocketgames.core.scores import WIN
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.tactics import best_moves, score_position
+from pocketgames.core.tactics import best_move, score_position
 from pocketgames.core.teaching import Explanation
 
 SIGHT = 8  # How many moves of both sides a person can be asked to work out.
@@ -36,7 +36,7 @@ async def best_line(
     judge = game.solver_without_book if is_near else game.solver
     while not line[-1].outcome:
         score = -score
-        line.append(line[-1].play((await best_moves(judge, line[-1], score))[0]))
+        line.append(line[-1].play(await best_move(judge, line[-1], score)))
     return line
 
 

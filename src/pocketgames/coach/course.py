@@ -49,25 +49,29 @@ class Step(NamedTuple):
     def is_last(self) -> bool:
         return self.number == self.course.steps
 
-    def start_in(self, line: Sequence[GameState]) -> GameState:
-        """Where it starts in a whole game. The steps' starts are spread evenly."""
-        steps = self.course.steps
+    @property
+    def start_ply(self) -> int:
+        """How many moves are already made. The steps' starts are spread evenly."""
+        course, to_go = self.course, self.course.steps - self.number
         if self.defence != REAL:
-            return line[(steps - self.number) * self.course.stride]
-        return line[2 * round(self.course.head_start * (steps - self.number) / (steps - 1))]
+            return to_go * course.stride
+        return 2 * round(course.head_start * to_go / (course.steps - 1))
+
+    def key_on(self, route: Route) -> str:
+        """A bookmark's key. It names the route, so that the player meets the same defence again."""
+        return f"{self.key}/{''.join(route.line[-1].moves)}" if self.defence == REAL else self.key
 
     async def round(self, taught: Collection[str], rng: Random, left: Bookmark | None) -> Round:
         """On the route that the bookmark's key names, or else on one with something to teach."""
-        route_moves, played = (left.key.partition("/")[2], len(left.line)) if left else ("", 0)
-        game = self.game
+        game, played = self.game, len(left.line) if left else 0
         if self.defence != REAL:
             line = positions_of(game, read_record(game, self.course.games[self.defence - 1]))
-            exercise = Exercise(game, self.start_in(line), DECIDED, script=_script(line))
+            exercise = Exercise(game, line[self.start_ply], DECIDED, script=_script(line))
             return Round(exercise, Route(line, None), game.teacher.made(line[-1])[0])
         repertoire = await load_repertoire(game)
-        route = await self._route(repertoire, taught, route_moves)
+        route = self._route(repertoire, taught, left)
         line, goal = await route.played_out(game)
-        start = self.start_in(line)
+        start = line[self.start_ply]
         new = repertoire.untaught(route, start.ply + played // 2 * 2, taught)
         defence = {} if self.is_last and not new else _script(route.line)
         exercise = Exercise(
@@ -86,29 +90,21 @@ class Step(NamedTuple):
         """How many must still be learned here. The step before the last waits for them all."""
         if (self.defence, self.number) != (REAL, self.course.steps - 1):
             return 0
-        repertoire, left = await load_repertoire(self.game), set[str]()
-        for route in repertoire.routes:
-            start = self.start_in((await route.played_out(self.game))[0])
-            left.update(
-                repertoire.names[it.board]
-                for it in repertoire.untaught(route, start.ply, taught)[-1:]
-            )
-        return len(left)
+        repertoire = await load_repertoire(self.game)
+        new = (repertoire.untaught(route, self.start_ply, taught) for route in repertoire.routes)
+        return len({repertoire.names[each[-1].board] for each in new if each})
 
-    async def _route(self, repertoire: Repertoire, taught: Collection[str], moves: str) -> Route:
+    def _route(
+        self, repertoire: Repertoire, taught: Collection[str], left: Bookmark | None
+    ) -> Route:
         routes = repertoire.routes
         for route in routes:
-            if name_of(route) == moves:
+            if left and left.key == self.key_on(route):
                 return route
         # Neighbours in the list are mirror images, so each step begins looking at the other side.
         first = 3 * self.number % len(routes)
         routes = routes[first:] + routes[:first]
-        start = self.start_in((await routes[0].played_out(self.game))[0])
-        return max(routes, key=lambda route: bool(repertoire.untaught(route, start.ply, taught)))
-
-
-def name_of(route: Route) -> str:
-    return "".join(route.line[-1].moves)
+        return max(routes, key=lambda it: bool(repertoire.untaught(it, self.start_ply, taught)))
 
 
 def steps_of(game: Game[Any], defence: int) -> list[Step]:
@@ -154,8 +150,8 @@ async def departure(game: Game[Any], end: GameState, taught: Collection[str]) ->
         if not (expected := attempt.planned or [*filter(None, [attempt.scripted])]):
             return None
         if move not in expected:
-            line, goal = await route.played_out(game)
-            step = next(it for it in steps_of(game, REAL) if it.start_in(line).ply <= position.ply)
+            _line, goal = await route.played_out(game)
+            step = next(it for it in steps_of(game, REAL) if it.start_ply <= position.ply)
             exercise = course._replace(start=position, length=1, plan=attempt.plan)
             cue = Explanation("plan", (goal,))
             return Question(position.ply + 1, exercise, cue, REMEMBER, step=step.number)

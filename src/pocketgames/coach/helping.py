@@ -1,9 +1,8 @@
 """What the board shows to the one of two players who has help."""
 
-from functools import lru_cache
 from typing import Any
 
-from pocketgames.base.text import _
+from pocketgames.base.text import _, cached_in_language
 from pocketgames.coach.patterns import ADVICE
 from pocketgames.coach.reasons import threats
 from pocketgames.core.game import Game
@@ -15,7 +14,7 @@ from pocketgames.core.teaching import Remark
 TURNS_SHOWN = 2  # On a board that turns, a threat is shown if it is for the very next move.
 
 
-@lru_cache(maxsize=1)
+@cached_in_language
 def lookout(game: Game[Any], position: GameState, other_name: str) -> Remark:
     """The mover's own win and the other side's threats."""
     near = threats(game, position, 1 - position.mover)

@@ -22,7 +22,7 @@ from pocketgames.core.marks import Cross, Marks, move_marks
 from pocketgames.core.prospects import marks_of
 from pocketgames.core.records import positions_of, read_record, write_record
 from pocketgames.core.state import GameState, IllegalMove, Move, Side
-from pocketgames.core.tactics import best_moves
+from pocketgames.core.tactics import best_move
 from pocketgames.play.match import Match
 from pocketgames.play.own_match import note_left_losing
 from pocketgames.play.past import PastGame
@@ -71,7 +71,7 @@ async def slip_at(game: Game[Any], position: GameState, move: Move) -> OwnSlip |
     if not slip or loses_visibly(best, position):
         return None
     if slip == "missed":
-        win = (await best_moves(game.solver_without_book, position, best))[0]
+        win = await best_move(game.solver_without_book, position, best)
         how, _board = how_it_wins(game, await best_line(game, position, win, best))
         marks = (*marks_of(how.prospects, position), *move_marks(position, win))
         return OwnSlip(position, "missed", position, marks)

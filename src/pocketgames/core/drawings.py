@@ -55,6 +55,8 @@ def rows_in(game: Game[Any], text: str, empty: str = "-") -> list[str]:
 def grid_in(game: Game[Any], text: str) -> str | None:
     """The sign on each square from the top row down, if the text has the shape of the board."""
     width, height = len(game.view.columns), len(game.view.rows)
+    if len(text) == width * height and set(text) <= set("xo0"):
+        return text  # As our own links write it, so that following one compiles no pattern.
     for empty in DOUBTFUL if len(text) >= width * height else ():
         rows = rows_in(game, text, empty)
         if len(rows) == 1:

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from random import Random
 from types import ModuleType
 from typing import Any, Generic, Literal, NamedTuple
@@ -108,6 +108,7 @@ class Game(Generic[P]):
     def card(self) -> "Game[Any]":
         return self.variant.of if self.variant else self
 
+    @cache  # noqa: B019 (a game lasts as long as the program)
     def bots(self, strength: int = FIRST_STRENGTH) -> tuple[Level[P], ...]:
         return (*self.levels, self.matched.at(strength)) if self.matched else self.levels
 

@@ -1,5 +1,6 @@
 """Pictures of a board, made from any game's view."""
 
+import functools
 from typing import Any
 
 from pocketgames.base.markup import Element, el
@@ -35,13 +36,18 @@ def standing(view: View[Any], board: str) -> Marks:
 def thumbnail(view: View[Any], position: GameState, first_colour: int) -> Element:
     """A few paths, light enough for a long list: each square is a dot of a thick line."""
     width, dots = len(view.columns), dict.fromkeys(".xo", "")
-    for number, letter in enumerate(in_colours(position.board, first_colour)):
-        dots[letter] += f"M{number % width + 0.8} {number // width + 0.8}h0"
+    for letter, dot in zip(in_colours(position.board, first_colour), _dots(view), strict=True):
+        dots[letter] += dot
     colours = {"x": 0, "o": 1}
     paths = (el("path", d=d, data_colour=colours.get(letter)) for letter, d in dots.items() if d)
     size = {"width": width + 0.6, "height": len(view.rows) + 0.6}
     box = f"0 0 {size['width']} {size['height']}"
     return el("svg.thumbnail", el("rect", rx=0.6, **size), paths, viewBox=box, aria_hidden="true")
+
+
+@functools.cache
+def _dots(view: View[Any]) -> list[str]:
+    return [f"M{x}.8 {y}.8h0" for y in range(len(view.rows)) for x in range(len(view.columns))]
 
 
 def in_emoji(view: View[Any], board: str, first_colour: int) -> str:

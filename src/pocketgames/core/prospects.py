@@ -19,7 +19,8 @@ class Prospect(NamedTuple):
 
     def ways(self, position: GameState) -> list[tuple[str, ...]]:
         """For each of its squares, the way there from this board."""
-        return [position.way_to(square, self.turn - position.turns) for square in self.squares]
+        turns = self.turn - position.turns
+        return [position.way_to(square, turns) for square in self.squares]
 
     def gaps(self, position: GameState) -> list[str]:
         """The squares of this board on which the side would still need a piece."""

@@ -41,8 +41,8 @@ async def achieves(
     return await score_position(judge, position.play(move), -score, 1 - score, nodes) <= -score
 
 
-async def best_moves(judge: Judge[P], position: P, score: int) -> list[Move]:
-    """Moves that keep the position's exact `score`: one, and any others as easy to prove.
+async def best_moves(judge: Judge[P], position: P, score: int, variety: bool = True) -> list[Move]:
+    """Moves that keep the position's exact `score`: one and, for `variety`, any as easy to prove.
 
     The moves take turns on a growing allowance, so that one hard proof holds up nothing.
     """
@@ -56,7 +56,7 @@ async def best_moves(judge: Judge[P], position: P, score: int) -> list[Move]:
             except OutOfBudget:
                 continue
             undecided.remove(move)
-            if best and nodes > VARIETY_NODES:
+            if best and (nodes > VARIETY_NODES or not variety):
                 break
         if best:
             return best
@@ -64,8 +64,10 @@ async def best_moves(judge: Judge[P], position: P, score: int) -> list[Move]:
     return undecided
 
 
-async def best_move(judge: Judge[P], position: P) -> Move:
-    return (await best_moves(judge, position, await score_position(judge, position)))[0]
+async def best_move(judge: Judge[P], position: P, score: int | None = None) -> Move:
+    """One best move. `score` is the position's, if that is known."""
+    score = await score_position(judge, position) if score is None else score
+    return (await best_moves(judge, position, score, variety=False))[0]
 
 
 async def best_traps(judge: Judge[P], position: P, moves: Sequence[Move], score: int) -> list[Move]:

@@ -161,16 +161,26 @@ class Teacher(Generic[P]):
 
     def prospects(self, position: P, side: Side) -> list[Prospect]:
         """The lines that are open to a side and that it has time to fill, the fullest first."""
-        found = []
+        gaps = {}
         for turns in self.turns_ahead:
             pieces = (turns + (side == position.mover)) // 2 if turns else len(position.board)
-            lines = (Prospect(side, line, position.turns + turns) for line in self.lines)
-            found += [
-                it for it in lines if len(it.gaps(position)) <= pieces and it.is_open(position)
-            ]
-        return sorted(found, key=lambda prospect: len(prospect.gaps(position)))
+            for line, owners in self._owners(position, turns):
+                if 1 - side not in owners and owners.count(None) <= pieces:
+                    gaps[Prospect(side, line, position.turns + turns)] = owners.count(None)
+        return sorted(gaps, key=gaps.__getitem__)
 
     def made(self, end: P) -> tuple[Prospect, ...]:
         """The whole lines on a board."""
-        lines = (Prospect(side, line, end.turns) for side in (0, 1) for line in self.lines)
-        return tuple(line for line in lines if not line.gaps(end))
+        lines = self._owners(end, 0)
+        return tuple(
+            Prospect(side, line, end.turns)
+            for side in (0, 1)
+            for line, owners in lines
+            if owners.count(side) == len(line)
+        )
+
+    def _owners(self, position: P, turns: int) -> list[tuple[tuple[str, ...], list[Side | None]]]:
+        """Each line, and whose pieces so many turns of the board would bring onto its squares."""
+        squares = set[str]().union(*self.lines)
+        owners = {it: position.owner(position.way_to(it, turns)[0]) for it in squares}
+        return [(line, [*map(owners.get, line)]) for line in self.lines]

@@ -18,6 +18,11 @@ class Bookmark(NamedTuple):
     misses: int = 0
     helped: bool = False
 
+    @property
+    def stem(self) -> str:
+        """Its key, up to any `/`."""
+        return self.key.partition("/")[0]
+
 
 @dataclass(frozen=True)
 class Lessons:
@@ -52,12 +57,11 @@ class Lessons:
 
     def with_bookmark(self, bookmark: Bookmark) -> "Lessons":
         bookmarks = (*self.without_bookmark(bookmark.key).bookmarks, bookmark)
-        return replace(self, bookmarks=bookmarks, latest=bookmark.key.partition("/")[0])
+        return replace(self, bookmarks=bookmarks, latest=bookmark.stem)
 
     def without_bookmark(self, key: str) -> "Lessons":
-        stem = key.partition("/")[0]
-        others = (each for each in self.bookmarks if each.key.partition("/")[0] != stem)
-        return replace(self, bookmarks=tuple(others))
+        stem = Bookmark(key).stem
+        return replace(self, bookmarks=tuple(each for each in self.bookmarks if each.stem != stem))
 
 
 class KeptAttempt(NamedTuple):

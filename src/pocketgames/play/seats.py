@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Any
 
-from pocketgames.base.text import _
+from pocketgames.base.text import _, cached_in_language
 from pocketgames.core.game import MATCHED, Game
 from pocketgames.core.seat import Role, Seat, Seats
 from pocketgames.core.state import FIRST, SECOND, Side
@@ -45,6 +45,7 @@ def opponent_name(game: Game[Any], opponent: str) -> str:
     return _(names[opponent]) if opponent in names else _("Opponent")
 
 
+@cached_in_language
 def seats_for(
     game: Game[Any],
     first_colour: int = 0,

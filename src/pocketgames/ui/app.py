@@ -100,12 +100,15 @@ class App:
 
     def report(self, **facts: Any) -> None:
         """News from the browser: see Platform."""
-        platform = self.shell.platform = self.shell.platform._replace(**facts)
+        before = self.shell.platform
+        platform = self.shell.platform = before._replace(**facts)
         self.shell.sharing.one_file = platform.one_file
         if platform.update_ready and platform.fresh_link and not self.profile.store.has_unsaved:
             self.host.history.replace(platform.fresh_link)  # We may have misread and renamed it.
             self.host.apply_update()
-        self.draw(unasked=True)
+        # A link that has just been followed matters to the picture only beside an update.
+        if platform.update_ready or platform != before._replace(fresh_link=platform.fresh_link):
+            self.draw(unasked=True)
 
     def on_answer(self, value: str) -> None:
         self._catch_up()

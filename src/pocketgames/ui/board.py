@@ -6,7 +6,7 @@ from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.motion import Scene
-from pocketgames.base.text import _
+from pocketgames.base.text import _, cached_in_language
 from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks
@@ -266,11 +266,9 @@ class Board:
     def _controls(
         self, accepting: bool, look: Look, badges: Badges, focus: bool
     ) -> Iterator[Content]:
-        view = self.game.view
-        for control in (control for row in view.controls for control in row):
+        bare = Look(look.first_colour, entry=look.entry)
+        for control, label, is_open in _meanings(self.game, self.position, bare):
             badge, words = badges.get(control, (None, ""))
-            label = view.control_label(self.position, control, look)
-            meaning = view.interpret(self.position, self.entry, control) if accepting else None
             yield el(
                 "button",
                 badge,
@@ -278,7 +276,7 @@ class Board:
                 type="button",
                 data_move=control,
                 data_part=f"move-{control}",
-                data_open=accepting and not isinstance(meaning, Refusal),
+                data_open=accepting and is_open,
                 data_focus=focus and control == self.cursor,
                 tabindex=0 if control == self.cursor else -1,
                 aria_label=None if words else label,
@@ -292,3 +290,19 @@ class Board:
         if self._cheering == "crown":
             return el("div.confetti.crowned", [piece, CROWN] * CONFETTI, data_key="confetti")
         return el("div.confetti", [piece] * CONFETTI, data_key="confetti")
+
+
+@cached_in_language
+def _meanings(game: Game[Any], position: GameState, look: Look) -> list[tuple[Control, str, bool]]:
+    """Each control, its label, and whether a tap on it would do anything."""
+    view = game.view
+    return [
+        (
+            control,
+            view.control_label(position, control, look),
+            not position.outcome
+            and not isinstance(view.interpret(position, look.entry, control), Refusal),
+        )
+        for row in view.controls
+        for control in row
+    ]

@@ -1,5 +1,6 @@
 """Moves between screens, so that the browser's history is always the way back up."""
 
+import functools
 from collections import deque
 from collections.abc import Callable
 
@@ -73,7 +74,7 @@ class Router:
 
     def steps_to_friend(self) -> int:
         """How far back the first game by link lies, or 0."""
-        pages = (read_link(address).path[1:] for address in self._trail[:-1])
+        pages = map(_page_of, self._trail[:-1])
         depth = next((n for n, page in enumerate(pages) if page in (["friend"], ["invite"])), None)
         return 0 if depth is None else self._history.depth - depth
 
@@ -85,7 +86,7 @@ class Router:
         self._destination, self._name = None, ""
         address, depth = self._history.address, self._history.depth
         self._trail = [*(self._trail + [""] * depth)[:depth], address]
-        if read_link(address).path[1:] == ["friend"] and (steps := self.steps_to_friend()):
+        if _page_of(address) == ["friend"] and (steps := self.steps_to_friend()):
             self._history.replace(HOME)  # Each of a friend's links takes the place of the last.
             self._back(steps, address)
         else:
@@ -111,3 +112,8 @@ class Router:
     async def _show_soon(self) -> None:
         await Pause(0)  # In the tap's own task, a new screen and its layout would stutter.
         self.arrived()
+
+
+@functools.lru_cache(maxsize=64)
+def _page_of(address: str) -> list[str]:
+    return read_link(address).path[1:]

@@ -1,10 +1,9 @@
 """A board and its marks, for a screen reader."""
 
-import functools
 from typing import Any
 
 from pocketgames.base.markup import Element, el
-from pocketgames.base.text import N_, _, language, sentences
+from pocketgames.base.text import N_, _, cached_in_language, sentences
 from pocketgames.coach.words import colour_name
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Arrow, Cross, Faint, Mark, Marks, Numbered, Outline, Spare
@@ -52,13 +51,9 @@ def marks_words(game: Game[Any], marks: Marks, seats: Seats) -> str:
     return sentences(*map(words, marks))
 
 
+@cached_in_language
 def squares_table(game: Game[Any], board: str, first_colour: int) -> Element:
     """The board as a table, where a screen reader can walk to any square."""
-    return _table(game, board, first_colour, language())
-
-
-@functools.lru_cache(maxsize=1)
-def _table(game: Game[Any], board: str, first_colour: int, _language: str) -> Element:
     view, width = game.view, len(game.view.columns)
     cells = {letter: el("td", view.square_words(letter, Look(first_colour))) for letter in ".xo"}
     head = el("tr", (el("th", name, scope="col") for name in (_("Row"), *view.columns)))

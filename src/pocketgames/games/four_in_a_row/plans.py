@@ -10,7 +10,13 @@ from pocketgames.core.state import Move
 from pocketgames.core.teaching import Plan, Rule
 from pocketgames.games.four_in_a_row.engine.bitboard import playable, safe_moves, threats
 from pocketgames.games.four_in_a_row.engine.planning import Marking, earliest_plan, squares_taken
-from pocketgames.games.four_in_a_row.rules import BITS, FILES, Grid, square_names
+from pocketgames.games.four_in_a_row.rules import (
+    COLUMN_BITS,
+    FILES,
+    IN_READING_ORDER,
+    Grid,
+    square_names,
+)
 
 EXAMPLES_TRIED = 16
 
@@ -61,7 +67,7 @@ class GridPlan(Plan[Grid]):
             "spare": self.marking.spare & safe,
         }
         rule = next(rule for rule in allowed if allowed[rule])
-        found = [move for move in position.legal_moves() if position.landing(move) & allowed[rule]]
+        found = _moves_onto(allowed[rule])
         if last in found and rule in ("claimed", "spare"):
             return sorted(found, key=lambda move: move != last), "on_top"
         return found, rule
@@ -83,9 +89,7 @@ class GridPlan(Plan[Grid]):
         while not (grid := line[-1]).outcome:
             theirs, moves = threats(grid.mine ^ grid.filled, grid.filled), playable(grid.filled)
             careful = safe_moves(grid.filled, theirs) or moves & theirs or moves
-            after = grid.play(
-                rng.choice([it for it in grid.legal_moves() if grid.landing(it) & careful])
-            )
+            after = grid.play(rng.choice(_moves_onto(careful)))
             line += after, after.play(self.answers(after)[0][0])
         return line
 
@@ -93,9 +97,13 @@ class GridPlan(Plan[Grid]):
         return min(line[-1].winning_lines(), key=lambda four: four & self.taken)
 
 
+def _moves_onto(playable_squares: int) -> list[Move]:
+    return [move for move, column in COLUMN_BITS.items() if column & playable_squares]
+
+
 def read_plan(position: Grid, board: str) -> GridPlan:
     """A plan of the repertoire. Its tests prove that it holds, and that its line is sure."""
-    marked = list(zip(board, (BITS[file + row] for row in "654321" for file in FILES), strict=True))
+    marked = list(zip(board, IN_READING_ORDER, strict=True))
     claimed, spare = (sum(bit for letter, bit in marked if letter == it) for it in "cs")
     return GridPlan(position, Marking(claimed, spare), taken=0)
 

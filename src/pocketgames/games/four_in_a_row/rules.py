@@ -35,6 +35,8 @@ def square_name(column: int, row: int) -> str:
 
 
 BITS = {square_name(c, r): 1 << c * STRIDE + r for c in range(COLUMNS) for r in range(ROWS)}
+COLUMN_BITS = {move: column_squares(column) for column, move in enumerate(MOVES)}
+IN_READING_ORDER = [BITS[square_name(c, r)] for r in reversed(range(ROWS)) for c in range(COLUMNS)]
 
 
 def column_and_row(square: str) -> tuple[int, int]:
@@ -57,11 +59,12 @@ class Grid(GameState):
     given: int = 0
 
     def legal_moves(self) -> list[Move]:
-        return [] if self.outcome else [move for move in MOVES if self.landing(move)]
+        reach = 0 if self.outcome else playable(self.filled)
+        return [move for move in MOVES if reach & COLUMN_BITS[move]]
 
     def landing(self, move: Move) -> int:
         """The square that a disc would fall to, or 0 in a full column."""
-        return playable(self.filled) & column_squares(MOVES.index(move))
+        return playable(self.filled) & COLUMN_BITS[move]
 
     def square_of(self, move: Move) -> str:
         return square_name(*divmod(self.landing(move).bit_length() - 1, STRIDE))
@@ -108,11 +111,8 @@ class Grid(GameState):
 
     @cached_property
     def board(self) -> str:
-        first = self.discs_of(FIRST)
-        squares = (
-            1 << column * STRIDE + row for row in reversed(range(ROWS)) for column in range(COLUMNS)
-        )
-        return "".join("x" if first & s else "o" if self.filled & s else "." for s in squares)
+        first, filled = self.discs_of(FIRST), self.filled
+        return "".join(["x" if first & s else "o" if filled & s else "." for s in IN_READING_ORDER])
 
 
 def read_move(grid: Grid, text: str) -> Move:

@@ -1,7 +1,7 @@
 """The rules of Orbit Four."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Self
 
 from pocketgames.core.state import DRAW, GameState, IllegalMove, Move, Outcome, Side, check_not_over
@@ -57,7 +57,7 @@ class Orbit(GameState):
         return 1 - self.mover if self.theirs & BITS[square] else None
 
     def way_to(self, square: str, turns: int) -> tuple[str, ...]:
-        return tuple(square_after(square, step) for step in range(-max(turns, 0), 1))
+        return _way_to(square, turns)
 
     @property
     def turns(self) -> int:
@@ -77,3 +77,8 @@ class Orbit(GameState):
     @property
     def extras(self) -> dict[str, int]:
         return {"spins": self.spins}
+
+
+@cache
+def _way_to(square: str, turns: int) -> tuple[str, ...]:
+    return tuple(square_after(square, step) for step in range(-max(turns, 0), 1))

@@ -4,7 +4,7 @@ from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
-from pocketgames.base.waiting import Pause
+from pocketgames.base.waiting import Painted, Pause
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Arrow, Cross, Faint, Mark, Outline, move_marks
 from pocketgames.core.pictures import board_svg, mark_sample
@@ -20,7 +20,7 @@ from pocketgames.ui.screen import Screen
 from pocketgames.ui.shell import Shell
 from pocketgames.ui.spoken_board import marks_words
 
-FIRST_PICTURES, PICTURE_PAUSE = 2, 40  # All at once would keep a slow phone waiting.
+FIRST_PICTURES = 1  # All at once would keep a slow phone waiting.
 
 
 class HelpScreen(Screen):
@@ -31,6 +31,7 @@ class HelpScreen(Screen):
         self.game = game
         self.title = _("How to play {game}", game=_(game.name))
         self.topics = (*game.teacher.rules, *game.teacher.tips)
+        self.positions = [read_record(game, topic.record) for topic in self.topics]
         self.played: int | None = None  # The topic whose picture shows its move made.
         self.moving = False
         self.pictures = FIRST_PICTURES  # How many are drawn so far.
@@ -39,7 +40,7 @@ class HelpScreen(Screen):
     def enter(self) -> None:
         async def draw_the_rest() -> None:
             while self.pictures < len(self.topics):
-                await Pause(PICTURE_PAUSE)
+                await Painted()
                 self.pictures += 1
 
         self._drawing.start(draw_the_rest())
@@ -72,7 +73,7 @@ class HelpScreen(Screen):
 
         async def play() -> None:
             topic, self.moving = self.topics[int(number)], True
-            after = read_record(self.game, topic.record).play(topic.move)
+            after = self.positions[int(number)].play(topic.move)
             scene = self.game.view.move_scene(after, False)
             self.shell.feedback.announce(
                 self.game.view.played_words(after, seats_for(self.game)[1 - after.mover])
@@ -102,7 +103,8 @@ class HelpScreen(Screen):
         return (el("p.row.sign", mark_sample(self.game.view, it), key[it]) for it in key)
 
     def _topic(self, topic: HelpTopic) -> Element:
-        number, position = self.topics.index(topic), read_record(self.game, topic.record)
+        number = self.topics.index(topic)
+        position = self.positions[number]
         marks = (*topic.marks, *move_marks(position, topic.move))
         drawn = el("div.picture")
         if number < self.pictures:

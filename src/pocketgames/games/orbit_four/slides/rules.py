@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from pocketgames.core.state import IllegalMove, Move, check_not_over
-from pocketgames.games.orbit_four.engine.rings import BITS, LINES, SQUARES, square_after, turned
+from pocketgames.core.state import IllegalMove, Move, Outcome, check_not_over
+from pocketgames.games.orbit_four.engine.rings import BITS, SQUARES, has_line, square_after, turned
 from pocketgames.games.orbit_four.rules import Orbit
 
 Slide = tuple[str, str]
@@ -63,9 +63,13 @@ class Sliding(Orbit):
         return [slide] if (slide := slide_of(move)) else []
 
     def winning_moves(self) -> list[Move]:
-        """Trying a hundred moves is slow, and no slide helps a side that has no three."""
-        has_three = any((turned(self.mine) & line).bit_count() >= 3 for line in LINES)
-        return super().winning_moves() if has_three or self.ply + 1 == SQUARES else []
+        """Trying a hundred moves is slow, so it tries only those whose piece makes a line."""
+        is_last = self.ply + 1 == SQUARES  # Then a final spin may make one.
+        squares = {it for it in BITS if is_last or has_line(turned(self.mine | BITS[it]))}
+        moves = (
+            (it for it in self.legal_moves() if self.square_of(it) in squares) if squares else ()
+        )
+        return [move for move in moves if self.play(move).outcome == Outcome(self.mover)]
 
     def pieces(self) -> list[str]:
         squares: list[str] = []

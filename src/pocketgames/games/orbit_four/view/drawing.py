@@ -7,7 +7,14 @@ from math import atan2, degrees
 from pocketgames.base.markup import Content, Element, el, gradient, outline
 from pocketgames.core.overlay import label, winning_line
 from pocketgames.core.view import Look, embossed
-from pocketgames.games.orbit_four.engine.rings import BITS, CENTRE, FILES, RANKS, square_after
+from pocketgames.games.orbit_four.engine.rings import (
+    BITS,
+    CENTRE,
+    FILES,
+    RANKS,
+    SQUARES,
+    square_after,
+)
 from pocketgames.games.orbit_four.rules import Orbit
 from pocketgames.games.orbit_four.view.geometry import (
     CENTRE_RADIUS,
@@ -82,18 +89,20 @@ def board(orbit: Orbit, look: Look, squares: list[str] | None = None) -> tuple[s
 
 def _pieces(squares: list[str], look: Look, dotted: bool) -> Iterator[Content]:
     for number, square in enumerate(squares, start=1):
-        dot = el("circle.just-placed", r=7, fill="#fff", stroke="#14162b", stroke_width=2)
-        body = (
-            marble(look.colour_of((number - 1) % 2)),
-            dot if dotted and number == len(squares) else None,
-        )
-        yield el(
-            "g",
-            el("g", body, data_part=f"body-{number}"),
-            transform=_move_to(square_after(square, look.ahead)),
-            data_key=f"piece-{number}",
-            data_part=f"piece-{number}",
-        )
+        colour, is_last = look.colour_of((number - 1) % 2), number == len(squares)
+        yield _piece(number, square_after(square, look.ahead), colour, dotted and is_last)
+
+
+@functools.lru_cache(maxsize=2 * SQUARES)
+def _piece(number: int, square: str, colour: int, dotted: bool) -> Element:
+    dot = el("circle.just-placed", r=7, fill="#fff", stroke="#14162b", stroke_width=2)
+    return el(
+        "g",
+        el("g", marble(colour), dot if dotted else None, data_part=f"body-{number}"),
+        transform=_move_to(square),
+        data_key=f"piece-{number}",
+        data_part=f"piece-{number}",
+    )
 
 
 def _landing(orbit: Orbit, look: Look) -> Content:
@@ -112,11 +121,11 @@ def _landing(orbit: Orbit, look: Look) -> Content:
     )
 
 
-def _coordinates() -> Iterator[Content]:
-    for file, rank in zip(FILES, RANKS, strict=True):
-        x, y = centre(file + rank)
-        yield label(file, x, SIZE - 17, 19, "#d5d9f2")
-        yield label(rank, 18, y, 19, "#d5d9f2")
+@functools.cache
+def _coordinates() -> Content:
+    files = (label(file, centre(f"{file}1")[0], SIZE - 17, 19, "#d5d9f2") for file in FILES)
+    ranks = (label(rank, 18, centre(f"a{rank}")[1], 19, "#d5d9f2") for rank in RANKS)
+    return *files, *ranks
 
 
 def _lines(orbit: Orbit, look: Look) -> Iterator[Content]:

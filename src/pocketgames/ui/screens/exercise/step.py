@@ -4,7 +4,7 @@ from typing import Any
 
 from pocketgames.base.markup import Content
 from pocketgames.base.text import _, sentences
-from pocketgames.coach.course import REAL, Round, Step, name_of, next_step, steps_of
+from pocketgames.coach.course import REAL, Round, Step, next_step, steps_of
 from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.hints import departure_words, find_hint, inviting
 from pocketgames.coach.plans import rule_to_follow
@@ -51,8 +51,7 @@ class CourseStep(Assignment):
         self.left = 0  # Defences that must still be learned before the step is done.
 
     async def load(self) -> Attempt:
-        """A bookmark's key names the route, so that the player goes on against the same defence."""
-        kept = (it for it in self._progress.bookmarks if it.key.partition("/")[0] == self.step.key)
+        kept = (it for it in self._progress.bookmarks if it.stem == self.step.key)
         bookmark, taught = next(kept, None), self._progress.taught
         self.round = await self.step.round(taught, self.shell.rng, bookmark)
         self.left = await self.step.defences_left(taught)
@@ -190,5 +189,5 @@ class CourseStep(Assignment):
         return self.attempt.solved and self.attempt.is_clean and not self.round.new
 
     def _bookmark(self, afresh: bool) -> Bookmark:
-        key = self.step.key + f"/{name_of(self.round.route)}" * (self.step.defence == REAL)
+        key = self.step.key_on(self.round.route)
         return Bookmark(key) if afresh else self.attempt.bookmark(key)

@@ -30,15 +30,18 @@ class MyGamesScreen(Screen):
         self.page = address.number("page", PAST_GAMES_KEPT // AT_A_TIME + 1) or 1
         self.progress = Progress(shell, game)
         self.parts = (self.progress,)
+        self._tiles: list[Element] = []
 
     def enter(self) -> None:
+        """The tiles are made once, since the panels above them are drawn again and again."""
+        past = self.profile.past_games(self.game)[(self.page - 1) * AT_A_TIME :][:AT_A_TIME]
+        self._tiles = [self._tile(each) for each in past if each.is_readable]
         self.progress.bring_up_to_date()
 
     storage_changed = enter
 
     def render(self) -> Element:
         game, past = self.game, self.profile.past_games(self.game)
-        shown = past[(self.page - 1) * AT_A_TIME :][:AT_A_TIME]
         on_card = (each for each in self.shell.games.values() if each.card is game.card)
         by_link = series_rows(series for each in on_card for series in self.profile.series(each))
         empty = el("p.small-print", _("Finish a game and it will be here, ready to review."))
@@ -51,9 +54,7 @@ class MyGamesScreen(Screen):
             if by_link and self.page == 1
             else None,
             el("h2", _("Your last games")),
-            el("div.shelf", (self._tile(each) for each in shown if each.is_readable))
-            if past
-            else empty,
+            el("div.shelf", self._tiles) if past else empty,
             self._turning(len(past)),
             el("a.plain", _("Paste a record or a link"), href=page_of(game, "paste")),
             data_game=game.key,

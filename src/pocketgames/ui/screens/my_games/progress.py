@@ -6,6 +6,7 @@ from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _, ngettext
+from pocketgames.base.waiting import Painted
 from pocketgames.coach.habits import RECENT_GAMES, SLIP_NAMES, Habit, commonest, rarer
 from pocketgames.coach.own_slips import collect_slips, own_games, slip_at
 from pocketgames.core.game import MATCHED, TOP_STRENGTH, Game
@@ -45,6 +46,7 @@ class Progress:
 
     def bring_up_to_date(self) -> None:
         async def examine() -> None:
+            await Painted()
             await collect_slips(self.profile, self.game)
             for match, position in self._examples()[:1]:
                 if slip := await slip_at(self.game, position, match.position.moves[position.ply]):

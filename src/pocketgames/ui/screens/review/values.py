@@ -1,9 +1,10 @@
 """A review's pictures: the graph, the list of moves and the values on the board."""
 
 from itertools import groupby
+from typing import NamedTuple
 
 from pocketgames.base.markup import Content, Element, el
-from pocketgames.base.text import N_, _, pgettext, sentences
+from pocketgames.base.text import N_, _, cached_in_language, pgettext, sentences
 from pocketgames.coach.review import Review
 from pocketgames.coach.words import effect_words
 from pocketgames.core.scores import own_moves, result_of
@@ -26,6 +27,15 @@ JUDGEMENTS = {
     # Translators: the verdict on a move in a position that is lost anyway, in a very small space.
     "lost": ("equal", N_("already lost")),
 }
+
+
+class Judged(NamedTuple):
+    """A move in the list, and what is known of it so far."""
+
+    name: str
+    verdict: str | None
+    slip: str | None
+    lost: bool  # Already, before it was made.
 
 
 def badges(review: Review, position: GameState, entry: Entry) -> Badges:
@@ -110,31 +120,35 @@ def move_list(review: Review, seats: Seats, step: int) -> Element:
     """Every move of the game with its verdict, as buttons that step to just before it."""
     current, items = min(step + 1, len(review.moves)), []
     for number in review.numbers():
-        seat, slip = seats[(number - 1) % 2], review.slip(number)
         lost = review.is_proved(number) and review.scores(number)[0] < 0
-        judgement = JUDGEMENTS.get(
-            "slip" if slip else "lost" if lost else review.verdict(number) or ""
-        )
-        item = el(
-            "button",
-            el("small", _("Move {number}", number=number)),
-            el("span.unseen", f", {seat.name}, "),
-            el("b", review.game.view.move_name(review.moves[number - 1])),
-            " ",
-            el("span.judgement", judgement and (icon(judgement[0]), _(judgement[1]))),
-            type="button",
-            data_action="step",
-            data_value=number - 1,
-            data_colour=seat.colour,
-            data_lost=lost,
-            tabindex=0 if number == current else -1,
-            aria_current="step" if number == step + 1 else None,
-            data_ply=number,
-            data_verdict=review.verdict(number),
-            data_slip=slip,
-        )
-        items.append(item)
+        name = review.game.view.move_name(review.moves[number - 1])
+        judged = Judged(name, review.verdict(number), review.slip(number), lost)
+        seat = seats[(number - 1) % 2]
+        items.append(_move_button(number, seat, judged, number == current, number == step + 1))
     return el("div.moves", items, role="group", aria_label=_("Moves"))
+
+
+@cached_in_language
+def _move_button(number: int, seat: Seat, move: Judged, has_focus: bool, is_next: bool) -> Element:
+    judgement = JUDGEMENTS.get("slip" if move.slip else "lost" if move.lost else move.verdict or "")
+    return el(
+        "button",
+        el("small", _("Move {number}", number=number)),
+        el("span.unseen", f", {seat.name}, "),
+        el("b", move.name),
+        " ",
+        el("span.judgement", judgement and (icon(judgement[0]), _(judgement[1]))),
+        type="button",
+        data_action="step",
+        data_value=number - 1,
+        data_colour=seat.colour,
+        data_lost=move.lost,
+        tabindex=0 if has_focus else -1,
+        aria_current="step" if is_next else None,
+        data_ply=number,
+        data_verdict=move.verdict,
+        data_slip=move.slip,
+    )
 
 
 def _leader(review: Review, position: GameState, seats: Seats) -> Seat | None:
