@@ -87,7 +87,7 @@ class Learner:
 
     def take(self, step: Step) -> None:
         while step.key not in self.tab.profile.lessons(self.game).done:
-            self.tab.go(step_link(self.game, step.defence, step.number))
+            self.tab.go(step_link(self.game, step.track, step.number))
             self.play_round()
 
     def wins(self, games: int) -> int:

@@ -9,7 +9,7 @@ from typing import Any
 
 from bench.common import FOUR, ORBIT
 from bench.stand_ins import play_game, spotter, stand_ins
-from pocketgames.coach.habits import LEAST_GAMES, RECENT_GAMES, commonest, rarer
+from pocketgames.coach.habits import LEAST_GAMES, RECENT_MATCHES, commonest, rarer
 from pocketgames.coach.own_slips import slip_at, slips_in
 from pocketgames.core.game import Choice, Game, Level
 from pocketgames.core.state import GameState
@@ -55,15 +55,17 @@ def main() -> None:
     for game in FOUR, ORBIT:
         steady = {name: pool(game, stand_ins(game)[name]) for name in ("child", "casual", "keen")}
         for name, games in steady.items():
-            told = share([*map(rarer, runs(games, 2 * RECENT_GAMES))])
+            told = share([*map(rarer, runs(games, 2 * RECENT_MATCHES))])
             counts = dict(Counter(kind for kinds in games for kind in kinds).most_common())
             print(f"{game.name}, {name}, unchanged: told of a change {told}; games with {counts}")
         for kind in PLANTED[game]:
             games = pool(game, with_weakness(game, kind))
-            for length in LEAST_GAMES, RECENT_GAMES:
+            for length in LEAST_GAMES, RECENT_MATCHES:
                 said = [*map(commonest, runs(games, length))]
                 print(f"  {kind}, {length} games: told any {share(said)}, it {share(said, kind)}")
-            cured = zip(runs(steady["keen"], RECENT_GAMES), runs(games, RECENT_GAMES), strict=True)
+            cured = zip(
+                runs(steady["keen"], RECENT_MATCHES), runs(games, RECENT_MATCHES), strict=True
+            )
             print(f"  {kind}, cured: told so {share([rarer(a + b) for a, b in cured], kind)}")
 
 

@@ -10,7 +10,7 @@ from pocketgames.site.languages import LOCALES
 
 LANGUAGES = ["en", *(file.stem.replace("_", "-") for file in sorted(LOCALES.glob("*.po")))]
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
-# Text that leaves the page or its control, or breaks inside a word; and a page that scrolls amiss.
+# Text that leaves its control, touches the top or breaks in a word; and a page that scrolls amiss.
 MISFITS = """() => {
     const found = [], root = document.documentElement, range = new Range();
     // Not `innerWidth`, which on a phone grows with whatever overflows.
@@ -28,6 +28,7 @@ MISFITS = """() => {
             range.setEnd(node, word.index + word[0].length);
             const [first, ...more] = range.getClientRects();
             if (first.left < box.left - 1 || first.right > box.right + 1) found.push(node.data);
+            if (parent.closest(".titles") && first.top + scrollY < 1) found.push(`top: ${word[0]}`);
             if (more.some(({ top }) => top > first.top + 5)) found.push(`broken: ${word[0]}`);
         }
     }

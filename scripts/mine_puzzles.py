@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from pocketgames.coach.own_slips import near_move_score, near_score
-from pocketgames.coach.puzzles import DEFENCE, KINDS, Puzzle, load_puzzles
+from pocketgames.coach.puzzles import KINDS, SURVIVE, Puzzle, load_puzzles
 from pocketgames.core.game import Game
 from pocketgames.core.records import read_record, write_record
 from pocketgames.core.scores import own_moves, win_within
@@ -47,7 +47,7 @@ async def kind_of(game: Game[Any], position: GameState, rng: Random) -> int | No
     plain = sum(not position.play(move).winning_moves() for move in moves) * 2 < len(moves)
     if score == 0:
         safe = [move for move in moves if await near_move_score(game, position, move) == 0]
-        return DEFENCE if is_one_idea(safe) and (not plain or rng.random() < PLAIN_BLOCKS) else None
+        return SURVIVE if is_one_idea(safe) and (not plain or rng.random() < PLAIN_BLOCKS) else None
     kind = own_moves(score, position)
     if not position.winning_moves() if kind == 1 else plain:  # A forced block is no way to a win.
         return None
@@ -65,7 +65,7 @@ async def mine(game: Game[Any]) -> list[Puzzle]:
         line = await played_out(game, rng)
         for position in rng.sample(line, len(line)):
             score = await near_score(game, position)
-            kind = own_moves(score, position) if score else DEFENCE
+            kind = own_moves(score, position) if score else SURVIVE
             if score < 0 or counts[kind] >= wanted or position.board in boards:
                 continue
             if await kind_of(game, position, rng) is not None:

@@ -66,7 +66,7 @@ def test_a_whole_game_its_links_and_what_it_touches(game):
     assert all(len(link) < 200 and link[-1].isalnum() for link in links)
     for tab in host, guest:
         assert {key.rpartition(":")[2] for key in tab.storage.texts} == {"links", "history"}
-        assert len(tab.profile.past_games(game)) == 1 and tab.follow(
+        assert len(tab.profile.past_matches(game)) == 1 and tab.follow(
             "Review"
         ).wait().record == game.notation.separator.join(LONG[game])
 
@@ -192,7 +192,7 @@ def test_a_move_can_be_changed_until_it_has_been_sent_or_copied(game, moves):
     tab = tabs[len(opening) % 2]
     record = tab.record
     assert tab.play([last]).reload().wait().click("take_back").wait().record == record
-    assert tab.your_turn and not tab.profile.past_games(game)
+    assert tab.your_turn and not tab.profile.past_matches(game)
     assert not tab.play([last]).click("send", "copy").find(data_action="take_back")
     assert tab.label("send") == "Send again" and "Copy link" in tab.text
 
@@ -289,7 +289,7 @@ def test_a_rematch_shows_the_ending_that_it_overtook(game):
     assert (
         tab.go(rematch).reload().wait().status.startswith("Ada wins" if game is FOUR else "You win")
     )
-    assert tab.profile.past_games(game)[0].match.result == ("loss" if game is FOUR else "win")
+    assert tab.profile.past_matches(game)[0].match.result == ("loss" if game is FOUR else "win")
     assert tab.click("rematch").wait().your_turn and "Ada" in tab.text
 
 
@@ -297,7 +297,7 @@ def test_an_ending_that_arrives_after_the_rematch_is_shown(game):
     tab, ending, rematch = rematch_and_ending(game)
     assert "earlier link shows how" in tab.go(rematch.partition("&")[0]).wait().text
     record = tab.play(tab.open_moves()[:1]).record
-    assert tab.go(ending).wait().board["data-status"] == "first" and tab.profile.past_games(game)
+    assert tab.go(ending).wait().board["data-status"] == "first" and tab.profile.past_matches(game)
     assert (
         tab.label("rematch") == "Back to the game" and tab.click("rematch").wait().record == record
     )

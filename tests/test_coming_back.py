@@ -36,7 +36,7 @@ def dots(tab):
 def with_past(tab, records, opponent="master"):
     """The records are oldest first."""
     for record in records:
-        name = str(len(tab.profile.past_games(FOUR)))
+        name = str(len(tab.profile.past_matches(FOUR)))
         list_as_past(tab.profile, Match(FOUR, name, read_record(FOUR, record), opponent))
     return tab
 
@@ -61,11 +61,13 @@ def test_practice_is_todays_puzzle_then_two_slips_then_one_at_the_players_level(
     assert not any(dots(tomorrow))
 
 
-def test_the_level_rises_with_a_clean_solution_and_falls_with_help(run):
+def test_the_difficulty_rises_with_a_clean_solution_and_falls_with_help(run):
     tab = solve(run, Tab("#/four-in-a-row/puzzle", today=MONDAY + timedelta(3)))
-    assert tab.reload().wait().profile.puzzles(FOUR).level == KINDS.index(3)
+    assert tab.reload().wait().profile.puzzles(FOUR).difficulty == KINDS.index(3)
     assert tab.click("next").wait().app.screen.assignment.kind == 3 and dots(tab) == [True, False]
-    assert solve(run, tab.click("hint").confirm()).profile.puzzles(FOUR).level == KINDS.index(2)
+    assert solve(run, tab.click("hint").confirm()).profile.puzzles(FOUR).difficulty == KINDS.index(
+        2
+    )
 
 
 def test_only_a_newcomer_on_a_hard_day_is_offered_an_easy_one(run):
@@ -181,3 +183,13 @@ def test_a_plan_that_could_not_be_stored_does_not_undo_what_another_tab_solved(r
     other = solve(run, Tab("#/four-in-a-row/puzzle?date=2027-02-22", tab.storage, today=MONDAY))
     assert tab.profile.puzzles(FOUR).solved == other.profile.puzzles(FOUR).solved
     assert len(tab.profile.puzzles(FOUR).solved) == 2
+
+
+def test_a_slip_solved_with_help_keeps_its_dot_when_it_is_tried_again(run):
+    tab = with_past(Tab(today=MONDAY), [UNBLOCKED]).go("#/four-in-a-row/puzzle").wait()
+    slip = solve(run, tab.go("#/").go("#/four-in-a-row/puzzle")).click("next").wait().record
+    assert dots(solve(run, tab.click("hint").confirm()))[:2] == [True, True]
+    assert any(tab.click("more").click("answer", "slips").wait().record == slip for _ in range(3))
+    assert tab.your_turn and dots(tab)[:2] == [True, True]
+    tomorrow = Tab("#/four-in-a-row/puzzle", tab.storage, today=MONDAY + timedelta(1)).wait()
+    assert slip in tomorrow.app.screen.assignment.as_planned.practice and not any(dots(tomorrow))

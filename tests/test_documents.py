@@ -73,7 +73,7 @@ def test_one_damaged_entry_is_set_aside_and_the_rest_stay():
     storage = changed("history", lambda data: data["games"].append({"id": "x", "moves": "9"}))
     original, tab = storage.texts[KEY + "history"], Tab(storage=storage)
     assert storage.texts["pocketgames:damaged:four-in-a-row:history:1"] == original
-    assert "A copy is kept" in tab.text and len(tab.reload().profile.past_games(FOUR)) == 1
+    assert "A copy is kept" in tab.text and len(tab.reload().profile.past_matches(FOUR)) == 1
 
 
 def test_whatever_can_name_an_opponent_is_out_of_the_first_releases_reach():

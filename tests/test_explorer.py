@@ -28,11 +28,11 @@ def test_a_slower_win_is_good_but_not_best():
 def test_stepping_and_trying_other_moves_leave_the_record_alone():
     tab = Tab("#/four-in-a-row/review?moves=4455663").wait()
     tab.app.key("Home", False)
-    assert tab.wait().click("forward").wait().click("step", "2").wait().record == "44"
+    assert tab.wait().click("forward").wait().click("ply", "2").wait().record == "44"
     assert len(tab.find(data_result=True)) == 7 and "Who stood to win" in tab.text
     assert tab.play("17").record == "4417" and "Back to the game" in tab.text
     assert tab.click("back").record == "441" and len(verdicts(tab)) == 7
-    assert tab.click("step", "2").reload().wait().record == "44"
+    assert tab.click("ply", "2").reload().wait().record == "44"
 
 
 @pytest.mark.parametrize("tried", ["", "17"])
@@ -60,7 +60,7 @@ def test_tried_moves_outlast_a_reload_and_a_game_from_there(query, start):
     tab = Tab(f"#/four-in-a-row/review{query}").wait().play("171").click("back")
     assert tab.reload().wait().record == start + "17"
     assert tab.click("play_on").wait().click("up").wait().record == start + "17"
-    assert tab.click("step", str(len(start))).record == start
+    assert tab.click("ply", str(len(start))).record == start
 
 
 def test_a_held_key_stays_within_safaris_limit_and_the_address_still_ends_right():
@@ -95,7 +95,7 @@ def test_show_why_plays_best_play_and_leaves_the_rest_to_step_through():
     tab = Tab("#/four-in-a-row/review?moves=1&at=0").wait().click("why")
     assert [*map(len, records_shown(tab))][-8:] == [*range(1, 9)]
     assert press(tab, "End").board["data-status"] == "second"
-    assert tab.click("step", "1").record == "1" and "Back to the game" not in tab.text
+    assert tab.click("ply", "1").record == "1" and "Back to the game" not in tab.text
 
 
 def test_set_up_is_told_whose_turn_it_is():

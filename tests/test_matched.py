@@ -141,7 +141,7 @@ def test_a_game_left_with_a_loss_in_sight_eases_it_and_is_no_result(game, way):
         tab = Tab(f"#/{game.key}/play", saved_game(game, record, MATCHED))
         tab = tab.go("#/").pick(game, MATCHED) if way == "sheet" else tab.click(way)
         statistics = tab.confirm().wait().profile.statistics(game)
-        assert statistics.games == 0 and not tab.profile.past_games(game)
+        assert statistics.games == 0 and not tab.profile.past_matches(game)
         assert way == "hint" or tab.profile.saved(game).strength == statistics.strength
         assert statistics.standings == (FIRST_STRENGTH,)
         strengths.append(statistics.strength)

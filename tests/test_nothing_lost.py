@@ -12,7 +12,7 @@ from pocketgames.core.records import write_record
 from pocketgames.games import GAMES
 from pocketgames.play.match import Match, new_id
 from pocketgames.play.merging import merge_series, merge_statistics
-from pocketgames.play.past import PAST_GAMES_KEPT, RECENT, past_game
+from pocketgames.play.past import PAST_MATCHES_KEPT, RECENT, past_match
 from pocketgames.play.progress import FINISHED_KEPT, SLIPS_KEPT, Puzzles
 from pocketgames.play.series import invitation
 from pocketgames.play.statistics import Statistics
@@ -140,8 +140,8 @@ def test_ten_heavy_years_come_back():
     tab, rng = Tab(), Random(0)
     days = [str(date(2027, 1, 1) + timedelta(n)) for n in range(3650)]
     for game, documents in tab.profile.documents.items():
-        matches = [finished_match(game, rng) for _ in range(PAST_GAMES_KEPT)]
-        tab.profile.store.put(documents.history, tuple(map(past_game, matches, days)))
+        matches = [finished_match(game, rng) for _ in range(PAST_MATCHES_KEPT)]
+        tab.profile.store.put(documents.history, tuple(map(past_match, matches, days)))
         lines = [each.position.moves for each in matches]
         solved = [
             game.notation.separator.join(rng.sample(it, len(it)))
@@ -170,21 +170,21 @@ def test_the_deepest_document_that_opens_comes_back():
 
 def test_damage_that_moves_up_the_past_games_does_not_spoil_a_backup():
     rng, key = Random(0), f"pocketgames:{FOUR.key}:history"
-    games = [past_game(finished_match(FOUR, rng), "").fields.data for _ in range(RECENT + 2)]
+    games = [past_match(finished_match(FOUR, rng), "").fields.data for _ in range(RECENT + 2)]
     games[0]["moves"] = games[RECENT]["moves"] = "9"
     new, _ = round_trip(Tab(storage=FakeStorage({key: json.dumps({"version": 3, "games": games})})))
-    assert len(new.profile.past_games(FOUR)) == RECENT
+    assert len(new.profile.past_matches(FOUR)) == RECENT
 
 
 def test_a_backup_by_an_older_releases_tab_gives_what_was_stored_and_what_it_played():
     """The second release made it from storage_v4.json, after two games against the beginner."""
     tab = offer(Tab(), (FIXTURES / "backup_v2_of_newer_data.json").read_bytes()).confirm()
     profile, stored = tab.profile, Tab(storage=FakeStorage(STORED)).profile
-    opponents = [each.match.opponent for each in profile.past_games(FOUR)]
+    opponents = [each.match.opponent for each in profile.past_matches(FOUR)]
     assert opponents == ["beginner", "beginner", "matched"] and tab.games_counted(FOUR) == 3
     assert profile.statistics(FOUR).standings == (15, 29)
     assert profile.choices(FOUR).opponent == "beginner" and profile.on_card(ORBIT) is SLIDES
-    for part in ("saved", "past_games", "puzzles", "lessons", "series"):
+    for part in ("saved", "past_matches", "puzzles", "lessons", "series"):
         for game in (ORBIT, SLIDES):
             assert getattr(profile, part)(game) == getattr(stored, part)(game)
     assert profile.series(FOUR) == stored.series(FOUR)

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 import pytest
 
 from pocketgames.coach.best_play import near_score
-from pocketgames.coach.puzzles import DEFENCE, KINDS, daily_puzzle, exercise_of, load_puzzles
+from pocketgames.coach.puzzles import KINDS, SURVIVE, daily_puzzle, exercise_of, load_puzzles
 from pocketgames.coach.review import Review
 from pocketgames.coach.slips import loses_visibly
 from pocketgames.core.pictures import in_emoji
@@ -57,7 +57,7 @@ def test_the_right_first_moves_of_a_puzzle_with_slides_share_their_slide_or_thei
         right = [move.split("/") for move in scores if scores[move] >= goal]
         assert any(all(part in each for each in right) for part in right[0])
         assert len(right) < len(scores) and (
-            puzzle.kind == DEFENCE or max(scores.values()) < goal + 2
+            puzzle.kind == SURVIVE or max(scores.values()) < goal + 2
         )
 
 
@@ -73,7 +73,7 @@ def test_every_puzzle_has_exactly_one_right_first_move(game, run):
             return sum(run(achieves(game.solver, start, m, goal)) for m in start.legal_moves())
 
         assert right(asked.goal) == 1
-        assert puzzle.kind == DEFENCE or right(asked.goal + 2) == 0
+        assert puzzle.kind == SURVIVE or right(asked.goal + 2) == 0
 
 
 @pytest.mark.parametrize("game", [FOUR, ORBIT])
@@ -119,7 +119,7 @@ def test_a_slower_win_is_not_called_a_loss():
 def test_the_week_runs_from_easy_to_hardest_and_repeats_nothing_for_a_year(game, run):
     puzzles = run(load_puzzles(game))
     year = [daily_puzzle(puzzles, MONDAY + timedelta(days)) for days in range(364)]
-    assert [puzzle.kind for puzzle in year] == [1, DEFENCE, 2, 3, 4, 5, 5] * 52
+    assert [puzzle.kind for puzzle in year] == [1, SURVIVE, 2, 3, 4, 5, 5] * 52
     assert len(set(year)) == min(364, len(puzzles))  # With slides, a weekend's comes round twice.
 
 

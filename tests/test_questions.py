@@ -31,7 +31,7 @@ def test_a_slow_new_game_counts_no_loss(game):
     tab = after_blunder(game).click("new")
     assert "not count as a loss" in tab.wait().text
     assert tab.confirm().wait().board["data-status"] == "playing"
-    assert tab.games_counted(game) == 0 and not tab.profile.past_games(game)
+    assert tab.games_counted(game) == 0 and not tab.profile.past_matches(game)
     assert tab.profile.saved(game).id != "saved"
 
 

@@ -19,7 +19,7 @@ from pocketgames.core.records import read_record
 from pocketgames.core.view import Look
 from pocketgames.games import GAMES
 from pocketgames.ui import routes
-from pocketgames.ui.screens.play.own_game import OwnGame
+from pocketgames.ui.screens.play.saved_match import SavedMatchTools
 from tests.fake_host import FakeStorage, Tab, walk
 
 TABS = st.sampled_from([0, 0, 0, 1])
@@ -39,7 +39,7 @@ LEFT_OUT = {"import", "reset", "languages", "opponents"}
 
 def own_game(tab):
     tools = getattr(tab.app.screen, "tools", None)
-    return tools if isinstance(tools, OwnGame) else None
+    return tools if isinstance(tools, SavedMatchTools) else None
 
 
 def screen_of(address):

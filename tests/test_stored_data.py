@@ -34,7 +34,7 @@ def test_version_1_opens_whole():
     assert tab.record == "4453" and "Practice" in tab.text and not profile.settings.sound
     assert profile.statistics(FOUR).tally("master") == (3, 1, 7)
     assert profile.saved(ORBIT).position.ply == 3 and profile.choices(ORBIT).opponent == "hard"
-    assert profile.past_games(FOUR)[0].match.result == "win"
+    assert profile.past_matches(FOUR)[0].match.result == "win"
     assert list(profile.puzzles(ORBIT).solved) == ["c3 c2 c2 b2 a3 a1"]
     assert contents(offer(Tab(), BACKUP.encode()).confirm()) == contents(tab)
     assert not tab.profile.store.troubles()
@@ -50,7 +50,7 @@ def test_a_result_counts_once_whenever_the_page_dies(game):
         tab.reload()
     for _ in range(3):
         tab.wait(700).reload()
-    assert tab.wait().games_counted(game) == len(tab.app.profile.past_games(game)) == 1
+    assert tab.wait().games_counted(game) == len(tab.app.profile.past_matches(game)) == 1
 
 
 def test_a_result_that_missed_its_write_is_counted_at_the_next_start():

@@ -72,3 +72,9 @@ def test_a_hint_shows_a_plan_where_there_is_one():
     tab = Tab("#/four-in-a-row/play?moves=34446446346").click("hint").wait()
     assert "Aim for this line" in tab.status and "Yellow wants column" in tab.announced
     assert "Play here: column 6" in tab.click("hint").announced and "on top" in tab.status
+
+
+def test_a_hint_promises_no_line_where_the_plan_is_not_sure_of_one():
+    tab = Tab("#/four-in-a-row/play?moves=3454344").click("hint").wait()
+    assert "Play here: column 4" in tab.click("hint").announced
+    assert "has an answer to every move" in tab.status and "on top" not in tab.status

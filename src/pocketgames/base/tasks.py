@@ -57,7 +57,7 @@ class Gate:
 
 
 class Task:
-    """One piece of work at a time. A dropped one never hears its answer, so none comes late.
+    """A slot that runs one coroutine at a time. One that is dropped never gets its answer.
 
     Work whose request is Unavailable stalls there, until it is retried or dropped.
     `after_step` follows every step that an answer sets off. It is told whether the step merely

@@ -8,7 +8,7 @@ WITHIN_PIXELS = 20
 
 
 class DoubleTaps:
-    """A guard against double taps, or one on Continue would also play a move."""
+    """A guard that drops such a second half. Without it, two taps on Continue would play a move."""
 
     def __init__(self) -> None:
         self._control: Any = None

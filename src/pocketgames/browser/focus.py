@@ -13,11 +13,11 @@ class Focus:
     def __init__(self) -> None:
         self.moving = False  # True while we move the focus, as opposed to the player.
         self._opener: Any = None  # What had the focus when a dialog opened.
-        self._step: Any = None
+        self._ply: Any = None
         self._arriving = False
         self._depth = 0
         self._scrolls: dict[int, float] = {}  # Of the screens that the arrow leads back through.
-        self._on_frame, self._on_step = lasting(self._arrive), lasting(self._centre_step)
+        self._on_frame, self._on_ply = lasting(self._arrive), lasting(self._centre_ply)
 
     def start_afresh(self, depth: int) -> None:
         """For a new screen. Focusing forces a layout, so it waits for the frame that needs one."""
@@ -55,17 +55,17 @@ class Focus:
             self._focus(target)
 
     def follow_list(self) -> None:
-        """When a move list's current step changes, the next frame scrolls it to the middle."""
-        step = optional(js.document.querySelector('[data-ply][tabindex="0"]'))
-        if step and step != self._step:
-            js.requestAnimationFrame(self._on_step)
-        self._step = step
+        """When a move list's current move changes, the next frame scrolls it to the middle."""
+        item = optional(js.document.querySelector('[data-ply][tabindex="0"]'))
+        if item and item != self._ply:
+            js.requestAnimationFrame(self._on_ply)
+        self._ply = item
 
-    def _centre_step(self, _time: float) -> None:
-        if step := self._step:
-            row = step.parentNode
-            row.scrollLeft = step.offsetLeft - (row.clientWidth - step.offsetWidth) / 2
-            row.scrollTop = step.offsetTop - (row.clientHeight - step.offsetHeight) / 2
+    def _centre_ply(self, _time: float) -> None:
+        if item := self._ply:
+            row = item.parentNode
+            row.scrollLeft = item.offsetLeft - (row.clientWidth - item.offsetWidth) / 2
+            row.scrollTop = item.offsetTop - (row.clientHeight - item.offsetHeight) / 2
 
     def _focus(self, node: Any) -> None:
         self.moving = True

@@ -1,4 +1,4 @@
-"""The host that the controller has in the page."""
+"""The browser's implementation of the `Host` in ui/host.py."""
 
 import functools
 import json

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from pocketgames.cli import standings
+from pocketgames.cli import scoreboard
 from pocketgames.cli.bot_host import BotError
 from pocketgames.cli.bot_names import is_bot
 from pocketgames.cli.bots import Bot
@@ -26,7 +26,7 @@ def report(options: argparse.Namespace) -> None:
         _check_bots(options)
     openings = choose_openings(options)
     total, troubles = math.comb(len(options.bots), 2) * options.games, set()
-    games: standings.Games = {}
+    games: scoreboard.Games = {}
     usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         with (
@@ -46,7 +46,7 @@ def report(options: argparse.Namespace) -> None:
     finally:  # However it ends, the finished games count.
         signal.signal(signal.SIGTERM, usual)
         if games or not isinstance(sys.exception(), BotError | OSError):
-            standings.report(options, games, len(openings[0]))
+            scoreboard.report(options, games, len(openings[0]))
 
 
 def _check_bots(options: argparse.Namespace) -> None:
@@ -65,7 +65,7 @@ def _check_bots(options: argparse.Namespace) -> None:
 
 @contextmanager
 def _record_writer(
-    options: argparse.Namespace, games: standings.Games
+    options: argparse.Namespace, games: scoreboard.Games
 ) -> Iterator[Callable[[Played], None]]:
     """Writes each game as it ends, and at last puts a file in the order of `games`' fixtures.
 

@@ -106,8 +106,8 @@ def _play_batch(
     with ExitStack() as exits:
         seeds: Iterator[int | str] = iter([batch.seed, f"{batch.seed} second"])
         bots = {
-            seat: exits.enter_context(Bot(game, name, next(seeds), options.move_time))
-            for seat, name in enumerate(names)
+            place: exits.enter_context(Bot(game, name, next(seeds), options.move_time))
+            for place, name in enumerate(names)
             if is_bot(name)
         }
         for bot in bots.values() if is_match else ():

@@ -1,4 +1,4 @@
-"""What best play makes of a position that is nearly decided, and the pattern by which it wins."""
+"""Short exact searches of a position that is nearly decided, and the pattern of its win."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -17,7 +17,7 @@ from pocketgames.core.state import GameState, Move
 from pocketgames.core.teaching import Course, Explanation
 from pocketgames.play.progress import STEP_PREFIX, Bookmark, Lessons
 
-REAL = 0  # The number of the course against Perfect's real defences. Other games count from 1.
+REAL = 0  # The track against Perfect's real defences. Those of the other won games count from 1.
 
 
 class Round(NamedTuple):
@@ -33,7 +33,7 @@ class Step(NamedTuple):
     """One step of Beat Perfect. They count from 1."""
 
     game: Game[Any]
-    defence: int
+    track: int
     number: int
 
     @property
@@ -43,7 +43,7 @@ class Step(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"{STEP_PREFIX}{self.defence}-{self.number}"
+        return f"{STEP_PREFIX}{self.track}-{self.number}"
 
     @property
     def is_last(self) -> bool:
@@ -53,19 +53,19 @@ class Step(NamedTuple):
     def start_ply(self) -> int:
         """How many moves are already made. The steps' starts are spread evenly."""
         course, to_go = self.course, self.course.steps - self.number
-        if self.defence != REAL:
+        if self.track != REAL:
             return to_go * course.stride
         return 2 * round(course.head_start * to_go / (course.steps - 1))
 
     def key_on(self, route: Route) -> str:
         """A bookmark's key. It names the route, so that the player meets the same defence again."""
-        return f"{self.key}/{''.join(route.line[-1].moves)}" if self.defence == REAL else self.key
+        return f"{self.key}/{''.join(route.line[-1].moves)}" if self.track == REAL else self.key
 
     async def round(self, taught: Collection[str], rng: Random, left: Bookmark | None) -> Round:
         """On the route that the bookmark's key names, or else on one with something to teach."""
         game, played = self.game, len(left.line) if left else 0
-        if self.defence != REAL:
-            line = positions_of(game, read_record(game, self.course.games[self.defence - 1]))
+        if self.track != REAL:
+            line = positions_of(game, read_record(game, self.course.games[self.track - 1]))
             exercise = Exercise(game, line[self.start_ply], DECIDED, script=_script(line))
             return Round(exercise, Route(line, None), game.teacher.made(line[-1])[0])
         repertoire = await load_repertoire(game)
@@ -73,13 +73,13 @@ class Step(NamedTuple):
         line, goal = await route.played_out(game)
         start = line[self.start_ply]
         new = repertoire.untaught(route, start.ply + played // 2 * 2, taught)
-        defence = {} if self.is_last and not new else _script(route.line)
+        replies = {} if self.is_last and not new else _script(route.line)
         exercise = Exercise(
             game,
             start,
             DECIDED,
             length=(new[-1].ply - start.ply) // 2 + 1 if new else None,
-            script=defence | repertoire.moves,
+            script=replies | repertoire.moves,
             plans=repertoire.plans,
             rng=rng,
             plan=route.plan if start.ply >= len(route.line) else None,
@@ -88,7 +88,7 @@ class Step(NamedTuple):
 
     async def defences_left(self, taught: Collection[str]) -> int:
         """How many must still be learned here. The step before the last waits for them all."""
-        if (self.defence, self.number) != (REAL, self.course.steps - 1):
+        if (self.track, self.number) != (REAL, self.course.steps - 1):
             return 0
         repertoire = await load_repertoire(self.game)
         new = (repertoire.untaught(route, self.start_ply, taught) for route in repertoire.routes)
@@ -107,13 +107,13 @@ class Step(NamedTuple):
         return max(routes, key=lambda it: bool(repertoire.untaught(it, self.start_ply, taught)))
 
 
-def steps_of(game: Game[Any], defence: int) -> list[Step]:
+def steps_of(game: Game[Any], track: int) -> list[Step]:
     course = game.teacher.course
-    return [Step(game, defence, n + 1) for n in range(course.steps if course else 0)]
+    return [Step(game, track, n + 1) for n in range(course.steps if course else 0)]
 
 
-def defences_on_offer(game: Game[Any], progress: Lessons) -> list[int]:
-    """The real ones, and the other games once those are beaten or if the player has begun one."""
+def tracks_on_offer(game: Game[Any], progress: Lessons) -> list[int]:
+    """The real one, and the others once that is done or if the player has begun them."""
     if not (course := game.teacher.course):
         return []
     begun = [*progress.steps_done, *(each.key for each in progress.bookmarks)]
@@ -130,9 +130,9 @@ def defences_on_offer(game: Game[Any], progress: Lessons) -> list[int]:
     ]
 
 
-def next_step(game: Game[Any], progress: Lessons, defence: int) -> Step:
+def next_step(game: Game[Any], progress: Lessons, track: int) -> Step:
     """The first that is not done, or else the last."""
-    steps = steps_of(game, defence)
+    steps = steps_of(game, track)
     return next((step for step in steps if step.key not in progress.done), steps[-1])
 
 

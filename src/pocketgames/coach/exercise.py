@@ -116,13 +116,13 @@ class Attempt(NamedTuple):
         return await achieves(self.exercise.game.solver, self.position, move, self.exercise.goal)
 
     async def tried(self, move: Move) -> "Attempt":
-        """A right move is added with the defence to it, and a wrong one is counted."""
+        """A right move is added with the reply to it, and a wrong one is counted."""
         if not await self.accepts(move):
             return self._replace(misses=self.misses + 1)
         after = self.after(move)
-        return after if after.solved else after.after(await after._defence())
+        return after if after.solved else after.after(await after._reply())
 
-    async def _defence(self) -> Move:
+    async def _reply(self) -> Move:
         plan, position = self.exercise.plan, self.position
         if plan and plan.winner == position.mover:
             return plan.answers(position)[0][0]

@@ -1,7 +1,7 @@
 """The kind of slip that a player makes most, and one that they make less than they did.
 
 A kind is counted once in each game, since one threat that goes unseen is a slip move after move.
-The thresholds were set with `bench/habits.py`.
+`bench/habits.py` measures how often the thresholds lead to a wrong claim.
 """
 
 from collections import Counter
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pocketgames.base.text import N_
 
-RECENT_GAMES = 20
+RECENT_MATCHES = 20
 LEAST_GAMES, LEAST_COUNT, LEAST_LEAD = 10, 5, 3  # To call a kind the commonest.
 LEAST_FALL = 9  # To call it rarer.
 
@@ -50,10 +50,10 @@ def rarer(games: Sequence[Collection[str]]) -> Habit | None:
     """What used to be the commonest, if it has clearly become rarer."""
     habit = max(_habits(games), key=lambda habit: (habit.before, -habit.now))
     supported = habit.before - habit.now >= LEAST_FALL
-    return habit if supported and len(games) >= 2 * RECENT_GAMES else None
+    return habit if supported and len(games) >= 2 * RECENT_MATCHES else None
 
 
 def _habits(games: Sequence[Collection[str]]) -> list[Habit]:
-    recent, earlier = games[:RECENT_GAMES], games[RECENT_GAMES : 2 * RECENT_GAMES]
+    recent, earlier = games[:RECENT_MATCHES], games[RECENT_MATCHES : 2 * RECENT_MATCHES]
     now, before = (Counter(kind for kinds in part for kind in kinds) for part in (recent, earlier))
     return [Habit(kind, now[kind], len(recent), before[kind]) for kind in SLIP_NAMES]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from pocketgames.coach.best_play import best_line, how_it_wins, near_move_score, near_score
 from pocketgames.coach.exercise import Exercise
-from pocketgames.coach.habits import RECENT_GAMES, kind_of
+from pocketgames.coach.habits import RECENT_MATCHES, kind_of
 from pocketgames.coach.reasons import threats
 from pocketgames.coach.slips import (
     VISIBLE_LOSS,
@@ -25,11 +25,11 @@ from pocketgames.core.state import GameState, IllegalMove, Move, Side
 from pocketgames.core.tactics import best_move
 from pocketgames.play.match import Match
 from pocketgames.play.own_match import note_left_losing
-from pocketgames.play.past import PastGame
+from pocketgames.play.past import PastMatch
 from pocketgames.play.profile import Profile
 from pocketgames.play.progress import Puzzles
 
-SIGHT = VISIBLE_LOSS + 4  # The furthest end that the definition of a slip looks at.
+FURTHEST = VISIBLE_LOSS + 4  # The furthest end that the definition of a slip looks at.
 
 
 class OwnSlip(NamedTuple):
@@ -43,7 +43,7 @@ class OwnSlip(NamedTuple):
 
 async def collect_slips(profile: Profile, game: Game[Any]) -> None:
     """Examine each of the player's recent games, once."""
-    for past in reversed(own_games(profile, game)):
+    for past in reversed(own_matches(profile, game)):
         if past.id not in profile.puzzles(game).kinds:
             match = past.match if past.is_readable else None
             found = await slips_in(game, match.position, match.side) if match else []
@@ -53,9 +53,9 @@ async def collect_slips(profile: Profile, game: Game[Any]) -> None:
             profile.change_puzzles(game, change)
 
 
-def own_games(profile: Profile, game: Game[Any]) -> list[PastGame]:
+def own_matches(profile: Profile, game: Game[Any]) -> list[PastMatch]:
     """Those in which habits are counted, newest first."""
-    return [past for past in profile.past_games(game) if past.is_own][: 2 * RECENT_GAMES]
+    return [past for past in profile.past_matches(game) if past.is_own][: 2 * RECENT_MATCHES]
 
 
 async def slips_in(game: Game[Any], end: GameState, side: Side) -> list[OwnSlip]:
@@ -66,7 +66,7 @@ async def slips_in(game: Game[Any], end: GameState, side: Side) -> list[OwnSlip]
 async def slip_at(game: Game[Any], position: GameState, move: Move) -> OwnSlip | None:
     """The move as a slip, if it is one that could have been avoided."""
     played = await near_move_score(game, position, move, VISIBLE_LOSS)
-    best = await near_score(game, position, SIGHT)
+    best = await near_score(game, position, FURTHEST)
     slip = slip_of(best, played, position)
     if not slip or loses_visibly(best, position):
         return None
@@ -97,10 +97,10 @@ def is_playable(game: Game[Any], record: str) -> bool:
     return not position.outcome and write_record(game, position) == record
 
 
-def source_of(profile: Profile, game: Game[Any], position: GameState) -> PastGame | None:
+def source_of(profile: Profile, game: Game[Any], position: GameState) -> PastMatch | None:
     """The latest past game in which the player had that position."""
     record = write_record(game, position)
-    for past in profile.past_games(game):
+    for past in profile.past_matches(game):
         reached = past.record.startswith(record) and past.is_readable
         if reached and past.match.you and past.match.side == position.mover:
             return past
@@ -117,7 +117,7 @@ async def weigh_leaving(profile: Profile, match: Match) -> None:
 
 async def slip_exercise(game: Game[Any], position: GameState) -> Exercise:
     """A missed win is played out. For anything else, one safe move will do."""
-    best = await near_score(game, position, SIGHT)
+    best = await near_score(game, position, FURTHEST)
     goal = least_without_slip(best, position)
     if not loses_visibly(best, position):
         goal = max(goal, surviving(position))

@@ -87,7 +87,7 @@ ADVICE = {
     ),
 }
 # The advice that leads to a move which stops each way of winning. Any other way is a "danger".
-DEFENCES = {"three": "block", "under": "under", "double": "prevent", "stacked": "prevent"}
+ADVICE_AGAINST = {"three": "block", "under": "under", "double": "prevent", "stacked": "prevent"}
 
 # What a wrong move leads to.
 WARNINGS = {

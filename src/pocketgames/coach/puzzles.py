@@ -1,4 +1,4 @@
-"""Positions with exactly one right first move. scripts/mine_puzzles.py finds them."""
+"""The puzzles: positions with one right idea. scripts/mine_puzzles.py finds them."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -17,8 +17,8 @@ from pocketgames.core.scores import DECIDED, win_within
 from pocketgames.core.state import GameState
 from pocketgames.play.progress import Puzzles
 
-DEFENCE = 0
-KINDS = (1, DEFENCE, 2, 3, 4, 5)  # Moves to win, counting only the player's own. Easiest first.
+SURVIVE = 0
+KINDS = (1, SURVIVE, 2, 3, 4, 5)  # Moves to win, counting only the player's own. Easiest first.
 WEEK = (*KINDS, KINDS[-1])  # From Monday on.
 
 
@@ -56,7 +56,7 @@ def puzzle_of_kind(puzzles: Sequence[Puzzle], kind: int, progress: Puzzles, rng:
 
 def exercise_of(game: Game[Any], puzzle: Puzzle) -> Exercise:
     start = read_record(game, puzzle.record)
-    if puzzle.kind == DEFENCE:
+    if puzzle.kind == SURVIVE:
         return Exercise(game, start, surviving(start), length=1)
     return Exercise(game, start, win_within(puzzle.kind, start))
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from pocketgames.coach.best_play import best_line, how_it_wins, near_move_score
-from pocketgames.coach.patterns import DEFENCES
+from pocketgames.coach.patterns import ADVICE_AGAINST
 from pocketgames.coach.slips import distance
 from pocketgames.core.game import Game
 from pocketgames.core.prospects import Prospect
@@ -63,7 +63,7 @@ async def danger_of(game: Game[Any], position: GameState, move: Move, score: int
         and [len(it.gaps(position)) for it in prospects] == [1]
     ):
         pattern = "three"  # It only needs one more turn than others do.
-    advice = DEFENCES.get(pattern, "danger") if len(line) <= 5 else "danger"
+    advice = ADVICE_AGAINST.get(pattern, "danger") if len(line) <= 5 else "danger"
     makes_two = advice == "prevent" and prospects
     return Explanation(advice, prospects, line[2].pieces()[-1] if makes_two else "")
 

@@ -43,7 +43,7 @@ def effect_words(game: Game[Any], position: GameState, move: Move, score: int) -
     )
 
 
-def prospects_words(position: GameState, score: int, seats: Seats) -> str:
+def outlook_words(position: GameState, score: int, seats: Seats) -> str:
     if score == 0:
         return _("With best play it is a draw.")
     winner, moves = seats[position.mover ^ (score < 0)], own_moves(score, position)

@@ -47,14 +47,14 @@ class Spare(NamedTuple):
     square: str
 
 
-class Standing(NamedTuple):
+class Placed(NamedTuple):
     """A piece on a board that is being set up."""
 
     square: str
     side: Side
 
 
-Mark = Faint | Outline | Arrow | Cross | Numbered | Spare | Standing
+Mark = Faint | Outline | Arrow | Cross | Numbered | Spare | Placed
 Marks = tuple[Mark, ...]
 
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from pocketgames.base.markup import Content, Element, el, outline
-from pocketgames.core.marks import Arrow, Cross, Faint, Mark, Numbered, Outline, Spare, Standing
+from pocketgames.core.marks import Arrow, Cross, Faint, Mark, Numbered, Outline, Placed, Spare
 from pocketgames.core.view import Look, View
 
 DARK, GREY = "#10142b", "#a9b0cc"
-RADIUS = 47
+RADIUS = 44  # Any more would cover the names of the rows.
 CROSS = "M-17-17 17 17M17-17-17 17"
 DOWN_ARROW = "M-9-24H9V0H22L0 25-22 0H-9Z"
 DIAMOND = "M0-19 19 0 0 19-19 0Z"
-LAYERS = (Standing, Faint, Numbered, Spare, Outline, Arrow, Cross)  # From the bottom up.
+LAYERS = (Placed, Faint, Numbered, Spare, Outline, Arrow, Cross)  # From the bottom up.
 
 
 def overlay(view: View[Any], look: Look) -> Iterator[Content]:
@@ -44,7 +44,7 @@ def label(text: str, x: float, y: float, size: float, colour: str) -> Element:
 
 def _shape(mark: Mark, points: list[complex], view: View[Any], look: Look) -> Content:
     match mark:
-        case Standing(side=side):
+        case Placed(side=side):
             return el("g", view.piece(look.colour_of(side)), transform="scale(0.86)")
         case Faint(side=side):
             colour = look.colour_of(side)

@@ -4,7 +4,7 @@ import functools
 from typing import Any
 
 from pocketgames.base.markup import Element, el
-from pocketgames.core.marks import Arrow, Mark, Marks, Outline, Standing
+from pocketgames.core.marks import Arrow, Mark, Marks, Outline, Placed
 from pocketgames.core.overlay import overlay
 from pocketgames.core.state import GameState, in_colours
 from pocketgames.core.view import Look, View
@@ -27,10 +27,10 @@ def mark_sample(view: View[Any], mark: Mark) -> Element:
     return el("svg.sample", overlay(view, Look(marks=(mark,))), viewBox=box, aria_hidden="true")
 
 
-def standing(view: View[Any], board: str) -> Marks:
+def placed(view: View[Any], board: str) -> Marks:
     """Any board at all, as marks for the empty one."""
     pieces = zip(view.squares, board, strict=True)
-    return tuple(Standing(square, "xo".index(at)) for square, at in pieces if at != ".")
+    return tuple(Placed(square, "xo".index(at)) for square, at in pieces if at != ".")
 
 
 def thumbnail(view: View[Any], position: GameState, first_colour: int) -> Element:

@@ -89,10 +89,10 @@ async def best_traps(judge: Judge[P], position: P, moves: Sequence[Move], score:
                     proved.append((move, reply))
         return proved
 
-    slips = await falling_short(replies, -score)
-    blunders = await falling_short(slips, DECIDED) if score else slips
+    inexact = await falling_short(replies, -score)
+    blunders = await falling_short(inexact, DECIDED) if score else inexact
     errors = {
-        move: [sum(trap == move for trap, _ in kind) for kind in (blunders, slips)]
+        move: [sum(trap == move for trap, _ in kind) for kind in (blunders, inexact)]
         for move in moves
     }
     return [move for move in moves if errors[move] == max(errors.values())]

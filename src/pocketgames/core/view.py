@@ -144,8 +144,8 @@ class View(Generic[P]):
         return _("empty") if letter == "." else _(self.pieces[look.colour_of("xo".index(letter))])
 
 
-def embossed(mark: str, light: str, shade: str, solid: bool) -> Iterator[Content]:
+def embossed(emblem: str, light: str, shade: str, solid: bool) -> Iterator[Content]:
     """A shape pressed into a piece, so that the sides differ by more than colour."""
     for colour, drop in (light, 1.8), (shade, 0):
         style = outline(colour, 3 if solid else 6) | {"fill": colour if solid else "none"}
-        yield el("path.mark", d=mark, transform=f"translate(0 {drop})", **style)
+        yield el("path.emblem", d=emblem, transform=f"translate(0 {drop})", **style)

@@ -8,7 +8,7 @@ from pocketgames.base.text import N_, _, ngettext, pgettext
 from pocketgames.core.game import Game
 from pocketgames.play import merging
 from pocketgames.play.match import Choices, Match
-from pocketgames.play.past import PastGame, read_past
+from pocketgames.play.past import PastMatch, read_past
 from pocketgames.play.progress import Bookmark, KeptAttempt, Lessons, Puzzles
 from pocketgames.play.seats import bot_or_default, opponent_name, opponents
 from pocketgames.play.serialisation import (
@@ -123,7 +123,7 @@ class GameDocuments:
             (only_additions, only_additions),
             merging.merge_statistics,
         )
-        self.history: Document[tuple[PastGame, ...]] = Document(
+        self.history: Document[tuple[PastMatch, ...]] = Document(
             f"{game.key}:history",
             (),
             partial(read_past, game),

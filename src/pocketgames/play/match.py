@@ -13,7 +13,7 @@ from pocketgames.play.seats import seats_for
 
 
 class Score(NamedTuple):
-    """Each of two people keeps their colour from game to game."""
+    """The wins and draws between two people, who each keep their colour."""
 
     first_colour_wins: int = 0
     draws: int = 0

@@ -8,7 +8,7 @@ from dataclasses import replace
 from operator import add
 from typing import Any, TypeVar
 
-from pocketgames.play.past import PAST_GAMES_KEPT, PastGame
+from pocketgames.play.past import PAST_MATCHES_KEPT, PastMatch
 from pocketgames.play.progress import Lessons, Puzzles
 from pocketgames.play.series import Series
 from pocketgames.play.statistics import REMEMBERED_MATCHES, Statistics, Tally
@@ -38,9 +38,11 @@ def merge_statistics(stored: Statistics, played: Statistics) -> Statistics:
     return replace(stored, tallies=tallies, counted=ids)
 
 
-def merge_past(stored: tuple[PastGame, ...], played: tuple[PastGame, ...]) -> tuple[PastGame, ...]:
+def merge_past(
+    stored: tuple[PastMatch, ...], played: tuple[PastMatch, ...]
+) -> tuple[PastMatch, ...]:
     by_id = {each.id: each for each in (*played, *stored)}
-    return tuple(sorted(by_id.values(), key=lambda it: it.date, reverse=True))[:PAST_GAMES_KEPT]
+    return tuple(sorted(by_id.values(), key=lambda it: it.date, reverse=True))[:PAST_MATCHES_KEPT]
 
 
 def merge_series(stored: tuple[Series, ...], played: tuple[Series, ...]) -> tuple[Series, ...]:
@@ -59,7 +61,7 @@ def merge_puzzles(stored: Puzzles, played: Puzzles) -> Puzzles:
         _union(stored.course_slips, played.course_slips),
         played.finished | stored.finished,
         stored.kinds | played.kinds,
-        max(stored.level, played.level),
+        max(stored.difficulty, played.difficulty),
         *max((it.practice_day, it.practice) for it in (stored, played)),
     )
 

@@ -10,12 +10,12 @@ from pocketgames.play.seats import TWO_PLAYERS
 from pocketgames.play.serialisation import read_match, read_strength, write_match
 from pocketgames.storage.fields import BadData, Fields
 
-PAST_GAMES_KEPT = 200
+PAST_MATCHES_KEPT = 200
 RECENT = 20  # Those that are replayed as they are read. Replaying all would hold up every launch.
 
 
 @dataclass(frozen=True)
-class PastGame:
+class PastMatch:
     """An entry of the past games. Its moves are replayed only when its match is wanted."""
 
     game: Game[Any]
@@ -61,16 +61,16 @@ class PastGame:
         return read_strength(fields, "strength") if counted else None
 
 
-def past_game(match: Match, date: str) -> PastGame:
-    return PastGame(match.game, Fields(write_match(match) | {"date": date}))
+def past_match(match: Match, date: str) -> PastMatch:
+    return PastMatch(match.game, Fields(write_match(match) | {"date": date}))
 
 
-def read_past(game: Game[Any], fields: Fields) -> tuple[PastGame, ...]:
+def read_past(game: Game[Any], fields: Fields) -> tuple[PastMatch, ...]:
     replayed: list[Match] = []
 
-    def read(entry: Fields) -> PastGame:
+    def read(entry: Fields) -> PastMatch:
         entry.get("id", str), entry.get("moves", str), entry.get("date", str, "")
-        past = PastGame(game, entry)
+        past = PastMatch(game, entry)
         if len(replayed) < RECENT:
             replayed.append(past.match)  # Damage is found, and reported, here.
         return past

@@ -9,7 +9,7 @@ from pocketgames.core.game import Game
 from pocketgames.core.tactics import PERFECT
 from pocketgames.play.documents import SETTINGS, GameDocuments, Settings
 from pocketgames.play.match import Choices, Match
-from pocketgames.play.past import RECENT, PastGame
+from pocketgames.play.past import RECENT, PastMatch
 from pocketgames.play.progress import Lessons, Puzzles
 from pocketgames.play.series import Series
 from pocketgames.play.statistics import Statistics
@@ -48,11 +48,11 @@ class Profile:
     def statistics(self, game: Game[Any]) -> Statistics:
         return self.store.get(self.documents[game].statistics)
 
-    def past_games(self, game: Game[Any]) -> tuple[PastGame, ...]:
+    def past_matches(self, game: Game[Any]) -> tuple[PastMatch, ...]:
         return self.store.get(self.documents[game].history)
 
     def recent_matches(self, game: Game[Any]) -> list[Match]:
-        return [past.match for past in self.past_games(game)[:RECENT] if past.is_readable]
+        return [past.match for past in self.past_matches(game)[:RECENT] if past.is_readable]
 
     def resumable(self, game: Game[Any]) -> Match | None:
         saved = self.saved(game)

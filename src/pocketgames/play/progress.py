@@ -6,7 +6,7 @@ from typing import NamedTuple
 DAYS_KEPT, OTHERS_KEPT = 14, 10  # Attempts at daily puzzles, and at any others.
 SLIPS_KEPT = 300
 FINISHED_KEPT = 2000
-GAMES_REMEMBERED = 50
+MATCHES_REMEMBERED = 50
 STEP_PREFIX = "road-"  # Of the key of a step of Beat Perfect.
 
 
@@ -89,7 +89,7 @@ class Puzzles:
     finished: dict[str, int] = field(default_factory=dict)
     # By a past game's id, the kinds of slip in it, each with the moves played before the last one.
     kinds: dict[str, dict[str, int]] = field(default_factory=dict)
-    level: int = 0  # A place among the kinds of puzzle, from the easiest.
+    difficulty: int = 0  # A place among the kinds of puzzle, from the easiest.
     practice_day: str = ""
     practice: tuple[str, ...] = ()  # The records that follow that day's puzzle.
 
@@ -124,14 +124,13 @@ class Puzzles:
         dropped = sorted(others[:-1], key=lambda each: not each.done)[: -OTHERS_KEPT + 1]
         others = [each for each in others if each not in dropped]
         changed = replace(self, attempts=(*daily, *others))
+        if attempt.done:
+            finished = [*self.finished.items(), (attempt.date or attempt.record, attempt.misses)]
+            changed = replace(changed, finished=dict(finished[-FINISHED_KEPT:]))
         other_slips = tuple(slip for slip in self.slips if slip != attempt.record)
         if own_slip and attempt.helped:  # Its answer has been seen, so it waits behind the rest.
             return replace(changed, slips=(attempt.record, *other_slips))
-        if not attempt.done:
-            return changed
-        finished = [*self.finished.items(), (attempt.date or attempt.record, attempt.misses)]
-        changed = replace(changed, finished=dict(finished[-FINISHED_KEPT:]))
-        if attempt.helped:
+        if attempt.helped or not attempt.done:
             return changed
         solved = tuple(dict.fromkeys((*self.solved, attempt.record)))
         return replace(changed, solved=solved, slips=other_slips if own_slip else self.slips)
@@ -142,8 +141,8 @@ class Puzzles:
         return replace(
             self,
             slips=tuple(dict.fromkeys(slips))[-SLIPS_KEPT:],
-            examined=tuple(dict.fromkeys((*self.examined, match_id)))[-GAMES_REMEMBERED:],
-            kinds=dict([*self.kinds.items(), (match_id, kinds)][-GAMES_REMEMBERED:]),
+            examined=tuple(dict.fromkeys((*self.examined, match_id)))[-MATCHES_REMEMBERED:],
+            kinds=dict([*self.kinds.items(), (match_id, kinds)][-MATCHES_REMEMBERED:]),
         )
 
     def with_slips_first(self, *records: str) -> "Puzzles":

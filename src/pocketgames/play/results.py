@@ -5,7 +5,7 @@ from typing import Any
 
 from pocketgames.core.game import Game
 from pocketgames.play.match import Match
-from pocketgames.play.past import PAST_GAMES_KEPT, PastGame, past_game
+from pocketgames.play.past import PAST_MATCHES_KEPT, PastMatch, past_match
 from pocketgames.play.profile import Profile
 from pocketgames.play.statistics import Statistics
 
@@ -19,17 +19,17 @@ def enter_result(profile: Profile, game: Game[Any]) -> None:
     if match and match.position.outcome:
         profile.store.update(profile.documents[game].statistics, lambda old: old.counting(match))
         # Games by link may have pushed it off the list since.
-        if not (match.ending_seen and len(profile.past_games(game)) >= PAST_GAMES_KEPT):
+        if not (match.ending_seen and len(profile.past_matches(game)) >= PAST_MATCHES_KEPT):
             list_as_past(profile, match)
     reconcile(profile, game)
 
 
 def list_as_past(profile: Profile, match: Match, replacing: bool = False) -> None:
-    def with_match(past: tuple[PastGame, ...]) -> tuple[PastGame, ...]:
+    def with_match(past: tuple[PastMatch, ...]) -> tuple[PastMatch, ...]:
         if not any(entry.id == match.id for entry in past):
-            return (past_game(match, profile.today().isoformat()), *past)[:PAST_GAMES_KEPT]
+            return (past_match(match, profile.today().isoformat()), *past)[:PAST_MATCHES_KEPT]
         return tuple(
-            past_game(match, entry.date) if replacing and entry.id == match.id else entry
+            past_match(match, entry.date) if replacing and entry.id == match.id else entry
             for entry in past
         )
 

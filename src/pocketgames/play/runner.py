@@ -1,4 +1,4 @@
-"""Carries a match on: the moves of both seats, other tabs, and keeping it. It draws nothing.
+"""Runs a match: it makes both seats' moves, saves them and follows other tabs. It draws nothing.
 
 To hold a match, hold the scheduler of the runner's task.
 """
@@ -31,7 +31,7 @@ V = TypeVar("V", bound=Playable)
 
 
 class Audience(Protocol):
-    """Whoever shows the match. The runner waits while they do."""
+    """The callbacks that show a match. The runner waits for each."""
 
     def watching(self) -> bool:
         """Whether the player is at this tab."""
@@ -80,14 +80,14 @@ class Runner(Generic[V]):
         again = unseen or (replay and self.match.position.ply)
         self.task.start(self._after_move() if again else self._carry_on())
 
-    def change(self, step: Callable[[V], V], replay: bool = False) -> bool:
-        """The one way to change a match: follow other tabs, apply the step, keep it, show it.
+    def change(self, edit: Callable[[V], V], replay: bool = False) -> bool:
+        """The one way to change a match: follow other tabs, apply the edit, keep it, show it.
 
-        False if another tab has moved on, so that the step would land on a board never seen.
+        False if another tab has moved on, so that the edit would land on a board never seen.
         """
         if self.follow():
             return False
-        before, self.value = self.match, step(self.value)
+        before, self.value = self.match, edit(self.value)
         self._keep(self.value)
         if self.follow():
             return False

@@ -137,5 +137,5 @@ def read_strength(fields: Fields, name: str) -> int:
 
 def write_puzzles(puzzles: Puzzles) -> Json:
     fields = dict(vars(puzzles))
-    fields["stumbles"] = fields.pop("course_slips")
+    fields["stumbles"], fields["level"] = fields.pop("course_slips"), fields.pop("difficulty")
     return fields | {"attempts": [attempt._asdict() for attempt in puzzles.attempts]}

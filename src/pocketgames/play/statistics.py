@@ -36,13 +36,13 @@ class Counted(NamedTuple):
 
 @dataclass(frozen=True)
 class Statistics:
-    """The counted results in one game, and the level that they show the player to have."""
+    """The counted results in one game, and the standing that they show the player to have."""
 
     tallies: dict[str, Tally] = field(default_factory=dict)
     counted: tuple[str, ...] = ()  # Ids of the latest matches, so that none counts twice.
     latest: Counted | None = None
     strength: int = FIRST_STRENGTH  # Matched's. It is below the standing while it eases off.
-    # The player's level at first, and after each counted game against Matched.
+    # The player's standing at first, and after each counted game against Matched.
     standings: tuple[int, ...] = (FIRST_STRENGTH,)
 
     @property

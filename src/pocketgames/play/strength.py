@@ -7,23 +7,23 @@ from pocketgames.core.game import TOP_STRENGTH, Game
 from pocketgames.core.state import Result
 from pocketgames.play.seats import opponent_name
 
-STEPS = (14, 13, 12, 10, 8, 7, 6, 5, 4)  # For each game so far. The last goes on for good.
+CHANGES = (14, 13, 12, 10, 8, 7, 6, 5, 4)  # For each game so far. The last goes on for good.
 GAMES_FOR_A_STANDING = 6
 NEAR = 3  # A strength this close to a level's is as good as the same.
 DIRECTIONS = {"win": 1, "draw": 0, "loss": -1}
 
 
 def adjusted(strength: int, games_before: int, players_result: Result) -> int:
-    step = STEPS[min(games_before, len(STEPS) - 1)]
-    return min(max(strength + step * DIRECTIONS[players_result], 0), TOP_STRENGTH)
+    change = CHANGES[min(games_before, len(CHANGES) - 1)]
+    return min(max(strength + change * DIRECTIONS[players_result], 0), TOP_STRENGTH)
 
 
-def standing_words(game: Game[Any], strength: int) -> str:
+def standing_words(game: Game[Any], standing: int) -> str:
     assert game.matched
     rungs = {opponent_name(game, key): at for key, at in game.matched.rungs.items()}
-    below = [name for name, at in rungs.items() if at < strength]
+    below = [name for name, at in rungs.items() if at < standing]
     for name, at in rungs.items():
-        if abs(at - strength) <= NEAR:
+        if abs(at - standing) <= NEAR:
             # Translators: {name}, {lower} and {higher} are levels, such as "Amateur".
             return _("Your level: about {name}.", name=name)
     above = list(rungs)[len(below)]

@@ -46,7 +46,7 @@ class NoStorage:
 
 
 class Trouble(NamedTuple):
-    """Something that the player should know, for as long as it is so."""
+    """A warning about the storage, to be shown for as long as it is true."""
 
     kind: Literal["cannot_save", "newer", "damaged", "set_aside"]
     fault: BadData | None = None

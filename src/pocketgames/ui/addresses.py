@@ -124,8 +124,8 @@ def lesson_link(game: Game[Any], key: str) -> str:
     return f"{page_of(game, 'learn')}?lesson={key}"
 
 
-def step_link(game: Game[Any], defence: int, step: int) -> str:
-    return f"{page_of(game, 'road')}?step={step}" + (f"&climb={defence}" if defence else "")
+def step_link(game: Game[Any], track: int, step: int) -> str:
+    return f"{page_of(game, 'road')}?step={step}" + (f"&climb={track}" if track else "")
 
 
 def day_link(game: Game[Any], day: date | None) -> str:

@@ -10,7 +10,7 @@ LONGEST_READING, LISTENING_PAUSE = 12_000, 200  # A browser may never report the
 
 
 class Feedback:
-    """What the player sees move, hears and feels."""
+    """The queue of animation, sound, vibration and speech."""
 
     def __init__(self, host: Host, profile: Profile) -> None:
         self.now = host.now

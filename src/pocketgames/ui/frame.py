@@ -8,7 +8,7 @@ from pocketgames.base.text import _
 from pocketgames.core.game import Game, cards
 from pocketgames.play.data_words import trouble_words
 from pocketgames.ui.parts import button, icon_button
-from pocketgames.ui.questions import Question
+from pocketgames.ui.questions import Dialog
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.shell import Shell
 from pocketgames.ui.toasts import Toast
@@ -76,14 +76,14 @@ def _toast(toast: Toast) -> Element:
     return el("p.toast", _(toast.message))
 
 
-def _menu(question: Question) -> Element:
+def _menu(question: Dialog) -> Element:
     close = icon_button("close", _("Close"), "answer", value="no")
     head = el("header", el("h2", question.title, id="question"), close)
     content = el("div", head, question.body)
     return el("dialog.menu", content, aria_labelledby="question", data_key=question.title)
 
 
-def _dialog(question: Question) -> Element:
+def _dialog(question: Dialog) -> Element:
     answers = (
         button(
             "button.danger"

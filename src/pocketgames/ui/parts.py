@@ -16,7 +16,7 @@ from pocketgames.ui.icons import icon
 
 
 class Words(NamedTuple):
-    """What the status under a board says."""
+    """The headline, detail and mood of the status under a board."""
 
     headline: str
     detail: str = ""

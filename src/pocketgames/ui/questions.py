@@ -15,8 +15,8 @@ class Answer(NamedTuple):
     destructive: bool = False
 
 
-class Question(NamedTuple):
-    """A dialog: a question, a message or a menu."""
+class Dialog(NamedTuple):
+    """A question, a message or a menu."""
 
     title: str
     body: Element
@@ -29,7 +29,7 @@ class Questions:
     """The question that is open, if any. It shuts the gate that a screen's tasks pass through."""
 
     def __init__(self, gate: Gate) -> None:
-        self.open: Question | None = None
+        self.open: Dialog | None = None
         self._gate = gate
 
     def ask(
@@ -41,13 +41,13 @@ class Questions:
     ) -> None:
         """The answer that goes ahead comes last."""
         values = dict(zip(("other", "yes")[2 - len(answers) :], answers, strict=True))
-        self.open = Question(title, el("p" if type(body) is str else "div", body), values, stands)
+        self.open = Dialog(title, el("p" if type(body) is str else "div", body), values, stands)
         self._gate.hold()
 
     def offer(self, title: str, body: Content, actions: Mapping[str, Callable[[], object]]) -> None:
         """A menu. A button in it has the action "answer", and a key of `actions` as its value."""
         answers = {value: Answer("", then) for value, then in actions.items()}
-        self.open = Question(title, el("div", body), answers, lambda: True, is_menu=True)
+        self.open = Dialog(title, el("div", body), answers, lambda: True, is_menu=True)
         self._gate.hold()
 
     def answer(self, value: str) -> None:

@@ -1,4 +1,4 @@
-"""What every screen is given."""
+"""The services that every screen is given."""
 
 from collections.abc import Callable, Mapping
 from random import Random
@@ -18,7 +18,7 @@ from pocketgames.ui.toasts import Toasts
 
 
 class Platform(NamedTuple):
-    """What the browser has reported."""
+    """The state of offline use, updates and installing, as the browser has reported it."""
 
     offline: str = ""  # "ready", "failed", "impossible", or empty while it is under way.
     one_file: bool = False

@@ -1,4 +1,4 @@
-"""Four in a Row's Beat Perfect. Stored ticks name the other defences by number, so only append."""
+"""The data of Four in a Row's Beat Perfect. Only append to GAMES: progress is stored by number."""
 
 from pocketgames.base.text import N_
 from pocketgames.base.waiting import DataFile

@@ -1,4 +1,4 @@
-"""Matched: below the amateur it overlooks lines, and above it looks ever further and surer."""
+"""The opponent that adapts. Below the amateur it overlooks lines, and above it looks further."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""A game that reaches a board."""
+"""Finds moves that reach a given board."""
 
 from pocketgames.core.boards import BadBoard, unreachable
 from pocketgames.games.four_in_a_row.engine import unstacking

@@ -1,4 +1,4 @@
-"""Matched: below Medium it overlooks lines, and above it looks ever further."""
+"""The opponent that adapts. Below Medium it overlooks lines, and above it looks further."""
 
 from random import Random
 

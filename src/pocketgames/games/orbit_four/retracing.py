@@ -1,4 +1,4 @@
-"""A game that reaches a board, found by turning it back and lifting a piece at a time."""
+"""Finds moves that reach a given board, by turning it back and lifting a piece at a time."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _
-from pocketgames.coach.course import REAL, Step, defences_on_offer, steps_of
+from pocketgames.coach.course import REAL, Step, steps_of, tracks_on_offer
 from pocketgames.core.game import Game
 from pocketgames.core.records import read_record
 from pocketgames.core.tactics import PERFECT
@@ -44,7 +44,7 @@ class LearnScreen(Screen):
             (_(it.title), _(it.blurb), [*map(self._lesson, it.lessons)])
             for it in game.teacher.chapters
         ]
-        for number in defences_on_offer(game, progress):
+        for number in tracks_on_offer(game, progress):
             title, blurb = _("Beat Perfect"), _("Start near the end, then ever earlier")
             if number != REAL:
                 title = _("Other defence {number}", number=number)
@@ -53,7 +53,7 @@ class LearnScreen(Screen):
         following = _up_next([it for *_words, tiles in chapters for it in tiles], progress)
         ticked = progress.done != progress.steps_done
         return el(
-            "main.sheet.path",
+            "main.sheet",
             top_bar(_("Learn"), _(game.name), rules, focus=True),
             (
                 self._next(title, following, following.key == progress.latest)
@@ -82,7 +82,7 @@ class LearnScreen(Screen):
 
     def _step(self, step: Step) -> Tile:
         title = _("Step {number} of {total}", number=step.number, total=step.course.steps)
-        return Tile(step.key, title, step_link(self.game, step.defence, step.number))
+        return Tile(step.key, title, step_link(self.game, step.track, step.number))
 
     def _next(self, chapter: str, tile: Tile, begun: bool) -> Element:
         shown = face(self.game, PERFECT)

@@ -9,7 +9,7 @@ from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _
 from pocketgames.core.boards import Board
 from pocketgames.core.game import Game
-from pocketgames.core.pictures import standing
+from pocketgames.core.pictures import placed
 from pocketgames.core.records import COMMENT, positions_of
 from pocketgames.core.state import GameState, IllegalMove
 from pocketgames.play.parser import LONGEST_TEXT, NotARecord, Parsed, parse
@@ -79,7 +79,7 @@ class PasteScreen(Screen):
             game, found, link = parsed = _parsed(text, self.game, games)
             colour = address_of(link, games).first_colour()
             if isinstance(found, Board):
-                drawn = picture(game, game.start, colour, standing(game.view, found.squares))
+                drawn = picture(game, game.start, colour, placed(game.view, found.squares))
                 self.seen = el("figure", drawn, data_game=game.key)
             elif isinstance(found, GameState) and _is_game(parsed):
                 count = None if found.given else (" · ", moves_words(found.ply))
@@ -115,7 +115,8 @@ def address_for(text: str, page: str | None, game: Game[Any], games: Collection[
         raise BadLink(_("That link holds no moves."))
     page = page or ("review" if link.path[1:] == ["review"] else "play")
     address, at = address_of(link, games), link.query.get("at")
-    tried = address.query.get("tried") if link.path[1:] != ["play"] else None  # There, a slip.
+    # In an earlier release's link to play, `tried` was a slip and not a line.
+    tried = address.query.get("tried") if link.path[1:] != ["play"] else None
     if page == "play":
         shown = (p for p in positions_of(game, position) if str(p.ply) == at)
         position = address.position(game, "tried") if tried else next(shown, position)

@@ -8,7 +8,7 @@ from pocketgames.coach.words import result_words
 from pocketgames.core.boards import BadBoard, reach, read_board
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Cross
-from pocketgames.core.pictures import board_svg, in_emoji, standing
+from pocketgames.core.pictures import board_svg, in_emoji, placed
 from pocketgames.core.state import FIRST, GameState, in_colours
 from pocketgames.core.view import Look
 from pocketgames.play.seats import bot_or_default, seats_for
@@ -58,7 +58,7 @@ class SetupScreen(Screen):
     def render(self) -> Element:
         view, found = self.game.view, self.found
         faulty = (Cross(square) for square in found.squares) if isinstance(found, BadBoard) else ()
-        look = Look(marks=(*standing(view, self.squares), *faulty), labels="squares")
+        look = Look(marks=(*placed(view, self.squares), *faulty), labels="squares")
         squares = (
             button(
                 "square",

@@ -1,4 +1,4 @@
-"""Sets of squares as bits, for the rules and both kernels.
+"""Sets of squares as bits, for the rules and the kernels.
 
     .  .  .  .  .  .  .      The spare bit above each column keeps
     5 12 19 26 33 40 47      a line from wrapping into the next one.

@@ -9,12 +9,12 @@ from pocketgames.games.four_in_a_row.engine.bitboard import COLUMNS, STRIDE
 from pocketgames.kernel import State, Table
 from pocketgames.kernel.effort import effort
 
-CLAIMED, SPARE, BLANK = MARKS = (0, 1, 2)
+CLAIMED, SPARE, BLANK = ROLES = (0, 1, 2)
 WEIGHT = 3
 WIDTH = 4
 ROOM = 1 << 13
 PLACES = COLUMNS * STRIDE
-CHANGES = len(MARKS) * PLACES
+CHANGES = len(ROLES) * PLACES
 SCANNED_PER_NODE = 32  # So many nogoods take as long as one position.
 
 nogoods = Table(ROOM * WIDTH)  # The ways out for each mark, then a weight.
@@ -85,13 +85,13 @@ def weigh_changes(claimed: int, spare: int) -> int:
         if ways & ways - 1:
             continue
         if ways:
-            for mark in MARKS:
+            for mark in ROLES:
                 if not nogoods[at + mark] & ways:
                     costs[mark * PLACES + ways.bit_length() - 1] += nogoods[at + WEIGHT]
         else:
             broken = at
             nogoods[at + WEIGHT] += 1
-            for mark in MARKS:
+            for mark in ROLES:
                 charge(mark, nogoods[at + mark], -nogoods[at + WEIGHT])
     effort.nodes += 4 + count // (SCANNED_PER_NODE // 2)
     return broken

@@ -16,7 +16,7 @@ from pocketgames.games.four_in_a_row.engine.bitboard import (
 from pocketgames.games.four_in_a_row.engine.nogoods import (
     BLANK,
     CLAIMED,
-    MARKS,
+    ROLES,
     SPARE,
     cost_of,
     forget,
@@ -51,7 +51,7 @@ class Dice(State):
 dice = Dice()
 
 
-def column_marks(filled: int, column: int, part: int) -> tuple[int, int]:
+def column_roles(filled: int, column: int, part: int) -> tuple[int, int]:
     free = column_squares(column) & ~filled
     if part == ALL_SPARE:
         return 0, free
@@ -66,7 +66,7 @@ def pattern_marks(filled: int, pattern: int) -> tuple[int, int]:
     """The marking in which each column plays the part named by one digit of `pattern`."""
     claimed, spare = 0, 0
     for column in CENTRE_FIRST:
-        column_claimed, column_spare = column_marks(filled, column, pattern % PARTS)
+        column_claimed, column_spare = column_roles(filled, column, pattern % PARTS)
         claimed |= column_claimed
         spare |= column_spare
         pattern //= PARTS
@@ -107,7 +107,7 @@ def marked(mark: int, claimed: int, spare: int) -> int:
 def best_change(nogood: int, seed_claimed: int, seed_spare: int, tabu: int) -> tuple[int, int]:
     """The cheapest way out of a nogood, as a square and its new mark. Square 0 means none."""
     least, best_square, best_mark = 2 * TABU_COST << NOISE_BITS, 0, BLANK
-    for mark in MARKS:
+    for mark in ROLES:
         squares = nogoods[nogood + mark]
         while squares:
             square = squares & -squares

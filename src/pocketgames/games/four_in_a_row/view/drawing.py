@@ -23,7 +23,7 @@ from pocketgames.games.four_in_a_row.view.geometry import (
 CORNER = 30
 HOLES = [centre(column, row) for column in range(COLUMNS) for row in range(ROWS)]
 
-# Light, body, shade, and the mark that tells the sides apart without colour.
+# Light, body, shade, and the emblem that tells the sides apart without colour.
 DISCS = (
     ("#ff8878", "#f0443a", "#a81d1c", "M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0"),
     ("#fff0a0", "#ffcd2e", "#b97d00", "M0-18 5-6 18-5 8 3 11 16 0 9-11 16-8 3-18-5-5-6Z"),
@@ -41,7 +41,7 @@ def definitions() -> Element:
 
 
 def _disc_definition(colour: int) -> Content:
-    light, body, shade, mark = DISCS[colour]
+    light, body, shade, sign = DISCS[colour]
     face = f"four-face-{colour}"
     return (
         gradient("radialGradient", face, (0, light), (0.55, body), cx=0.35, cy=0.25, r=0.85),
@@ -50,7 +50,7 @@ def _disc_definition(colour: int) -> Content:
             el("circle", r=DISC_RADIUS - 1, fill=f"url(#{face})", stroke=shade, stroke_width=2),
             el("circle", r=30, cy=1.5, fill="none", stroke=light, stroke_width=2.5, opacity=0.8),
             el("circle", r=30, fill=body, stroke=shade, stroke_width=2, stroke_opacity=0.5),
-            embossed(mark, light, shade, solid=colour == 1),
+            embossed(sign, light, shade, solid=colour == 1),
             id=f"four-disc-{colour}",
         ),
     )
@@ -122,7 +122,7 @@ def _column_numbers() -> Element:
 @functools.cache
 def _row_numbers() -> Element:
     places = (centre(0, row)[1] for row in range(ROWS))
-    return el("g", (label(str(n), 11, y, 23, "#fff") for n, y in enumerate(places, start=1)))
+    return el("g", (label(str(n), 9, y, 22, "#fff") for n, y in enumerate(places, start=1)))
 
 
 def _winning_squares(grid: Grid) -> list[list[tuple[int, int]]]:
@@ -157,7 +157,7 @@ def _plastic() -> Element:
         el("path.plastic", d=edge + holes, fill="url(#four-plastic)", fill_rule="evenodd"),
         el("path", d=gleam, **outline("#9cc0ff", 4), opacity=0.7),
         el("path", d=f"M{c} {BOTTOM - 3}h{across}", **outline("#0e2d85", 6), opacity=0.6),
-        el("path.shade", d=_crescents(8), fill="#050c26", opacity=0.5),
+        el("path", d=_crescents(8), fill="#050c26", opacity=0.5),
         el("path.light", d=_crescents(-4.5), fill="#b5d1ff", opacity=0.7),
     )
 

@@ -1,4 +1,4 @@
-"""The opponents. One that looks a few moves ahead knows only the endings that lie so near."""
+"""The opponents for slides. Each heeds only the table's wins and losses within its depth."""
 
 from functools import partial
 from random import Random

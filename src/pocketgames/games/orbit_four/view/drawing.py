@@ -28,7 +28,7 @@ from pocketgames.games.orbit_four.view.geometry import (
 TRACK_WIDTH = 40
 SOCKET_RADIUS = 37
 
-# Light, body, shade, and the mark that tells the sides apart without colour.
+# Light, body, shade, and the emblem that tells the sides apart without colour.
 MARBLES = (
     ("#ffe0b0", "#ff9a2e", "#a34700", "M0-15 16 12H-16Z"),
     ("#c9e8ff", "#46a6ff", "#0f4aa3", "M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0"),
@@ -51,7 +51,7 @@ def definitions() -> Element:
 
 
 def _marble_definition(colour: int) -> Content:
-    light, body, shade, mark = MARBLES[colour]
+    light, body, shade, sign = MARBLES[colour]
     face = f"orbit-face-{colour}"
     stops = (0, light), (0.38, body), (0.7, body), (1, shade)
     return (
@@ -61,7 +61,7 @@ def _marble_definition(colour: int) -> Content:
             el("ellipse", cx=1, cy=5, rx=PIECE_RADIUS, ry=PIECE_RADIUS - 1, opacity=0.3),
             el("circle", r=PIECE_RADIUS, fill=f"url(#{face})"),
             el("path", d="M-25-12A28 28 0 0 1-8-27", **outline("#fff", 4), opacity=0.55),
-            embossed(mark, light, shade, solid=colour == 0),
+            embossed(sign, light, shade, solid=colour == 0),
             id=f"orbit-marble-{colour}",
         ),
     )
@@ -123,8 +123,8 @@ def _landing(orbit: Orbit, look: Look) -> Content:
 
 @functools.cache
 def _coordinates() -> Content:
-    files = (label(file, centre(f"{file}1")[0], SIZE - 17, 19, "#d5d9f2") for file in FILES)
-    ranks = (label(rank, 18, centre(f"a{rank}")[1], 19, "#d5d9f2") for rank in RANKS)
+    files = (label(file, centre(f"{file}1")[0], SIZE - 12, 19, "#d5d9f2") for file in FILES)
+    ranks = (label(rank, 12, centre(f"a{rank}")[1], 19, "#d5d9f2") for rank in RANKS)
     return *files, *ranks
 
 

@@ -27,7 +27,7 @@ def arrival_screen(shell: Shell, game: Game[Any], address: Address) -> PlayScree
         raise BadLink(newer if fault.newer else cut) from None
     past = (
         each.match
-        for each in shell.profile.past_games(game)
+        for each in shell.profile.past_matches(game)
         if each.id.startswith(series_of(link.match)) and each.is_readable
     )
     received = receive(link, shell.profile.series(game), past, shell.host.history.renamed_here)

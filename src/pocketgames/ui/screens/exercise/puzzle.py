@@ -7,7 +7,7 @@ from pocketgames.base.markup import Content, el
 from pocketgames.base.text import _, ngettext, sentences
 from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.own_slips import collect_slips, playable_slips, source_of
-from pocketgames.coach.practice import done_in, planned, with_result
+from pocketgames.coach.practice import done_in, with_days_practice, with_result
 from pocketgames.coach.puzzles import KINDS, load_puzzles, pattern_name, pose
 from pocketgames.core.game import Game
 from pocketgames.core.pictures import in_emoji
@@ -50,14 +50,14 @@ class PosedPuzzle(Assignment):
         self.menu = PuzzleMenu(shell, game, self.day, record)
         self.kind: int | None = None  # None for one of the player's own slips.
         self.source, self.first_colour = "", 0
-        self.practice = Puzzles()  # The progress, with today's practice planned.
+        self.as_planned = Puzzles()  # The progress, with today's practice planned.
 
     async def load(self) -> Attempt:
         self.shell.task().start(collect_slips(self.profile, self.game))
         if not (posed := await pose(self.game, self.profile.puzzles(self.game), self.which)):
             raise BadLink(_("Its moves do not lead to one of the puzzles."))
         (attempt, self.kind), self.puzzles = posed, await load_puzzles(self.game)
-        self.practice = self._planned(self.profile.puzzles(self.game))
+        self.as_planned = self._with_practice(self.profile.puzzles(self.game))
         if self.kind is None:
             self._recall(attempt.exercise.start)
         return attempt
@@ -73,7 +73,7 @@ class PosedPuzzle(Assignment):
             return new
 
         self.profile.change_puzzles(self.game, change)
-        self.practice = self._planned(self.profile.puzzles(self.game))
+        self.as_planned = self._with_practice(self.profile.puzzles(self.game))
 
     @property
     def seats(self) -> Seats:
@@ -119,7 +119,7 @@ class PosedPuzzle(Assignment):
 
     def progress(self) -> Content:
         place = self._place
-        return None if place is None else progress_bar(done_in(self.practice), place, "few")
+        return None if place is None else progress_bar(done_in(self.as_planned), place, "few")
 
     def aside(self) -> Content:
         if self._ends_the_day:
@@ -161,7 +161,7 @@ class PosedPuzzle(Assignment):
         if self._place is None:
             self.menu.open_kind(self.kind)
             return
-        self.profile.change_puzzles(self.game, self._planned)
+        self.profile.change_puzzles(self.game, self._with_practice)
         progress = self.profile.puzzles(self.game)
         left = (n for n, done in enumerate(done_in(progress)) if not done)
         if place := next(left, 0):
@@ -177,23 +177,23 @@ class PosedPuzzle(Assignment):
         address, words = self._invitation()
         self.shell.sharing.share(words, board, address)
 
-    def _planned(self, stored: Puzzles) -> Puzzles:
+    def _with_practice(self, stored: Puzzles) -> Puzzles:
         """The player's progress, as it is or would be with today's practice planned."""
         today = self.shell.host.today()
-        return planned(stored, playable_slips(self.game, stored), self.puzzles, today)
+        return with_days_practice(stored, playable_slips(self.game, stored), self.puzzles, today)
 
     @property
     def _place(self) -> int | None:
         """Where it comes in today's practice, if it does."""
         stored = self.profile.puzzles(self.game)
-        today, record = self.practice.practice_day, self.menu.record
-        if stored.practice_day == today and record in self.practice.practice:
-            return self.practice.practice.index(record) + 1
+        today, record = self.as_planned.practice_day, self.menu.record
+        if stored.practice_day == today and record in self.as_planned.practice:
+            return self.as_planned.practice.index(record) + 1
         return 0 if str(self.day) == today else None
 
     @property
     def _ends_the_day(self) -> bool:
-        return self._place is not None and all(done_in(self.practice))
+        return self._place is not None and all(done_in(self.as_planned))
 
     def _recall(self, start: GameState) -> None:
         """A slip is in the colours of its game. Against a bot, the player usually has the first."""

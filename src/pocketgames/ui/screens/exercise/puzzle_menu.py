@@ -9,7 +9,7 @@ from typing import Any
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _
 from pocketgames.coach.own_slips import playable_slips
-from pocketgames.coach.puzzles import DEFENCE, KINDS, load_puzzles, puzzle_of_kind
+from pocketgames.coach.puzzles import KINDS, SURVIVE, load_puzzles, puzzle_of_kind
 from pocketgames.core.game import Game
 from pocketgames.core.records import read_record
 from pocketgames.play.progress import KeptAttempt, Puzzles
@@ -94,5 +94,5 @@ class PuzzleMenu:
 
 def _kind_chip(kind: int) -> Element:
     # Translators: kinds of puzzle. {count} is a number of moves, as in chess's "mate in 2".
-    name = _("Defend") if kind == DEFENCE else _("Win in {count}", count=kind)
+    name = _("Defend") if kind == SURVIVE else _("Win in {count}", count=kind)
     return button("chip", name, "answer", kind)

@@ -43,11 +43,9 @@ class CourseStep(Assignment):
         super().__init__(shell, game)
         course = game.teacher.course
         assert course
-        self.title, defence = _("Beat Perfect"), address.number("climb", len(course.games)) or REAL
+        self.title, track = _("Beat Perfect"), address.number("climb", len(course.games)) or REAL
         number = address.number("step", course.steps)
-        self.step = (
-            Step(game, defence, number) if number else next_step(game, self._progress, defence)
-        )
+        self.step = Step(game, track, number) if number else next_step(game, self._progress, track)
         self.left = 0  # Defences that must still be learned before the step is done.
 
     async def load(self) -> Attempt:
@@ -55,7 +53,7 @@ class CourseStep(Assignment):
         bookmark, taught = next(kept, None), self._progress.taught
         self.round = await self.step.round(taught, self.shell.rng, bookmark)
         self.left = await self.step.defences_left(taught)
-        self.names = (await load_repertoire(self.game)).names if self.step.defence == REAL else {}
+        self.names = (await load_repertoire(self.game)).names if self.step.track == REAL else {}
         return self.round.exercise.begun(bookmark)
 
     def keep(self, before: Attempt) -> None:
@@ -88,7 +86,7 @@ class CourseStep(Assignment):
     async def prompt(self) -> Remark:
         """It opens with the four and its rule. The last step says no more than that."""
         attempt, position, plan = self.attempt, self.attempt.position, self.attempt.plan_under_way
-        title, text = _("Your turn"), _(self.step.course.idea) if self.step.defence == REAL else ""
+        title, text = _("Your turn"), _(self.step.course.idea) if self.step.track == REAL else ""
         is_odd = plan and plan.answers(position)[1] == "spare" and not self.step.is_last
         if plan and attempt.line and (is_odd or self.step.number <= GUIDED_STEPS):
             return rule_to_follow(self.game, plan, position, self.seats)._replace(title=title)
@@ -132,7 +130,7 @@ class CourseStep(Assignment):
         return self.title, _("Step {number} of {total}", number=self.step.number, total=total)
 
     def progress(self) -> Content:
-        steps, done = steps_of(self.game, self.step.defence), self.profile.lessons(self.game).done
+        steps, done = steps_of(self.game, self.step.track), self.profile.lessons(self.game).done
         return progress_bar([step.key in done for step in steps], self.step.number - 1)
 
     def tools(self) -> Content:
@@ -158,7 +156,7 @@ class CourseStep(Assignment):
         return button("button", _("Learn more"), "learn"), real
 
     def address(self) -> str:
-        return step_link(self.game, self.step.defence, self.step.number)
+        return step_link(self.game, self.step.track, self.step.number)
 
     def on_again(self) -> None:
         """With a clean slate, against the same defence."""
@@ -167,7 +165,7 @@ class CourseStep(Assignment):
         self.shell.router.switch(self.address())
 
     def on_step(self, number: str) -> None:
-        self.shell.router.switch(step_link(self.game, self.step.defence, int(number)))
+        self.shell.router.switch(step_link(self.game, self.step.track, int(number)))
 
     def on_learn(self) -> None:
         self.shell.router.up_to(page_of(self.game, "path"))

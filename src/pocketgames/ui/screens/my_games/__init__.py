@@ -6,7 +6,7 @@ from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _
 from pocketgames.core.game import Game
 from pocketgames.core.pictures import thumbnail
-from pocketgames.play.past import PAST_GAMES_KEPT, PastGame
+from pocketgames.play.past import PAST_MATCHES_KEPT, PastMatch
 from pocketgames.play.seats import opponent_name
 from pocketgames.ui.addresses import Address, match_link, page_of
 from pocketgames.ui.icons import icon
@@ -27,21 +27,21 @@ class MyGamesScreen(Screen):
     def __init__(self, shell: Shell, game: Game[Any], address: Address) -> None:
         self.shell, self.game, self.profile = shell, game, shell.profile
         self.title = _("My {game} games", game=_(game.name))
-        self.page = address.number("page", PAST_GAMES_KEPT // AT_A_TIME + 1) or 1
+        self.page = address.number("page", PAST_MATCHES_KEPT // AT_A_TIME + 1) or 1
         self.progress = Progress(shell, game)
         self.parts = (self.progress,)
         self._tiles: list[Element] = []
 
     def enter(self) -> None:
         """The tiles are made once, since the panels above them are drawn again and again."""
-        past = self.profile.past_games(self.game)[(self.page - 1) * AT_A_TIME :][:AT_A_TIME]
+        past = self.profile.past_matches(self.game)[(self.page - 1) * AT_A_TIME :][:AT_A_TIME]
         self._tiles = [self._tile(each) for each in past if each.is_readable]
         self.progress.bring_up_to_date()
 
     storage_changed = enter
 
     def render(self) -> Element:
-        game, past = self.game, self.profile.past_games(self.game)
+        game, past = self.game, self.profile.past_matches(self.game)
         on_card = (each for each in self.shell.games.values() if each.card is game.card)
         by_link = series_rows(series for each in on_card for series in self.profile.series(each))
         empty = el("p.small-print", _("Finish a game and it will be here, ready to review."))
@@ -69,10 +69,10 @@ class MyGamesScreen(Screen):
         if total > self.page * AT_A_TIME:
             older = button("button", _("Older games"), "page", self.page + 1)
             return el("div.buttons", newer, older)
-        kept = _("Only the last {limit} games are kept.", limit=PAST_GAMES_KEPT)
+        kept = _("Only the last {limit} games are kept.", limit=PAST_MATCHES_KEPT)
         return el("div.buttons", newer), el("p.small-print", kept) if newer else None
 
-    def _tile(self, past: PastGame) -> Element:
+    def _tile(self, past: PastMatch) -> Element:
         match, outcome = past.match, past.match.position.outcome
         result = _(RESULTS[match.result]) if match.result else _("A draw")
         if not match.you and outcome and outcome.winner is not None:

@@ -1,4 +1,4 @@
-"""What stands above the past games: the player's level, their results and their commonest slip."""
+"""The panels above the past games: the player's standing, results and commonest slip."""
 
 from collections.abc import Iterator
 from itertools import islice, takewhile
@@ -7,8 +7,8 @@ from typing import Any
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _, ngettext
 from pocketgames.base.waiting import Painted
-from pocketgames.coach.habits import RECENT_GAMES, SLIP_NAMES, Habit, commonest, rarer
-from pocketgames.coach.own_slips import collect_slips, own_games, slip_at
+from pocketgames.coach.habits import RECENT_MATCHES, SLIP_NAMES, Habit, commonest, rarer
+from pocketgames.coach.own_slips import collect_slips, own_matches, slip_at
 from pocketgames.core.game import MATCHED, TOP_STRENGTH, Game
 from pocketgames.core.records import positions_of, write_record
 from pocketgames.core.state import GameState
@@ -42,7 +42,7 @@ class Progress:
         self._task = shell.task()
 
     def render(self) -> Content:
-        return self._level(), self._habits(), self._results()
+        return self._standing(), self._habits(), self._results()
 
     def bring_up_to_date(self) -> None:
         async def examine() -> None:
@@ -66,13 +66,13 @@ class Progress:
 
     def _kinds(self) -> list[dict[str, int]]:
         """Of each game, newest first, as far back as all have been examined."""
-        known, games = self.profile.puzzles(self.game).kinds, own_games(self.profile, self.game)
+        known, games = self.profile.puzzles(self.game).kinds, own_matches(self.profile, self.game)
         return [known[past.id] for past in takewhile(lambda past: past.id in known, games)]
 
     def _examples(self) -> list[tuple[Match, GameState]]:
         """The positions of the commonest slip, newest first."""
-        kinds = self._kinds()[:RECENT_GAMES]
-        habit, games = commonest(kinds), own_games(self.profile, self.game)
+        kinds = self._kinds()[:RECENT_MATCHES]
+        habit, games = commonest(kinds), own_matches(self.profile, self.game)
         return [
             (past.match, position)
             for past, plies in zip(games, kinds, strict=False)
@@ -107,8 +107,8 @@ class Progress:
         ]
         return (el("h2", _("Results")), el("div.panel.results", rows)) if rows else None
 
-    def _level(self) -> Content:
-        """The player's level before each counted game against Matched, and now."""
+    def _standing(self) -> Content:
+        """The player's standing before each counted game against Matched, and now."""
         statistics, matched = self.profile.statistics(self.game), self.game.matched
         if not matched:
             return None
@@ -120,7 +120,7 @@ class Progress:
             )
             return el("div.panel", el("div.row", face(self.game, MATCHED), words))
         # Of games from before standings were kept, Matched's strength is all that is known.
-        before = (past.strength_against(MATCHED) for past in self.profile.past_games(self.game))
+        before = (past.strength_against(MATCHED) for past in self.profile.past_matches(self.game))
         standings, since_reset = statistics.standings, sum(statistics.tally(MATCHED))
         earlier = islice((s for s in before if s is not None), len(standings) - 1, since_reset)
         strengths = [*reversed([*earlier]), *standings]
@@ -147,5 +147,5 @@ class Progress:
             "section.panel.chart",
             el("h2", standing_words(self.game, statistics.standing)),
             el("svg", rungs, curve, now, height=CHART_HEIGHT, aria_hidden="true"),
-            el("p", _("Your strength against Matched, game by game")),
+            el("p", _("Your level against Matched, game by game")),
         )

@@ -4,13 +4,13 @@ from typing import Any
 
 from pocketgames.core.game import Game
 from pocketgames.ui.addresses import Address
-from pocketgames.ui.screens.play.own_game import OwnGame
-from pocketgames.ui.screens.play.practice import Practice
+from pocketgames.ui.screens.play.linked_position import LinkedPositionTools
+from pocketgames.ui.screens.play.saved_match import SavedMatchTools
 from pocketgames.ui.screens.play.screen import PlayScreen
 from pocketgames.ui.shell import Shell
 
 
 def play_screen(shell: Shell, game: Game[Any], address: Address) -> PlayScreen:
     linked = address.query.keys() & {"moves", "opponent", "side"}
-    tools = Practice(shell, game, address) if linked else OwnGame(shell, game)
+    tools = LinkedPositionTools(shell, game, address) if linked else SavedMatchTools(shell, game)
     return PlayScreen(shell, tools.runner, tools, aided=True)

@@ -30,7 +30,7 @@ AIM_PAUSE = 220
 
 
 class Surround(NamedTuple):
-    """What is drawn round a match's board at one moment."""
+    """The subtitle, buttons, notice and tally round a match's board."""
 
     subtitle: str
     buttons: Content
@@ -39,7 +39,7 @@ class Surround(NamedTuple):
 
 
 class Tools:
-    """What one kind of match has round its board, and the actions of those buttons."""
+    """The buttons round one kind of match, and their actions."""
 
     replay = False  # Whether the screen opens by showing the last move being made.
     hand: HelpingHand | None = None

@@ -23,7 +23,7 @@ def review_screen(shell: Shell, game: Game[Any], address: Address) -> Screen:
         return ExerciseScreen(ReviewQuestion(subject, number))
     if address.query.get("at", "").isdecimal() or not (subject.review.numbers() or subject.of_plan):
         return ExplorerScreen(subject, address)
-    place = int(address.choice("page", [*"1234"]) or 1)
+    place = int(address.choice("page", [*"1234"]) or 1)  # Links from earlier releases have four.
     place = min(place, len(subject.pages) or place)
     page, role = subject.pages[place - 1] if subject.pages else None, address.choice("role", ROLES)
     if isinstance(page, Question):

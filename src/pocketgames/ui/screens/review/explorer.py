@@ -5,7 +5,7 @@ from pocketgames.base.text import N_, _, sentences
 from pocketgames.base.waiting import Pause
 from pocketgames.coach.plans import plan_from
 from pocketgames.coach.questions import question_at
-from pocketgames.coach.words import effect_words, prospects_words, result_words
+from pocketgames.coach.words import effect_words, outlook_words, result_words
 from pocketgames.core.marks import Arrow, Cross, Faint, Marks
 from pocketgames.core.pictures import in_emoji
 from pocketgames.core.records import positions_of, write_record
@@ -22,7 +22,7 @@ from pocketgames.ui.screens.review import values
 from pocketgames.ui.screens.review.subject import Subject
 from pocketgames.ui.words import game_words, position_words, turn_words
 
-STEPS = {"ArrowLeft": -1, "ArrowRight": 1, "PageUp": -1, "PageDown": 1, "Home": -99, "End": 99}
+JUMPS = {"ArrowLeft": -1, "ArrowRight": 1, "PageUp": -1, "PageDown": 1, "Home": -99, "End": 99}
 MOVES_SHOWN, SHOWING_PAUSE = 8, 700  # Of best play, by "Show why". The rest can be stepped through.
 HEADLINES = {
     "gave_win": N_("Move {number} gave away the win"),
@@ -32,9 +32,9 @@ HEADLINES = {
 }
 
 
-def step_of_key(key: str, step: int, first: int, last: int) -> int | None:
-    """The step that a key leads to, if it is one of those that step."""
-    return min(max(step + STEPS[key], first), last) if key in STEPS else None
+def ply_of_key(key: str, ply: int, first: int, last: int) -> int | None:
+    """The ply that a key leads to, if it is one of those that move through a game."""
+    return min(max(ply + JUMPS[key], first), last) if key in JUMPS else None
 
 
 class ExplorerScreen(Screen):
@@ -53,15 +53,15 @@ class ExplorerScreen(Screen):
             game, given.after(end.moves[given.ply :]) if is_line else subject.end
         )
         at = address.query.get("at", "")[:3]
-        step = max(min(int(at), len(self.line) - 1), given.ply) if at.isdecimal() else -1
+        ply = max(min(int(at), len(self.line) - 1), given.ply) if at.isdecimal() else -1
         self.board = Board(
-            shell.feedback, game, self.line[step], subject.seats, lambda: True, self._play
+            shell.feedback, game, self.line[ply], subject.seats, lambda: True, self._play
         )
         self._has_question = False  # Whether the game's next move makes a fair one.
         self._motion, self._study, self._plan_search = shell.task(), shell.task(), shell.task()
 
     @property
-    def step(self) -> int:
+    def ply(self) -> int:
         return self.board.position.ply
 
     @property
@@ -73,7 +73,7 @@ class ExplorerScreen(Screen):
     @property
     def next_number(self) -> int | None:
         """The number of the game's next move, if that is the line's next move too."""
-        ahead, number = self.line[-1].moves[: self.step + 1], self.step + 1
+        ahead, number = self.line[-1].moves[: self.ply + 1], self.ply + 1
         return number if len(ahead) == number and ahead == self.review.moves[:number] else None
 
     def render(self) -> Element:
@@ -99,34 +99,32 @@ class ExplorerScreen(Screen):
         end = self.line[-1]
         tried = None if end.moves == self.review.moves else write_record(self.game, end)
         return (
-            self.subject.link(at=self.step, tried=tried)
-            if end.ply
-            else page_of(self.game, "review")
+            self.subject.link(at=self.ply, tried=tried) if end.ply else page_of(self.game, "review")
         )
 
     def enter(self) -> None:
-        self._go(self.step)
+        self._go(self.ply)
 
     def key(self, key: str, on_board: bool) -> bool:
         """On the board the arrows choose a move, for as long as there is one to make."""
-        step = step_of_key(key, self.step, self.review.first, len(self.line) - 1)
-        if step is None or (
+        ply = ply_of_key(key, self.ply, self.review.first, len(self.line) - 1)
+        if ply is None or (
             key.startswith("Arrow") and on_board and not self.board.position.outcome
         ):
             return self.board.key(key, on_board)
-        self._go(step)
+        self._go(ply)
         return True
 
     def on_back(self) -> None:
-        self._go(self.step - 1)
+        self._go(self.ply - 1)
 
     def on_forward(self) -> None:
-        self._go(self.step + 1)
+        self._go(self.ply + 1)
 
-    def on_step(self, step: str) -> None:
+    def on_ply(self, ply: str) -> None:
         """To a move of the game itself."""
         self.line = self.review.line
-        self._go(int(step))
+        self._go(int(ply))
 
     def on_why(self) -> None:
         """Best play from the faulty move becomes the line, and the start of it is played."""
@@ -138,7 +136,7 @@ class ExplorerScreen(Screen):
                 await self.board.come_to_rest()
                 await Pause(SHOWING_PAUSE)
 
-        self._motion.start(show(self.step))
+        self._motion.start(show(self.ply))
 
     def on_plan(self) -> None:
         async def find(position: GameState) -> None:
@@ -165,10 +163,8 @@ class ExplorerScreen(Screen):
 
     def on_share(self) -> None:
         game, shown, colour = self.game, self.board.position, self.subject.first_colour
-        record = self.subject.end if self.shared_moves == shown.ply else shown
-        link = link_to(
-            game, "review", record, None, colour, at=None if shown.outcome else shown.ply
-        )
+        end = self.subject.end if self.shared_moves == shown.ply else shown
+        link = link_to(game, "review", end, None, colour, at=None if shown.outcome else shown.ply)
         if self.review.first:
             link = board_link(game, "review", shown.board, colour)
         words = game_words(game) if shown.outcome else position_words(game)
@@ -181,8 +177,8 @@ class ExplorerScreen(Screen):
         self.line = next(line for line in lines if line[-1].moves[: after.ply] == after.moves)
         self._go(after.ply)
 
-    def _go(self, step: int) -> None:
-        self._begin(self.line[step])
+    def _go(self, ply: int) -> None:
+        self._begin(self.line[ply])
         self._motion.start(self.board.come_to_rest())
 
     def _begin(self, position: GameState) -> None:
@@ -196,7 +192,7 @@ class ExplorerScreen(Screen):
 
         follows = position.ply and position.moves[:-1] == self.board.position.moves
         (self.board.begin if follows else self.board.set)(position)
-        self.subject.step, self._has_question = self.shared_moves, False
+        self.subject.ply, self._has_question = self.shared_moves, False
         self._plan_search.stop()
         self._study.start(study())
 
@@ -219,8 +215,8 @@ class ExplorerScreen(Screen):
         if number:
             return self._verdict(number)
         advice = _("A best move: {move}.", move=self.game.view.move_name(best)) if best else ""
-        prospects = prospects_words(position, score, board.seats)
-        return Words(turn_words(board.seats[position.mover]), sentences(prospects, advice))
+        outlook = outlook_words(position, score, board.seats)
+        return Words(turn_words(board.seats[position.mover]), sentences(outlook, advice))
 
     def _verdict(self, number: int) -> Words:
         review = self.review
@@ -235,18 +231,18 @@ class ExplorerScreen(Screen):
         return Words(_(headline, number=number), sentences(what, advice))
 
     def _set_up(self) -> Content:
-        starter = self.subject.first_colour if self.step else None  # It tells whose turn it is.
+        starter = self.subject.first_colour if self.ply else None  # It tells whose turn it is.
         link = board_link(self.game, "setup", self.board.position.board, starter)
         set_up = el("a", icon("pencil"), _("Set up a board"), href=link)
         return el("div.aside", set_up) if self.game.retrace else None
 
     def _tools(self) -> Content:
         review, position, number = self.review, self.board.position, self.next_number
-        is_game, more = bool(review.numbers()), self.step < len(self.line) - 1
+        is_game, more = bool(review.numbers()), self.ply < len(self.line) - 1
         middle: list[Element] = []
         if self.line[-1].moves != review.moves:
             label = _("Back to the game") if is_game else _("Start over")
-            middle = [tool("undo", label, "step", value=self.shared_moves, data_key="return")]
+            middle = [tool("undo", label, "ply", value=self.shared_moves, data_key="return")]
         elif is_game:
             faulty = bool(number and (review.slip(number) or review.verdict(number) == "mistake"))
             middle = [

@@ -15,7 +15,7 @@ from pocketgames.ui.commentary import Commentary
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import Words, button, piece_icon
 from pocketgames.ui.screen import Screen
-from pocketgames.ui.screens.review.explorer import step_of_key
+from pocketgames.ui.screens.review.explorer import ply_of_key
 from pocketgames.ui.screens.review.subject import Subject
 
 MOVES_REPLAYED = 3
@@ -68,10 +68,10 @@ class StoryScreen(Screen):
     def key(self, key: str, on_board: bool) -> bool:
         """The keys that step through a game lead to its moves."""
         review = self.subject.review
-        step = step_of_key(key, self.board.position.ply, review.first, len(review.moves))
-        if step is not None:
-            self.shell.router.switch(self.subject.link(at=step))
-        return step is not None
+        ply = ply_of_key(key, self.board.position.ply, review.first, len(review.moves))
+        if ply is not None:
+            self.shell.router.switch(self.subject.link(at=ply))
+        return ply is not None
 
     def on_watch(self) -> None:
         page, game, seats = self.page, self.subject.game, self.board.seats

@@ -44,7 +44,7 @@ class Subject:
         self.side, self.opponent, self.first_colour = side, opponent, first_colour
         self.review = Review(game, end)
         self.pages: list[Page] = []  # Once the story has been told.
-        self.step = end.ply  # Where the explorer was left.
+        self.ply = end.ply  # Where the explorer was left.
 
     @property
     def title(self) -> str:
@@ -59,7 +59,7 @@ class Subject:
     def played(self) -> Match | None:
         """The player's own match, if this is one of their past games."""
         record = write_record(self.game, self.end)
-        same = (it for it in self.shell.profile.past_games(self.game) if it.record == record)
+        same = (it for it in self.shell.profile.past_matches(self.game) if it.record == record)
         return next(
             (it.match for it in same if it.is_readable and it.match.side == self.side), None
         )
@@ -124,7 +124,7 @@ class Subject:
         )
 
     def on_all_moves(self) -> None:
-        self.shell.router.switch(self.link(at=self.step))
+        self.shell.router.switch(self.link(at=self.ply))
 
     def on_share(self) -> None:
         """The link names no side, or whoever opens it would be told "You win!"."""

@@ -76,7 +76,7 @@ def legend(position: GameState) -> Element:
     return el("p.legend", words, aria_hidden="true", data_no_tiles=bool(position.outcome))
 
 
-def graph(review: Review, seats: Seats, step: int) -> Element:
+def graph(review: Review, seats: Seats, ply: int) -> Element:
     """A band for each spell in which a side stood to win, with the moves that began them."""
     total, bands, labels = len(review.line), [], []
 
@@ -104,7 +104,7 @@ def graph(review: Review, seats: Seats, step: int) -> Element:
     for number in review.numbers()[::-1]:  # The later of two that would collide matters more.
         if review.verdict(number) == "mistake" and labelled - number > total * LABEL_WIDTH:
             labels.append(el("text", str(labelled := number), x=share(number + 0.5), y=42))
-    here = el("line", x1=share(step + 0.5), x2=share(step + 0.5), y1=0, y2=32)
+    here = el("line", x1=share(ply + 0.5), x2=share(ply + 0.5), y1=0, y2=32)
     names = (el("span", piece_icon(review.game, seat.colour), seat.name) for seat in seats)
     return el(
         "div.graph",
@@ -116,15 +116,15 @@ def graph(review: Review, seats: Seats, step: int) -> Element:
     )
 
 
-def move_list(review: Review, seats: Seats, step: int) -> Element:
+def move_list(review: Review, seats: Seats, ply: int) -> Element:
     """Every move of the game with its verdict, as buttons that step to just before it."""
-    current, items = min(step + 1, len(review.moves)), []
+    current, items = min(ply + 1, len(review.moves)), []
     for number in review.numbers():
         lost = review.is_proved(number) and review.scores(number)[0] < 0
         name = review.game.view.move_name(review.moves[number - 1])
         judged = Judged(name, review.verdict(number), review.slip(number), lost)
         seat = seats[(number - 1) % 2]
-        items.append(_move_button(number, seat, judged, number == current, number == step + 1))
+        items.append(_move_button(number, seat, judged, number == current, number == ply + 1))
     return el("div.moves", items, role="group", aria_label=_("Moves"))
 
 
@@ -139,7 +139,7 @@ def _move_button(number: int, seat: Seat, move: Judged, has_focus: bool, is_next
         " ",
         el("span.judgement", judgement and (icon(judgement[0]), _(judgement[1]))),
         type="button",
-        data_action="step",
+        data_action="ply",
         data_value=number - 1,
         data_colour=seat.colour,
         data_lost=move.lost,

@@ -57,8 +57,8 @@ def _sheet(profile: Profile, game: Game[Any], starting: bool) -> Content:
         mark = (CROWN, el("span.unseen", " ", _("You beat Perfect!"))) if beaten else None
         about = el("span", el("b", _(level.name), mark), " ", el("small", _(level.blurb)))
         tally = statistics.tally(level.key)
-        record = tally_table(tally) if any(tally) else None
-        return choice("row", level.key, face(game, level.key), about, record)
+        results = tally_table(tally) if any(tally) else None
+        return choice("row", level.key, face(game, level.key), about, results)
 
     starts = flag(choices.starts_against_perfect)
     starter = button(

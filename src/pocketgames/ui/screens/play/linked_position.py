@@ -16,8 +16,8 @@ from pocketgames.ui.screens.play.screen import Surround, Tools
 from pocketgames.ui.shell import Shell
 
 
-class Practice(Tools):
-    """What stands round a position from a link."""
+class LinkedPositionTools(Tools):
+    """The buttons round a position from a link."""
 
     def __init__(self, shell: Shell, game: Game[Any], address: Address) -> None:
         position, side = address.position(game), address.side()

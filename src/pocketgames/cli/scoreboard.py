@@ -24,11 +24,11 @@ def report(options: argparse.Namespace, games: Games, opening_length: int) -> No
         print(_score(options, pairings[0, 1], opening_length), flush=True)
     else:
         print(_table(options, games), flush=True)
-    for (a, b), series in pairings.items():
-        if 0 < 2 * len(different(series)) <= len(series):
+    for (a, b), between in pairings.items():
+        if 0 < 2 * len(different(between)) <= len(between):
             warn(
                 f"most games repeat between {options.bots[a]} and {options.bots[b]} "
-                f"({_distinct(series)} distinct in {len(series)})."
+                f"({_distinct(between)} distinct in {len(between)})."
                 + ("" if opening_length else " Add --openings 4 to make them differ.")
             )
 
@@ -46,7 +46,7 @@ def _score(options: argparse.Namespace, games: Sequence[Played], opening_length:
         lines.append(f"Elo difference: {elo:+.0f} +/- {margin:.0f} (95%)")
     lines.append(f"Different games: {distinct} of {len(games)}")
     if late:
-        counts = (f"{name} {late.count(seat)}" for seat, name in enumerate(options.bots))
+        counts = (f"{name} {late.count(place)}" for place, name in enumerate(options.bots))
         lines.append(f"Lost on time: {', '.join(counts)}")
     return printable("\n".join(lines))
 

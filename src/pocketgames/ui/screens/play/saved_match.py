@@ -25,8 +25,8 @@ from pocketgames.ui.shell import Shell
 PERSIST_AFTER_GAMES = 3  # By then there is something to lose, and Firefox asks the player.
 
 
-class OwnGame(Tools):
-    """What stands round the player's own game."""
+class SavedMatchTools(Tools):
+    """The buttons round the player's saved match."""
 
     hand: HelpingHand
 
@@ -40,7 +40,7 @@ class OwnGame(Tools):
             partial(save_match, profile),
             lambda _match: profile.saved(game),
         )
-        new_here = not (profile.lessons(game).offered or profile.past_games(game) or match.begun)
+        new_here = not (profile.lessons(game).offered or profile.past_matches(game) or match.begun)
         self.offers_lessons = new_here and bool(game.teacher.lessons)
         self._slip_search = shell.task()
         self.hand = HelpingHand(shell, self.runner)
