@@ -7,6 +7,7 @@ import pytest
 
 from bench.course import Learner
 from pocketgames.coach.course import REAL, steps_of
+from pocketgames.coach.hints import approval
 from pocketgames.coach.repertoire import load_repertoire
 from pocketgames.core.records import positions_of, read_record, write_record
 from pocketgames.core.tactics import score_moves
@@ -166,3 +167,21 @@ def test_beating_perfect_in_a_counted_game_has_its_own_ending_and_a_lasting_mark
     assert tab.status.startswith("You win!" if helped else "You beat Perfect!")
     tab.go("#/settings").click("reset").confirm().go("#/").click("opponents", game.card.key)
     assert ("You beat Perfect!" in tab.text) != helped
+
+
+def test_a_taught_move_with_no_deeper_reason_gets_a_true_plain_one(run, game):
+    said, number = set(), game.teacher.course.steps
+    screen = step(game, number, taught_all(run, game)).app.screen
+    attempt, aim = screen.attempt, screen.attempt.exercise.aim
+    for move in screen.assignment.round.route.line[-1].moves:
+        before, after = attempt.position, attempt.position.play(move)
+        text = "" if before.mover else run(approval(attempt, move, screen.board.seats)).text
+        if "on top of Yellow’s last" in text:
+            assert after.pieces()[-1] == claims.shifted(before.pieces()[-1], 1)
+        if "for your four" in text:
+            square, turns = after.pieces()[-1], aim.turn - after.turns
+            assert (claims.turned(square, turns) if turns else square) in aim.squares
+        said.add(text)
+        attempt = attempt.after(move)
+    assert "This piece is for your four." in said
+    assert ("This goes on top of Yellow’s last disc." in said) == (game is FOUR)

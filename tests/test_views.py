@@ -43,7 +43,7 @@ def test_the_sides_are_told_apart_by_a_mark(game):
     def marks(colour):
         name = next(n for n in walk(game.view.piece(colour)) if n.tag == "use").attributes["href"]
         piece = next(n for n in walk(game.view.definitions()) if n.attributes.get("id") == name[1:])
-        return {n.attributes["d"] for n in walk(piece) if n.attributes.get("class") == "mark"}
+        return {n.attributes["d"] for n in walk(piece) if n.attributes.get("class") == "emblem"}
 
     assert marks(0) and marks(1) and marks(0) != marks(1)
 

@@ -10,7 +10,6 @@ from pocketgames.coach.patterns import REMEMBER
 from pocketgames.coach.questions import Question
 from pocketgames.coach.repertoire import Repertoire, Route, load_repertoire
 from pocketgames.core.game import Game
-from pocketgames.core.prospects import Prospect
 from pocketgames.core.records import positions_of, read_record
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import GameState, Move
@@ -25,7 +24,6 @@ class Round(NamedTuple):
 
     exercise: Exercise
     route: Route
-    goal: Prospect  # The four that it is heading for.
     new: Sequence[GameState] = ()  # Where it shows a move for the first time. It ends at the last.
 
 
@@ -66,8 +64,9 @@ class Step(NamedTuple):
         game, played = self.game, len(left.line) if left else 0
         if self.track != REAL:
             line = positions_of(game, read_record(game, self.course.games[self.track - 1]))
-            exercise = Exercise(game, line[self.start_ply], DECIDED, script=_script(line))
-            return Round(exercise, Route(line, None), game.teacher.made(line[-1])[0])
+            start, goal = line[self.start_ply], game.teacher.made(line[-1])[0]
+            exercise = Exercise(game, start, DECIDED, script=_script(line), aim=goal)
+            return Round(exercise, Route(line, None))
         repertoire = await load_repertoire(game)
         route = self._route(repertoire, taught, left)
         line, goal = await route.played_out(game)
@@ -83,8 +82,9 @@ class Step(NamedTuple):
             plans=repertoire.plans,
             rng=rng,
             plan=route.plan if start.ply >= len(route.line) else None,
+            aim=goal,
         )
-        return Round(exercise, route, goal, new)
+        return Round(exercise, route, new)
 
     async def defences_left(self, taught: Collection[str]) -> int:
         """How many must still be learned here. The step before the last waits for them all."""

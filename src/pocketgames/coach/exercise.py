@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from pocketgames.coach.plans import plan_from
 from pocketgames.coach.slips import surviving
 from pocketgames.core.game import Game
+from pocketgames.core.prospects import Prospect
 from pocketgames.core.records import read_record, write_record
 from pocketgames.core.scores import DECIDED, win_within
 from pocketgames.core.state import GameState, IllegalMove, Move
@@ -29,6 +30,7 @@ class Exercise(NamedTuple):
     plans: Mapping[str, Plan[Any]] = {}  # By board, those that the script's moves start.
     rng: Random | None = None  # With it, Perfect itself defends wherever the script does not.
     plan: Plan[Any] | None = None  # One that its winner follows, whether that is the player or not.
+    aim: Prospect | None = None  # The four that the script is heading for.
 
     def begun(self, bookmark: Bookmark | None = None) -> "Attempt":
         """An attempt from the start, or from a bookmark if its moves make sense."""

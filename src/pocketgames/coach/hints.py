@@ -127,12 +127,19 @@ def departure_words(attempt: Attempt) -> str:
 
 
 async def _reason(attempt: Attempt, move: Move, plan: Plan[Any] | None) -> Explanation:
-    """A move that deals with the danger which was asked about has that for its reason."""
+    """Why a move is right. The danger that was asked about comes first, and a step's aim last."""
     position, danger = attempt.position, attempt.exercise.danger
     after = position.play(move)
     if danger and not after.outcome and answers(danger, position, after):
         return danger
-    return await reason_for(attempt.exercise.game, position, move, plan, attempt.exercise.goal < 0)
+    exercise, aim = attempt.exercise, attempt.exercise.aim
+    reason = await reason_for(exercise.game, position, move, plan, exercise.goal < 0)
+    if reason.pattern != "remember" or not (aim and aim.is_open(after)):
+        return reason
+    if len(aim.gaps(after)) < len(aim.gaps(position)):
+        return Explanation("aimed", (aim,))
+    is_on_top = position.moves[-1:] == (move,) and not after.turns
+    return Explanation("follow", (aim,)) if is_on_top else reason
 
 
 def _reason_words(

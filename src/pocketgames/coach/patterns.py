@@ -82,6 +82,8 @@ ADVICE = {
         "",
         N_("No move can stop {name} now."),
     ),
+    "aimed": Advice("", "", N_("Good!"), N_("This piece is for your four.")),
+    "follow": Advice("", "", N_("Good!"), N_("This goes on top of {name}’s last disc.")),
     "remember": Advice(
         "", "", N_("Good!"), N_("There is no simple reason. This is a move to remember.")
     ),

@@ -90,7 +90,8 @@ class CourseStep(Assignment):
         is_odd = plan and plan.answers(position)[1] == "spare" and not self.step.is_last
         if plan and attempt.line and (is_odd or self.step.number <= GUIDED_STEPS):
             return rule_to_follow(self.game, plan, position, self.seats)._replace(title=title)
-        goal = plan.goal if plan else self.round.goal
+        goal = plan.goal if plan else attempt.exercise.aim
+        assert goal
         marks = await inviting(attempt, goal.marks(position)) if goal.is_open(position) else ()
         if attempt.scripted and not plan:  # A faint piece would tell the move, or invite another.
             marks = without_faint(marks, {*map(position.square_of, position.legal_moves())})
