@@ -46,6 +46,8 @@ def main(pytest_arguments: list[str]) -> int:
             [python, "-m", "ruff", "format", "--check"],
             [python, "-m", "mypy"],
             [python.with_name("lint-imports")],
+            # Hundreds of commands are run, and each would compile it where bytecode is not kept.
+            [python, "-m", "compileall", "-q", "src"],
         ]
         tests: list[str | Path] = [python, "-m", "pytest", *(pytest_arguments or ["-n", "3"])]
         for command in [tests] if pytest_arguments else [*linters, tests]:

@@ -1,5 +1,6 @@
 """A host with a manual clock, and a tab that plays the real controller on it."""
 
+import functools
 import heapq
 from datetime import date
 from itertools import count
@@ -113,6 +114,11 @@ class FakeHost:
 
     def draw(self, page, title, unasked):
         self.page = page
+        vars(self).pop("elements", None)
+
+    @functools.cached_property
+    def elements(self):
+        return [*walk(self.page)]
 
     def take_focus(self):
         pass
@@ -238,7 +244,7 @@ class Tab:
 
     def find(self, **attributes):
         wanted = {name.rstrip("_").replace("_", "-"): value for name, value in attributes.items()}
-        found = list(walk(self.host.page))
+        found = [*self.host.elements]
         for name, value in wanted.items():
             found = [node for node in found if name in node.attributes]
             found = [node for node in found if value is True or value == node.attributes[name]]

@@ -33,11 +33,18 @@ def compiled():
     return file.getvalue()
 
 
+@functools.cache
+def is_english(text):
+    return bool(re.search("[A-Za-z]", NOT_WORDS.sub("", text)))
+
+
 def untranslated(node):
     """Every text on a page, seen or heard, that still has English in it."""
-    if isinstance(node, str):
-        if re.search("[A-Za-z]", NOT_WORDS.sub("", node)):
-            yield node
-    elif node.attributes.get("translate") != "no":
-        for part in (*node.children, *(node.attributes.get(n, "") for n in SPOKEN_ATTRIBUTES)):
-            yield from untranslated(part)
+    waiting = [node]
+    while waiting:
+        if isinstance(node := waiting.pop(), str):
+            if is_english(node):
+                yield node
+        elif node.attributes.get("translate") != "no":
+            spoken = [node.attributes[n] for n in SPOKEN_ATTRIBUTES if n in node.attributes]
+            waiting += (*node.children, *spoken)[::-1]

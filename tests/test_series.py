@@ -93,7 +93,8 @@ class Pair:
         for who, number in enumerate(people):
             opened = ((self.open(number, link), None) for link in links)
             for after, sent in (*self.act(number), *opened):
-                yield (*people[:who], after, *people[who + 1 :]), links | {sent} - {None}
+                pair = (people[0], after) if who else (after, people[1])
+                yield pair, links if sent is None or sent in links else links | {sent}
 
     def finish(self, people):
         """Each does what their screen asks. Whoever waits sends again, and now links arrive."""

@@ -39,7 +39,7 @@ class Compiled:
     def call(self, call: Call[Any]) -> Any:
         with _native().interruptible():
             store, exports = self.load(call.kernel)
-            result = exports[call.function.__name__](store, *map(int, call.arguments))
+            result = exports[call.function.__name__](store, *map(_native().word, call.arguments))
         return tuple(result) if isinstance(result, list) else result
 
     @property

@@ -34,6 +34,12 @@ def instantiate(kernel: str) -> tuple[wasmtime.Store, Any]:
     return store, wasmtime.Instance(store, _module(kernel), [now]).exports(store)
 
 
+@functools.lru_cache(maxsize=256)
+def word(number: int) -> wasmtime.Val:
+    """An argument for a kernel. Given a bare int, wasmtime tries one type after another."""
+    return wasmtime.Val.i64(int(number))
+
+
 @contextmanager
 def interruptible() -> Iterator[None]:
     """Ctrl-C ends a search at its next look at the clock, and is raised once wasmtime is left.
