@@ -14,7 +14,9 @@ FRIENDS = "#/four-in-a-row/play?moves=&opponent=friend"
 
 
 def test_by_mouse_against_the_grandmaster(visit):
-    player = visit(script=HURRY).start("four-in-a-row", "grandmaster").play("1")
+    player = (
+        visit(script=HURRY, reduced_motion="reduce").start("four-in-a-row", "grandmaster").play("1")
+    )
     player.await_turn()
     assert int(player.board.get_attribute("data-depth")) > 0
     player.finish().sees("Grandmaster wins")
@@ -24,7 +26,7 @@ def test_by_mouse_against_the_grandmaster(visit):
 
 
 def test_by_touch_against_perfect(visit, game):
-    player = visit(PHONE, HURRY).start(game.key, "perfect").finish("tap")
+    player = visit(PHONE, HURRY, reduced_motion="reduce").start(game.key, "perfect").finish("tap")
     ending = read_record(game, player.record)
     assert player.board.get_attribute("data-status") == ending.status == "second"
     player.press("Play again").await_turn()
@@ -32,7 +34,7 @@ def test_by_touch_against_perfect(visit, game):
 
 
 def test_by_keyboard_from_the_start_screen(visit):
-    player = visit().open()
+    player = visit(script=HURRY, reduced_motion="reduce").open()
     keyboard = player.page.keyboard
 
     def tab_to(selector, key="Tab"):
@@ -67,7 +69,7 @@ def test_by_keyboard_from_the_start_screen(visit):
 )
 def test_each_ending_of_orbit_four(visit, record, status, words):
     *opening, second_last, last = record.split()
-    player = visit(PHONE).open(f"#/orbit-four/play?opponent=friend&moves={''.join(opening)}")
+    player = visit(PHONE, HURRY).open(f"#/orbit-four/play?opponent=friend&moves={''.join(opening)}")
     player.play([second_last, last], "tap")
     assert player.board.get_attribute("data-status") == status
     expect(player.status).to_contain_text(words)
@@ -265,7 +267,7 @@ def test_plain_events_under_any_name_do_no_harm(visit):
 
 
 def test_two_tabs_follow_one_game_and_count_it_once(visit):
-    one = visit(script=HURRY).start("four-in-a-row", "master")
+    one = visit(script=HURRY, reduced_motion="reduce").start("four-in-a-row", "master")
     two = visit(context=one.page.context).open("#/four-in-a-row/play")
     one.finish()
     expect(two.board).to_have_attribute("data-record", one.record)
