@@ -9,7 +9,7 @@ from pocketgames.core.records import positions_of
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import FIRST, SECOND, GameState, Move, Result, Side
 from pocketgames.core.tactics import PERFECT
-from pocketgames.play.seats import seats_for
+from pocketgames.play.seats import TWO_PLAYERS, seats_for
 
 
 class Score(NamedTuple):
@@ -69,7 +69,7 @@ class Match:
 
     @property
     def you(self) -> Seat | None:
-        return next((seat for seat in self.seats if seat.is_you), None)
+        return None if self.opponent == TWO_PLAYERS else self.seats[self.side]
 
     @property
     def to_move(self) -> Seat | None:

@@ -8,7 +8,7 @@ from pocketgames.base.text import _
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.state import Move
 from pocketgames.core.teaching import Plan, Rule
-from pocketgames.games.four_in_a_row.engine.bitboard import playable, safe_moves, threats
+from pocketgames.games.four_in_a_row.engine.bitboard import LINES, playable, safe_moves, threats
 from pocketgames.games.four_in_a_row.engine.planning import Marking, earliest_plan, squares_taken
 from pocketgames.games.four_in_a_row.rules import (
     COLUMN_BITS,
@@ -37,16 +37,17 @@ class GridPlan(Plan[Grid]):
     def example(self) -> list[Grid]:
         """Of a few careful defences, the one that ends in the surest and the fullest line."""
 
-        def weakness(line: list[Grid]) -> tuple[bool, bool, int]:
-            four = self._four(line)
-            came_true = (four & self.later).bit_count() == 3
-            return (
-                bool(four & self.taken),
-                not came_true,
-                (four & ~self.position.filled).bit_count(),
-            )
+        def weakness(four: int) -> tuple[bool, bool, int]:
+            came_true, missing = (four & self.later).bit_count() == 3, four & ~self.position.filled
+            return bool(four & self.taken), not came_true, missing.bit_count()
 
-        return min((self._played_out(Random(n)) for n in range(EXAMPLES_TRIED)), key=weakness)
+        ideal = min(weakness(four) for four in LINES if not four & self.position.mine)
+        tried = []
+        for seed in range(EXAMPLES_TRIED):
+            tried.append(self._played_out(Random(seed)))
+            if weakness(self._four(tried[-1])) == ideal:
+                break
+        return min(tried, key=lambda line: weakness(self._four(line)))
 
     @property
     def goal(self) -> Prospect:

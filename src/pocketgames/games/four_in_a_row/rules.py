@@ -45,7 +45,7 @@ def column_and_row(square: str) -> tuple[int, int]:
 
 def square_names(bits: int) -> tuple[str, ...]:
     """The squares of a bitboard, from left to right and then upwards."""
-    return tuple(square_name(*divmod(n, STRIDE)) for n in range(bits.bit_length()) if bits >> n & 1)
+    return tuple([name for name, bit in BITS.items() if bits & bit])
 
 
 @dataclass(frozen=True)
