@@ -98,14 +98,14 @@ class Events:
         move = _move_at(event)
         if move or self.pressed:
             self.lifted_at = event.timeStamp
+        if move and event.pointerType == "touch":  # A lifted finger points at nothing.
+            self.app.point(None)
         if self.pressed and event.pointerId == self.pointer:
             self._wake_speaker()
             self._release()
             if move and not self.straying:
                 held_ms = event.timeStamp - self.pressed_at
                 self.app.press(move, held_ms, dragged=move != self.pressed_on)
-        if move and event.pointerType == "touch":  # A lifted finger points at nothing.
-            self.app.point(None)
 
     def pointercancel(self, _event: Any) -> None:
         self._release()

@@ -31,7 +31,7 @@ class App:
         self.shell = Shell(host, games, rng, self.router, self._after_step)
         self.profile = self.shell.profile
         self.screen = Screen()
-        self._progress, self._retries = Task(host), Task(host)
+        self._drawing, self._retries = Task(host), Task(host)
         self._language_change = self.shell.task()
 
     @property
@@ -47,7 +47,7 @@ class App:
 
     def draw(self, unasked: bool = False) -> None:
         if not self.router.under_way:
-            self._progress.stop()
+            self._drawing.stop()
             self.router.rename(self.screen.address())
             title = " · ".join(filter(None, (self.screen.title, "Pocket Games")))
             self.host.draw(framed(self.shell, self.screen), title, unasked)
@@ -74,8 +74,9 @@ class App:
             self.screen.board.drag(control)
 
     def point(self, control: Control | None) -> None:
+        """A press often follows at once, and then one drawing does for both."""
         if self.screen.board and self.screen.board.point(control):
-            self.draw()
+            self._drawing.start(self._draw_after(0, unasked=False))
 
     def key(self, key: str, on_board: bool) -> bool:
         used = self.listening and self.screen.key(key, on_board)
@@ -167,14 +168,15 @@ class App:
             questions.answer("no")
 
     def _after_step(self, computing: bool) -> None:
-        async def show_progress() -> None:
-            await Pause(PROGRESS_MS)
-            self.draw(unasked=True)
-
         if not computing:
             self.draw(unasked=True)
-        elif not self._progress.running:
-            self._progress.start(show_progress())
+        elif not self._drawing.running:
+            self._drawing.start(self._draw_after(PROGRESS_MS, unasked=True))
+
+    async def _draw_after(self, ms: int, unasked: bool) -> None:
+        """Any drawing meanwhile takes its place."""
+        await Pause(ms)
+        self.draw(unasked)
 
     def _show(self, address: str) -> None:
         self.shell.leave_screen()
