@@ -16,6 +16,14 @@ HURRY = """{
     const { setTimeout } = window, short = ms => ms < 3000 && ms !== 1000;
     window.setTimeout = (call, ms, ...rest) => setTimeout(call, short(ms) ? ms / 10 : ms, ...rest);
 }"""
+# Python seeds itself from here, so a test meets the same bot's moves in every run. Each tab and
+# each reload has a seed of its own, or two games would get one id.
+SEEDED = """{
+    window.name = Number(window.name) + 1;
+    let state = TAB * 1000 + Number(window.name);
+    const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24;
+    crypto.getRandomValues = bytes => (bytes.set(bytes.map(next)), bytes);
+}"""
 
 
 def chromium_options():

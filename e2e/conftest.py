@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from e2e.browsers import DESKTOP, launch_for_tests, serving
+from e2e.browsers import DESKTOP, SEEDED, launch_for_tests, serving
 from e2e.player import Player
 from pocketgames.games import GAMES
 from pocketgames.site.builder import build_site
@@ -45,7 +45,9 @@ def visit(chromium, host):
         context.on("request", lambda r: r.url.startswith(ours) or strays.append(r.url))
         if script:
             context.add_init_script(script)
-        players.append(Player(context.new_page(), host.address))
+        page = context.new_page()
+        page.add_init_script(SEEDED.replace("TAB", str(len(players))))
+        players.append(Player(page, host.address))
         return players[-1]
 
     yield visit

@@ -93,13 +93,19 @@ class Player:
     def open_moves(self):
         return self.page.eval_on_selector_all("[data-open]", "all => all.map(c => c.dataset.move)")
 
-    def finish(self, how="click"):
-        tapped = set()  # A second tap on a piece would let go of it, and the game would never end.
-        while self.await_turn():
-            record = self.record
-            control = next(each for each in self.open_moves() if (record, each) not in tapped)
-            tapped.add((record, control))
+    def play_any(self, how="click"):
+        """A whole move, though the first tap may only pick up a piece to slide."""
+        before, tapped = self.record, set()
+        while self.record == before:
+            # A second tap on a piece would let go of it, and the move would never be made.
+            control = next(each for each in self.open_moves() if each not in tapped)
+            tapped.add(control)
             self.play([control], how)
+        return self
+
+    def finish(self, how="click"):
+        while self.await_turn():
+            self.play_any(how)
         return self
 
     def sees(self, text):

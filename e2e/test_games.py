@@ -177,7 +177,7 @@ def test_the_picture_ends_equal_to_the_position_after_fast_play_and_a_resize(vis
 def test_a_game_resumes_after_a_reload_on_the_bots_turn(visit, game):
     player = visit().start(game.key, game.levels[2].key)
     player.await_turn()
-    before = frozen(player).play(player.open_moves()[:1]).record
+    before = frozen(player).play_any().record
     player.reload().await_turn()
     after = player.record
     assert read_record(game, after).moves[:-1] == read_record(game, before).moves

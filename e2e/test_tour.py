@@ -49,7 +49,7 @@ def test_playing_and_learning(player, game):
     audit(player, "Your turn")
     audit(player.press("Hint"), "Play with help?")
     audit(player.press("Use help"), "Play here")
-    player.play(player.open_moves()[:1]).await_turn()
+    player.play_any().await_turn()
     expect(page.locator("[data-announcer]")).to_contain_text("Perfect played")
     audit(player.press("New game"), "Start a new game?")
     page.keyboard.press("Escape")
