@@ -2,7 +2,7 @@
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _, sentences
-from pocketgames.base.waiting import Pause
+from pocketgames.base.waiting import Painted, Pause
 from pocketgames.coach.plans import plan_from
 from pocketgames.coach.questions import question_at
 from pocketgames.coach.words import effect_words, outlook_words, result_words
@@ -183,6 +183,7 @@ class ExplorerScreen(Screen):
 
     def _begin(self, position: GameState) -> None:
         async def study() -> None:
+            await Painted()
             await self.review.study(position)
             number = self.next_number
             self._has_question = bool(number and await question_at(self.review, number))
