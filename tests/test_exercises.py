@@ -30,6 +30,21 @@ def test_it_resumes_where_it_was_left(run, address):
     assert tab.wait().record == record == tab.go("#/").reload().go(address).wait().record
 
 
+@pytest.mark.parametrize("kind", ["lesson", "step", "puzzle"])
+def test_a_hint_says_that_it_is_coming_and_a_move_meanwhile_calls_it_off(run, kind):
+    def asked_for_a_hint():
+        tab = Tab(BEGUN_AT[kind]).wait()
+        tab.app.act("hint")
+        tab.app.act("answer", "yes")
+        assert "Looking for a hint…" in tab.status
+        return tab
+
+    waited, moved = asked_for_a_hint().wait(), right_move(run, asked_for_a_hint())
+    assert "Looking for" not in waited.status and waited.app.screen.attempt.helped
+    assert moved.status == right_move(run, Tab(BEGUN_AT[kind]).wait()).status
+    assert not moved.app.screen.attempt.helped
+
+
 def test_a_lesson_opens_at_the_position_reached_and_its_idea_discards_nothing(run):
     tab = Tab(f"{SITE}/learn?lesson=odd-even").wait().click("page", "1").wait()
     while tab.your_turn:

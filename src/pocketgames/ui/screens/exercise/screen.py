@@ -47,7 +47,7 @@ class ExerciseScreen(Screen):
         self.phase: Phase = "loading"
         self._pointed = False  # Whether the idea is on show, so that the next help is the move.
         self._fault = ""
-        self._task = shell.task()
+        self._task, self._search = shell.task(), shell.task()
 
     @property
     def attempt(self) -> Attempt:
@@ -60,6 +60,8 @@ class ExerciseScreen(Screen):
         words = self.commentary.words(assignment.mood if self.phase == "solved" else "")
         if self.phase == "loading" and not self._task.stalled:
             words = Words(_("Loading"), mood="busy")
+        elif self._search.running:
+            words = words._replace(detail=_("Looking for a hint…"))
         shows_player = self.phase != "loading" and (board.accepting or words.mood)
         player = board.seats[self.attempt.exercise.start.mover] if shows_player else None
         return board_page(
@@ -100,10 +102,10 @@ class ExerciseScreen(Screen):
         if not self.board.ready_for_help():
             return
         if (cost := self.assignment.cost_of_help) and not self.attempt.helped:
-            agree = Answer(_("Use help"), lambda: self._task.start(give_help()))
+            agree = Answer(_("Use help"), lambda: self._search.start(give_help()))
             self.shell.questions.ask(_("Play with help?"), cost, agree)
         else:
-            self._task.start(give_help())
+            self._search.start(give_help())
 
     def on_retry(self) -> None:
         self._task.start(self._ask())
@@ -149,6 +151,7 @@ class ExerciseScreen(Screen):
     async def _ask(self, *played: str) -> None:
         """Put the attempt on the board, with what there is to say of it."""
         assignment, attempt, board = self.assignment, self.attempt, self.board
+        self._search.stop()
         board.divert(None)
         board.set(attempt.position, assignment.seats)
         if attempt.solved:
@@ -164,6 +167,7 @@ class ExerciseScreen(Screen):
     async def _answer(self, move: Move) -> None:
         board, asked, commentary = self.board, self.attempt, self.commentary
         self.phase = "answering"
+        self._search.stop()
         board.begin(asked.position.play(move))
         self._change(await asked.tried(move))
         await board.come_to_rest()
