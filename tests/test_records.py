@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pocketgames import Position
-from pocketgames.core.records import read_record, write_record
+from pocketgames.core.records import read_record, tokens_of, write_record
 from pocketgames.core.state import IllegalMove
+from pocketgames.games import GAMES
 from tests.examples import FOUR, LAST_DISC_WIN, ORBIT
 
 WAYS_TO_WRITE_4453 = [
@@ -115,3 +116,11 @@ def test_any_text_is_a_position_or_a_named_error(game, text):
         assert str(error).startswith(start) and len(str(error)) < 120
     else:
         assert read_record(game, write_record(game, position)) == position
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@given(data=st.data())
+def test_the_short_way_for_our_own_records_reads_what_the_long_way_would(game, data):
+    move = st.from_regex(re.compile(game.notation.move_pattern, re.ASCII), fullmatch=True)
+    record = game.notation.separator.join(data.draw(st.lists(move, max_size=8)))
+    assert list(tokens_of(game, record)) == list(tokens_of(game, record + "\n"))

@@ -12,13 +12,14 @@ from pocketgames.core.state import IllegalMove, P
 # White space, and the punctuation of ASCII, of typesetting and of East Asian text.
 PUNCTUATION = r"\s!-/:-@\[-`{-~¡«\xad·»¿\u2000-\u206f\u2190-\u2212\u3000-\u303f\u30fb\ufeff"
 COMMENT = re.compile(r"^[ \t\ufeff]*#(?:[ \t].*|\r)?$", re.MULTILINE)
-EMPTY_BOARD = re.compile(r"[\s,;]*+-?[\s,;]*")
-NUMBERED = re.compile(rf"[{PUNCTUATION}]*+(\d)([.):])")
-RESULT = re.compile(r"(?<=[\s,;(\[])(?:1[-–]0|0[-–]1|1[/\u2044]2 ?[-–] ?1[/\u2044]2)\W*$")
+# The rest are compiled when first used, since a launch reads only records that we wrote.
+EMPTY_BOARD = r"[\s,;]*+-?[\s,;]*"
+NUMBERED = rf"[{PUNCTUATION}]*+(\d)([.):])"
+SIGNED_NUMBER = r"[^-+\u2212]*[\s,;][-+\u2212]\d+\W*"
+RESULT = r"(?<=[\s,;(\[])(?:1[-–]0|0[-–]1|1[/\u2044]2 ?[-–] ?1[/\u2044]2)\W*$"
 RESULT_WITHIN = 40  # Characters of the end.
 LONGEST_QUOTE = 12
-LONGEST_NUMBERED = 2000  # Characters. No game's record comes near it.
-SIGNED_NUMBER = r"[^-+\u2212]*[\s,;][-+\u2212]\d+\W*"  # Compiled when first used.
+LONGEST_RECORD = 2000  # Characters. No game's record comes near it.
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\xad"))
 
 
@@ -41,7 +42,9 @@ def read_record(game: Game[P], text: str, from_zero: bool = False) -> P:
 
 
 def tokens_of(game: Game[P], text: str) -> Iterator[str]:
-    return _tokens(game, _plain(text))
+    moves = re.findall(game.notation.move_pattern, text[:LONGEST_RECORD])
+    is_as_we_write_it = text.isascii() and game.notation.separator.join(moves) == text
+    return iter(moves) if is_as_we_write_it else _tokens(game, _plain(text))
 
 
 def has_zero(game: Game[Any], record: str) -> bool:
@@ -68,7 +71,7 @@ def positions_of(game: Game[P], position: P) -> list[P]:
 
 def _plain(text: str) -> str:
     plain = unicodedata.normalize("NFKC", COMMENT.sub("", text)).lower().translate(INVISIBLE)
-    return plain[:-RESULT_WITHIN] + RESULT.sub("", plain[-RESULT_WITHIN:])
+    return plain[:-RESULT_WITHIN] + re.sub(RESULT, "", plain[-RESULT_WITHIN:])
 
 
 def _counted_from_one(game: Game[P], position: P, column: str) -> str:
@@ -80,11 +83,11 @@ def _counted_from_one(game: Game[P], position: P, column: str) -> str:
 
 def _tokens(game: Game[P], text: str) -> Iterator[str]:
     """The moves as written. What is not a move is yielded too, for the rules to refuse."""
-    if EMPTY_BOARD.fullmatch(text):
+    if re.fullmatch(EMPTY_BOARD, text):
         return
     if not re.search(f"[^{PUNCTUATION}]", text):
         yield text.strip()
-    start = NUMBERED.match(text) if len(text) < LONGEST_NUMBERED else None
+    start = re.match(NUMBERED, text) if len(text) < LONGEST_RECORD else None
     numbered = start and _without_numbers(game, text[start.end() :], int(start[1]), start[2])
     if not numbered and not game.notation.separator and _has_stray_number(text):
         why = "one of its numbers may be a score or an id, so write the moves alone, with no gaps"

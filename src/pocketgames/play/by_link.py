@@ -17,8 +17,9 @@ from pocketgames.play.match import Match, Score
 from pocketgames.play.seats import BY_LINK
 
 VERSION = 1
-TOKEN = re.compile(r"(?P<body>(?P<version>[0-9]{1,3})-[a-z0-9-]*)-(?P<check>[0-9a-f]{8})")
-BODY = re.compile(r"1-([0-9a-f]{12})-([0-9]{1,5})-([0-9]{1,5})-([0-9]{1,5})-([a-z0-9]*)")
+# Compiled when first used, which is not in a launch.
+TOKEN = r"(?P<body>(?P<version>[0-9]{1,3})-[a-z0-9-]*)-(?P<check>[0-9a-f]{8})"
+BODY = r"1-([0-9a-f]{12})-([0-9]{1,5})-([0-9]{1,5})-([0-9]{1,5})-([a-z0-9]*)"
 
 PACKED, UNPACKED = str.maketrans("-/", "xy"), str.maketrans("xy", "-/")  # A move's own signs.
 MATCH_ID = re.compile(r"[0-9a-f]{12}(\.[0-9]+)?-[0-9]+")
@@ -57,10 +58,10 @@ def read_friend_link(
     game: Game[Any], query: Mapping[str, str], side: Side | None = None
 ) -> FriendLink:
     """Raises BadToken."""
-    token = TOKEN.fullmatch(query.get("game", "").lower())
+    token = re.fullmatch(TOKEN, query.get("game", "").lower())
     if not token or token["check"] != _check(game, token["body"]):
         raise BadToken
-    if not (body := BODY.fullmatch(token["body"])):
+    if not (body := re.fullmatch(BODY, token["body"])):
         raise BadToken(newer=int(token["version"]) > VERSION)
     try:
         position = read_record(game, body[5].translate(UNPACKED))

@@ -10,7 +10,7 @@ from pocketgames.ui.host import Host, Share
 from pocketgames.ui.questions import Questions
 from pocketgames.ui.toasts import Toasts
 
-LOOPBACK = re.compile(r"https?://(127(\.\d+){3}|\[::1\]|0\.0\.0\.0|([\w.-]+\.)?localhost)[:/]")
+LOOPBACK = r"https?://(127(\.\d+){3}|\[::1\]|0\.0\.0\.0|([\w.-]+\.)?localhost)[:/]"
 
 NARROWEST_LINE = 24  # Characters, in the field on the smallest phone.
 
@@ -25,7 +25,7 @@ class Sharing:
     @property
     def links_travel(self) -> bool:
         """Whether a link to this copy would open on somebody else's device."""
-        return not (self.one_file or LOOPBACK.match(self._host.site))
+        return not (self.one_file or re.match(LOOPBACK, self._host.site))
 
     def message(self, words: str, board: str, address: str, to_paste: bool = False) -> str:
         """It ends in a link, or in text to paste, which is all that the one-file copy can give."""
