@@ -241,7 +241,8 @@ def test_another_games_text_is_named_in_python_and_opened_in_the_form(game, text
 def test_equal_positions_review_alike():
     found = Position.from_board(FOUR.key, Position(FOUR.key, "4453").board)
     assert found != Position(FOUR.key, found.record) and found.review()["verdicts"] == []
-    assert found == eval(repr(found)) == pickle.loads(pickle.dumps(found))
+    for position in found, found.play("4").play("1"):
+        assert position == eval(repr(position)) == pickle.loads(pickle.dumps(position))
 
 
 @pytest.mark.parametrize("filler", ["4", " ", ".", "\ufdfa"])

@@ -9,6 +9,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -49,6 +50,14 @@ def test_the_manuals_examples(shell, tmp_path):
         ["hard", "mybot:choose", "easy"], 20
     )
     assert re.search(r"perfect( +100%){4}", grade) and re.search(r"mybot:choose( +\d\d%){4}", grade)
+
+
+def test_the_manuals_bot_does_not_finish_the_other_sides_line():
+    exec(block("python"), bot := {})
+    position = Position("orbit-four", "d3 a3 c1 b1 b2 a1 b2 a3 a3 d3")
+    bot["random"] = Random(1)
+    assert "second" in {position.play(move).status for move in position.legal_moves()}
+    assert {bot["choose"](position) for _ in range(20)} == {"b3"}
 
 
 def test_a_grade_lists_true_slips_and_puts_the_levels_in_order(shell, tmp_path):

@@ -12,7 +12,7 @@ from pocketgames.coach.findings import findings
 from pocketgames.core.boards import Board, reach, wrong_size
 from pocketgames.core.diagram import diagram
 from pocketgames.core.game import Game
-from pocketgames.core.records import write_record
+from pocketgames.core.records import positions_of, write_record
 from pocketgames.core.scores import Value, value_of
 from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove
 from pocketgames.core.tactics import score_moves, score_position
@@ -159,9 +159,11 @@ class Position:
         return self.game, self._state.moves, self._state.given
 
     def __repr__(self) -> str:
-        if self._state.given and not self._state.has_last_move:
-            return f"Position.from_board({self.game!r}, {self.board!r})"
-        return f"Position({self.game!r}, {self.record!r})"
+        if not (given := self._state.given):
+            return f"Position({self.game!r}, {self.record!r})"
+        board = positions_of(self._game, self._state)[given].board
+        played = (f".play({move!r})" for move in self._state.moves[given:])
+        return f"Position.from_board({self.game!r}, {board!r}){''.join(played)}"
 
     def __str__(self) -> str:
         return "\n".join(diagram(self._game, self._state))

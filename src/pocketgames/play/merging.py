@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from pocketgames.play.past import PAST_MATCHES_KEPT, PastMatch
 from pocketgames.play.progress import Lessons, Puzzles
 from pocketgames.play.series import Series
-from pocketgames.play.statistics import REMEMBERED_MATCHES, Statistics, Tally
+from pocketgames.play.statistics import COUNTED_KEPT, Statistics, Tally
 
 T = TypeVar("T")
 
@@ -34,7 +34,7 @@ def merge_statistics(stored: Statistics, played: Statistics) -> Statistics:
     }
     for counted in twice.values() if apart else ():
         tallies[counted.opponent] = tallies.get(counted.opponent, Tally()).plus(counted.result, -1)
-    ids = _union(stored.counted, played.counted)[-REMEMBERED_MATCHES:]
+    ids = _union(stored.counted, played.counted)[-COUNTED_KEPT:]
     return replace(stored, tallies=tallies, counted=ids)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 DAYS_KEPT, OTHERS_KEPT = 14, 10  # Attempts at daily puzzles, and at any others.
 SLIPS_KEPT = 300
 FINISHED_KEPT = 2000
-MATCHES_REMEMBERED = 50
+EXAMINED_KEPT = 50
 STEP_PREFIX = "road-"  # Of the key of a step of Beat Perfect.
 
 
@@ -141,8 +141,8 @@ class Puzzles:
         return replace(
             self,
             slips=tuple(dict.fromkeys(slips))[-SLIPS_KEPT:],
-            examined=tuple(dict.fromkeys((*self.examined, match_id)))[-MATCHES_REMEMBERED:],
-            kinds=dict([*self.kinds.items(), (match_id, kinds)][-MATCHES_REMEMBERED:]),
+            examined=tuple(dict.fromkeys((*self.examined, match_id)))[-EXAMINED_KEPT:],
+            kinds=dict([*self.kinds.items(), (match_id, kinds)][-EXAMINED_KEPT:]),
         )
 
     def with_slips_first(self, *records: str) -> "Puzzles":

@@ -8,7 +8,7 @@ from pocketgames.core.state import Result
 from pocketgames.play.match import Match
 from pocketgames.play.strength import GAMES_FOR_A_STANDING, adjusted
 
-REMEMBERED_MATCHES = 50
+COUNTED_KEPT = 50
 STANDINGS_KEPT = 201  # Before each of the last 200 games, and now.
 RESULTS: tuple[Result, ...] = ("win", "draw", "loss")
 
@@ -70,7 +70,7 @@ class Statistics:
                 strength = min(adjusted(strength, games, result), standings[-1])
         return Statistics(
             self.tallies | {match.opponent: self.tally(match.opponent).plus(result)},
-            (*self.counted, match.id)[-REMEMBERED_MATCHES:],
+            (*self.counted, match.id)[-COUNTED_KEPT:],
             Counted(match.id, match.opponent, result, self.strength),
             strength,
             standings,

@@ -16,7 +16,7 @@ from pocketgames.ui.questions import Answer
 from pocketgames.ui.shell import Shell
 
 ONE_FILE = DataFile("pocketgames", "pocketgames.html")
-DOUBLE_TAP_MS = 1000
+SAME_REQUEST_MS = 1000
 
 
 class Files:
@@ -58,7 +58,7 @@ class Files:
     def _single_tap(self, action: str) -> bool:
         """A double tap would save two files."""
         last, self._tapped[action] = self._tapped.get(action), self.shell.host.now()
-        return last is None or self._tapped[action] - last > DOUBLE_TAP_MS
+        return last is None or self._tapped[action] - last > SAME_REQUEST_MS
 
     async def _export(self) -> None:
         text = backup.write_backup(self.store)
