@@ -9,8 +9,10 @@ from bench.course import Learner
 from pocketgames.coach.course import REAL, steps_of
 from pocketgames.coach.hints import approval
 from pocketgames.coach.repertoire import load_repertoire
+from pocketgames.core.marks import Outline
 from pocketgames.core.records import positions_of, read_record, write_record
 from pocketgames.core.tactics import score_moves
+from pocketgames.core.teaching import Remark
 from tests import claims, plan_check
 from tests.examples import FOUR, ORBIT, saved_game
 from tests.fake_host import Tab
@@ -175,12 +177,14 @@ def test_a_taught_move_with_no_deeper_reason_gets_a_true_plain_one(run, game):
     attempt, aim = screen.attempt, screen.attempt.exercise.aim
     for move in screen.assignment.round.route.line[-1].moves:
         before, after = attempt.position, attempt.position.play(move)
-        text = "" if before.mover else run(approval(attempt, move, screen.board.seats)).text
+        remark = Remark(after) if before.mover else run(approval(attempt, move, screen.board.seats))
+        text = remark.text
         if "on top of Yellow’s last" in text:
             assert after.pieces()[-1] == claims.shifted(before.pieces()[-1], 1)
         if "for your four" in text:
             square, turns = after.pieces()[-1], aim.turn - after.turns
             assert (claims.turned(square, turns) if turns else square) in aim.squares
+            assert Outline(aim.squares, aim.side) in remark.marks
         said.add(text)
         attempt = attempt.after(move)
     assert "This piece is for your four." in said

@@ -92,7 +92,7 @@ def test_three_taps_make_a_move_and_nothing_is_stored_until_the_last():
         "c3",
         "d2",
     }
-    assert "free square beside it" in tap(tab, "a4").status and tab.record == "b2"
+    assert "free square beside this piece" in tap(tab, "a4").status and tab.record == "b2"
     assert "Now place" in tap(tab, "c1").status and tab.storage.texts == stored
     assert "c1 is taken" not in tap(tab, "c1").status and not tab.find(data_slide=True)
     assert tap(tab, "c2", "c1").app.key("Escape", True) and not tab.find(data_slide=True)

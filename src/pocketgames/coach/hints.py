@@ -137,7 +137,7 @@ async def _reason(attempt: Attempt, move: Move, plan: Plan[Any] | None) -> Expla
     if reason.pattern != "remember" or not (aim and aim.is_open(after)):
         return reason
     if len(aim.gaps(after)) < len(aim.gaps(position)):
-        return Explanation("aimed", (aim,))
+        return Explanation("aimed", (aim._replace(named=True),))
     is_on_top = position.moves[-1:] == (move,) and not after.turns
     return Explanation("follow", (aim,)) if is_on_top else reason
 

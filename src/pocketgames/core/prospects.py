@@ -16,6 +16,7 @@ class Prospect(NamedTuple):
     squares: tuple[str, ...]  # From one end to the other.
     turn: int = 0  # How often the board will have turned by then.
     planned: bool = False  # Whether the side is after all its gaps, and not only a last one.
+    named: bool = False  # Whether the words point to the line, so it is drawn however far off.
 
     def ways(self, position: GameState) -> list[tuple[str, ...]]:
         """For each of its squares, the way there from this board."""
@@ -40,8 +41,10 @@ class Prospect(NamedTuple):
         if turns < 0 or not (gaps or turns):
             return ()  # It is past, or it is made and the view draws it.
         wanted = [] if stopped or not (self.planned or turns or len(gaps) == 1) else gaps
+        if self.named and turns > LONGEST_ARROW:
+            wanted = []  # Scattered round the rings, they would not look like that line.
         marks: Marks = tuple(Faint(gap, self.side) for gap in wanted if position.owner(gap) is None)
-        if turns <= LONGEST_ARROW:
+        if turns <= LONGEST_ARROW or self.named:
             marks += (Outline(self.squares, self.side, "stopped" if stopped else "coming"),)
         for way in ways if turns else ():
             owner = position.owner(way[0])

@@ -42,7 +42,9 @@ class SlidingView(OrbitView):
 
     def entry_words(self, entry: Entry) -> str:
         if len(entry) == 1:
-            return _("Tap a free square beside it to slide it there. To let go, tap it again.")
+            return _(
+                "Tap a free square beside this piece to slide it there. To let go, tap the piece."
+            )
         return _("Now place your piece. To undo the slide, tap the slid piece.")
 
     def move_name(self, move: Move) -> str:
