@@ -63,3 +63,12 @@ def test_back_restores_the_scroll_position_where_focusing_always_scrolls(visit):
 
 def test_dark_reader_is_asked_to_leave_the_page_alone(visit):
     expect(visit().open().page.locator('meta[name="darkreader-lock"]')).to_be_attached()
+
+
+def test_the_current_move_stays_in_sight_when_the_phone_is_turned(visit):
+    player = visit(viewport={"width": 844, "height": 390})
+    page = player.open("#/four-in-a-row/review?moves=47127411721272&at=13").page
+    current = page.locator('[data-ply="14"][data-verdict]')
+    expect(current).to_be_in_viewport(ratio=0.9)
+    page.set_viewport_size({"width": 320, "height": 568})
+    expect(current).to_be_in_viewport(ratio=0.9)

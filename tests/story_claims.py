@@ -39,7 +39,7 @@ GOALS = {
     "Where can you block it?": lambda c: c.spoils(3) and not c.wins(c.after, c.them, c.soonest - 1),
     "How can you stop that?": lambda c: not c.wins(c.after, c.them, 3),
     "Find a move that does not open it.": lambda c: not c.after.winning_moves(),
-    "Find a safe move.": lambda c: not c.wins(c.after, c.them, 7),
+    "Find a move that is safe for now.": lambda c: not c.wins(c.after, c.them, 7),
 }
 
 

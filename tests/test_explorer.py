@@ -21,6 +21,21 @@ def test_no_move_in_a_lost_position_wears_a_star():
     )
 
 
+def test_where_every_move_loses_at_once_none_is_said_to_hold_out():
+    tab = Tab("#/four-in-a-row/review?moves=4455376&at=5").wait()
+    position = tab.app.screen.board.position
+    assert all(position.play(move).winning_moves() for move in position.legal_moves())
+    assert tab.status == "Every move loses here / Column 7 lets the other side win at once."
+
+
+def test_the_words_wear_the_movers_colour_and_a_tried_line_is_not_the_real_game():
+    tab = Tab("#/four-in-a-row/review?moves=4455663&at=2").wait()
+    for move, colour, is_real in ("5", "1", True), ("1", "0", False):
+        assert tab.play(move).find(class_="status", data_colour=colour)
+        assert ("Not the real game" not in tab.text) == is_real
+    assert "Not the real game" not in tab.click("back").wait().text
+
+
 def test_a_slower_win_is_good_but_not_best():
     assert verdicts(Tab("#/four-in-a-row/review?moves=44554&at=0").wait())[-1] == "good"
 

@@ -14,10 +14,12 @@ class Focus:
         self.moving = False  # True while we move the focus, as opposed to the player.
         self._opener: Any = None  # What had the focus when a dialog opened.
         self._ply: Any = None
+        self._judged = 0  # How many of the list's moves have a verdict.
         self._arriving = False
         self._depth = 0
         self._scrolls: dict[int, float] = {}  # Of the screens that the arrow leads back through.
         self._on_frame, self._on_ply = lasting(self._arrive), lasting(self._centre_ply)
+        js.addEventListener("resize", self._on_ply)
 
     def start_afresh(self, depth: int) -> None:
         """For a new screen. Focusing forces a layout, so it waits for the frame that needs one."""
@@ -55,13 +57,14 @@ class Focus:
             self._focus(target)
 
     def follow_list(self) -> None:
-        """When a move list's current move changes, the next frame scrolls it to the middle."""
+        """Keeps a move list's current move in the middle. A verdict may widen those before it."""
         item = optional(js.document.querySelector('[data-ply][tabindex="0"]'))
-        if item and item != self._ply:
+        judged = item.parentNode.querySelectorAll("[data-verdict]").length if item else 0
+        if item and (item != self._ply or judged != self._judged):
             js.requestAnimationFrame(self._on_ply)
-        self._ply = item
+        self._ply, self._judged = item, judged
 
-    def _centre_ply(self, _time: float) -> None:
+    def _centre_ply(self, _occasion: object) -> None:
         if item := self._ply:
             row = item.parentNode
             row.scrollLeft = item.offsetLeft - (row.clientWidth - item.offsetWidth) / 2

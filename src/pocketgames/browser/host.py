@@ -59,6 +59,8 @@ def _date_format(code: str, style: DateStyle) -> Any:
 @cached_in_language
 def _date_words(day: date, style: DateStyle) -> str:
     words = str(_date_format(language(), style).format(js.Date.new(f"{day}T12:00Z")))
+    if style == "short":
+        words = words.replace(" ", "\xa0")
     # Translators: the first day of a month. Browsers leave out an ordinal, as in "1er".
     return re.sub(r"\b1\b", pgettext("day of the month", "1"), words)
 

@@ -22,6 +22,8 @@ def effect_words(game: Game[Any], position: GameState, move: Move, score: int) -
         return _("{move} leads to a draw, with best play.", move=name)
     if value_of(score, position) == Value("win", 2):  # The loser's own move ends it.
         return _("{move} wins after any reply.", move=name)
+    if value_of(score, position) == Value("loss", 2):
+        return _("{move} lets the other side win at once.", move=name)
     if moves == 1:
         return (
             _("{move} wins at once.", move=name)

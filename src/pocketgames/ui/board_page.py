@@ -47,13 +47,20 @@ def read_aloud_tool(shell: Shell) -> Content:
 
 
 def status(
-    words: Words, board: Board | None = None, seat: Seat | None = None, story: bool = False
+    words: Words,
+    board: Board | None = None,
+    seat: Seat | None = None,
+    story: bool = False,
+    titled: bool = False,
 ) -> Element:
-    """The words under a board. A seat's piece stands before them, and its colour round a win."""
+    """The words under a board. A seat's piece stands before them, and its colour round a win.
+
+    The piece goes with a task, since its title may be about the other side, unless `titled` is set.
+    """
     detail = (board and board.entry_words) or words.detail
     dots = el("span.dots", [el("i")] * 3, aria_hidden="true") if words.mood == "busy" else None
     piece = piece_icon(board.game, seat.colour) if board and seat else None
-    task = bool(board and board.accepting and detail)  # Its title may be about the other side.
+    task = bool(board and board.accepting and detail and not titled)
     return el(
         "div.status",
         el(

@@ -7,6 +7,7 @@ from pocketgames.base.markup import Content, el
 from pocketgames.base.text import _, ngettext, sentences
 from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.own_slips import collect_slips, playable_slips, source_of
+from pocketgames.coach.patterns import SAFE_MOVE
 from pocketgames.coach.practice import done_in, with_days_practice, with_result
 from pocketgames.coach.puzzles import KINDS, load_puzzles, pattern_name, pose
 from pocketgames.core.game import Game
@@ -87,7 +88,7 @@ class PosedPuzzle(Assignment):
         position, goal = self.attempt.position, self.attempt.exercise.goal
         name, text = self.seats[position.mover].name, ""
         if goal < 0:
-            title, text = _("{name} to defend", name=name), _("Find a safe move.")
+            title, text = _("{name} to defend", name=name), _(SAFE_MOVE)
         elif goal == DECIDED:
             title = _("{name} to keep the win", name=name)
         else:

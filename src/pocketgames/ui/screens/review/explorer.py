@@ -9,6 +9,7 @@ from pocketgames.coach.words import effect_words, outlook_words, result_words
 from pocketgames.core.marks import Arrow, Cross, Faint, Marks
 from pocketgames.core.pictures import in_emoji
 from pocketgames.core.records import positions_of, write_record
+from pocketgames.core.scores import own_moves
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.view import Look
 from pocketgames.play.seats import bot_or_default
@@ -80,15 +81,19 @@ class ExplorerScreen(Screen):
         review, board, is_game = self.review, self.board, bool(self.review.numbers())
         badges = {} if board.moving else values.badges(review, board.position, board.entry)
         summary = icon_button("learn", _("Summary"), "page", value=1, data_key="door")
+        title, subtitle = self.subject.titles
+        if is_game and self.shared_moves < self.ply:
+            subtitle = _("Not the real game")
+        mover = None if board.position.outcome else board.seats[board.position.mover]
         return board_page(
             self.shell,
             self.game,
             "review",
-            self.subject.titles,
+            (title, subtitle),
             values.graph(review, board.seats, self.shared_moves) if is_game else self._set_up(),
             board.render(Look(marks=self._marks(), labels="squares"), badges, focus=not is_game),
             values.legend(board.position),
-            status(Words("") if self._study.stalled else self._words(), board),
+            status(Words("") if self._study.stalled else self._words(), board, mover, titled=True),
             values.move_list(review, board.seats, self.shared_moves) if is_game else None,
             el("div.tools", self._tools()),
             door=summary if is_game else None,
@@ -224,6 +229,8 @@ class ExplorerScreen(Screen):
         before, (best, played) = review.line[number - 1], review.scores(number)
         what = effect_words(self.game, before, review.moves[number - 1], played)
         if not (effect := review.effect(number)):
+            if best < 0 and own_moves(best, before) == 1:
+                return Words(_("Every move loses here"), what)
             lost = _("Move {number} held out longest", number=number)
             return Words(lost if best < 0 else _("Move {number} was best", number=number), what)
         better = review.best_move(before)
