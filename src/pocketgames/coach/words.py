@@ -17,12 +17,13 @@ def colour_name(game: Game[Any], seat: Seat) -> str:
 def effect_words(game: Game[Any], position: GameState, move: Move, score: int) -> str:
     """What a move of that score does."""
     name, moves = game.view.move_name(move), own_moves(score, position)
+    value = value_of(score, position)
     if score == 0:
         # Translators: {move} is "Column 4" or a square such as "b2", here and wherever it is used.
         return _("{move} leads to a draw, with best play.", move=name)
-    if value_of(score, position) == Value("win", 2):  # The loser's own move ends it.
+    if value == Value("win", 2):  # The loser's own move ends it.
         return _("{move} wins after any reply.", move=name)
-    if value_of(score, position) == Value("loss", 2):
+    if value == Value("loss", 2):
         return _("{move} lets the other side win at once.", move=name)
     if moves == 1:
         return (

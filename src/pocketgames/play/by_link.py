@@ -17,7 +17,7 @@ from pocketgames.play.match import Match, Score
 from pocketgames.play.seats import BY_LINK
 
 VERSION = 1
-# Compiled when first used, which is not in a launch.
+# Compiled when first used, since the start screen needs neither.
 TOKEN = r"(?P<body>(?P<version>[0-9]{1,3})-[a-z0-9-]*)-(?P<check>[0-9a-f]{8})"
 BODY = r"1-([0-9a-f]{12})-([0-9]{1,5})-([0-9]{1,5})-([0-9]{1,5})-([a-z0-9]*)"
 

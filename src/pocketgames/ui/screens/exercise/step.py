@@ -10,7 +10,7 @@ from pocketgames.coach.hints import departure_words, find_hint, inviting
 from pocketgames.coach.plans import rule_to_follow
 from pocketgames.coach.repertoire import load_repertoire
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Outline, without_faint
+from pocketgames.core.marks import without_faint
 from pocketgames.core.records import write_record
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import FIRST
@@ -92,11 +92,12 @@ class CourseStep(Assignment):
             return rule_to_follow(self.game, plan, position, self.seats)._replace(title=title)
         goal = plan.goal if plan else attempt.exercise.aim
         assert goal
+        goal = goal._replace(named=not attempt.line)
         marks = await inviting(attempt, goal.marks(position)) if goal.is_open(position) else ()
         if attempt.scripted and not plan:  # A faint piece would tell the move, or invite another.
             marks = without_faint(marks, {*map(position.square_of, position.legal_moves())})
         if not attempt.line:
-            title, marks = _("Aim for this line"), (*marks, Outline(goal.squares, FIRST))
+            title = _("Aim for this line")
         elif attempt.departure or (self.step.is_last and not self.round.new):
             text, marks = departure_words(attempt), ()
         elif attempt.scripted and not plan:
