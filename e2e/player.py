@@ -1,14 +1,16 @@
 """Drives a page as a player would, through the attributes that outside programs rely on."""
 
 import re
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from pocketgames.games import GAMES
 
 PATIENCE = 60_000  # Only an upper bound: these machines can be very slow.
 ARROW_TO_PLAY = r"""[...document.querySelectorAll("[data-mark]")]
     .map(mark => mark.dataset.mark).find(name => /^arrow \w+$/.test(name))"""
+RELEASE_WAITS = "async () => !!(await navigator.serviceWorker.getRegistration()).waiting"
 expect.set_options(timeout=PATIENCE)
 
 
@@ -107,6 +109,23 @@ class Player:
         while self.await_turn():
             self.play_any(how)
         return self
+
+    def await_update(self):
+        """Wait until a release that has been told to take over does so.
+
+        Chromium first stops the old worker. A request at that instant starts it again, and under a
+        debugger it then stays up. So every five seconds it is stopped, as idleness would stop it.
+        """
+        for poll in range(1, PATIENCE // 250):
+            with suppress(Error):  # The page reloads under the question.
+                if not self.page.evaluate(RELEASE_WAITS):
+                    return self
+                if poll % 20 == 0:
+                    devtools = self.page.context.new_cdp_session(self.page)
+                    devtools.send("ServiceWorker.enable")
+                    devtools.send("ServiceWorker.stopAllWorkers")
+            self.page.wait_for_timeout(250)
+        raise AssertionError("The new release never took over.")
 
     def sees(self, text):
         # As a plain string it would match in any case: "Play" in "played".

@@ -143,7 +143,8 @@ def test_an_update(visit, host, next_release):
     expect(page.get_by_text("A new version")).to_have_count(0)
     assert player.play("3").reload().record == "443"
 
-    player.open("#/settings").sees("Your data").press("Update").sees("Your new data")
+    player.open("#/settings").sees("Your data").press("Update")
+    player.await_update().sees("Your new data")
     host.refuses = lambda path: "service-worker" not in path
     plays_the_strongest_bots(other_tab)  # The old release, whole, in the tab that stayed open.
     other_tab.open("#/settings").sees("Your data").page.close()
@@ -167,7 +168,7 @@ def test_a_link_opens_in_the_newest_release(visit, host, next_release, already_f
     if not already_fetched:  # A browser looks for one by itself, in its own time.
         player.ready().sees("Your data")
         other_tab.page.evaluate(CHECK_FOR_UPDATE)
-    player.sees("Your new data")
+    player.await_update().sees("Your new data")
 
 
 def test_the_install_is_offered_or_explained(visit):

@@ -142,6 +142,7 @@ def test_an_upgrade(visit, host, dist, tmp_path, monkeypatch, commit):
     page.evaluate(BACK_TO_THE_TAB)
     with page.expect_event("load"):
         page.get_by_role("button", name="Update", exact=True).click()
+        player.await_update()
     player.ready()
 
     for game, (finished, unfinished) in games.items():
