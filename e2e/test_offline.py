@@ -18,6 +18,16 @@ CHECK_FOR_UPDATE = """async () => {
     while (installing?.state === "installing") await new Promise(go => setTimeout(go, 50));
     return installing?.state;
 }"""
+# Notes how many files the page had asked for when it told a waiting release to take over.
+COUNT_FETCHES = """{
+    const { fetch } = window, { postMessage } = ServiceWorker.prototype;
+    let fetches = 0;
+    window.fetch = (...request) => (fetches++, fetch(...request));
+    ServiceWorker.prototype.postMessage = function (...message) {
+        if (message[0] === "take over") sessionStorage.fetches ??= fetches;
+        postMessage.apply(this, message);
+    };
+}"""
 
 
 def plays_the_strongest_bots(player):
@@ -163,12 +173,13 @@ def test_a_link_opens_in_the_newest_release(visit, host, next_release, already_f
     if already_fetched:
         other_tab.page.evaluate(CHECK_FOR_UPDATE)
         other_tab.sees("A new version is ready")
-    player = visit(context=other_tab.page.context)
+    player = visit(script=COUNT_FETCHES, context=other_tab.page.context)
     player.page.goto(player.site + "#/settings")
     if not already_fetched:  # A browser looks for one by itself, in its own time.
         player.ready().sees("Your data")
         other_tab.page.evaluate(CHECK_FOR_UPDATE)
     player.await_update().sees("Your new data")
+    assert (player.page.evaluate("sessionStorage.fetches") == "0") == already_fetched
 
 
 def test_the_install_is_offered_or_explained(visit):

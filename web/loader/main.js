@@ -57,10 +57,11 @@ const services = {
 
 async function start() {
   stillAlive();
+  await updateBeforeLink().catch(() => {}); // First, as any request can hold the old worker up.
   const words = "pocketgames.words-" + root.lang + ".bin";
   const english = new ArrayBuffer(0); // Python starts in it if need be, and goes on trying.
   const catalogue = release.files[words] ? data(words).catch(() => english) : english;
-  const [python] = await Promise.all([startPython(), updateBeforeLink().catch(() => {})]);
+  const python = await startPython();
   self._python = python; // For the benchmarks and tests.
   const app = python.pyimport("pocketgames.browser");
   const late = new Promise((resolve) => setTimeout(resolve, LANGUAGE_PATIENCE, english));
