@@ -62,6 +62,10 @@ def test_the_search_confirms_the_book(run):
         assert run(score_position(FOUR.solver, grid)) == run(score_position(exact.by_search, grid))
 
 
+def test_the_book_is_read_only_once():
+    assert read_data(book.FILE) is read_data(book.FILE)
+
+
 def test_sizes():
     assert len(read_data(book.FILE)) <= 800_000
     tables = [table for table in vars(solver).values() if isinstance(table, Table)]

@@ -1,5 +1,6 @@
 """Runs searches to their end outside the page's worker."""
 
+import functools
 import importlib
 import sys
 import weakref
@@ -52,6 +53,7 @@ def path_of(file: DataFile) -> Path:
     return Path(sys.modules[file.package].__path__[0], file.name)
 
 
+@functools.cache  # A search asks for its file at every look-up.
 def read_data(file: DataFile) -> bytes:
     return path_of(file).read_bytes()
 
