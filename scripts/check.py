@@ -13,7 +13,7 @@ ENVIRONMENT = ROOT / ".venv"
 
 
 def prepare() -> Path:
-    """The environment's Python, with everything that the tests need."""
+    """The environment's Python, with the packages that the tests need."""
     tools.node()
     python = tools.make_environment(ENVIRONMENT)
     wanted, stamp = (ROOT / "pyproject.toml").read_bytes(), ENVIRONMENT / "installed.toml"
@@ -21,8 +21,6 @@ def prepare() -> Path:
         tools.progress("Installing the test tools into .venv")
         tools.run([python, "-m", "pip", "install", "-e", ".[test]"], "install the test tools", ROOT)
         stamp.write_bytes(wanted)
-    if not (shutil.which("chromium") or shutil.which("chromium-browser")):
-        install_chromium(python)
     return python
 
 
@@ -41,6 +39,8 @@ def install_chromium(python: Path) -> None:
 def main(pytest_arguments: list[str]) -> int:
     try:
         python = prepare()
+        if not (shutil.which("chromium") or shutil.which("chromium-browser")):
+            install_chromium(python)
         linters: list[list[str | Path]] = [
             [python, "-m", "ruff", "check"],
             [python, "-m", "ruff", "format", "--check"],
