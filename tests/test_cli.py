@@ -110,13 +110,7 @@ def test_bad_arguments_are_named(line, words):
 def test_a_long_command_ends_quietly(ending):
     records = ["4455", "-"] if ending == "interrupt" else ["4455"] * 5000
     line = [*COMMAND, "solve", "four-in-a-row", "--no-book", "--json", *records]
-    with subprocess.Popen(
-        line,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        # A suite that runs in the background ignores Ctrl-C, and so would its children.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.readline()
         if ending == "interrupt":
             process.send_signal(signal.SIGINT)

@@ -300,11 +300,7 @@ def test_a_seed_gives_one_table_on_any_number_of_cores(run):
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
 def test_a_stopped_contest_prints_the_score_of_the_games_that_it_keeps(run, command, ending):
     line = f"{command} orbit-four bots:dice easy --games 999999 --openings 0 --records games.txt"
-    with subprocess.Popen(
-        [*COMMAND, *line.split(), "--json"],
-        stdout=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    with subprocess.Popen([*COMMAND, *line.split(), "--json"], stdout=subprocess.PIPE) as process:
         while process.poll() is None and not (Path("games.txt").exists() and records()[2:]):
             time.sleep(0.05)
         process.send_signal(ending)

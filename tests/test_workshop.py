@@ -149,7 +149,6 @@ import os, signal, threading
 from pocketgames import Position
 position, caught = Position("four-in-a-row"), 0
 position.choose("master")
-signal.signal(signal.SIGINT, signal.default_int_handler)  # A job in the background ignores it.
 for attempt in range(60):
     try:
         threading.Timer(0.05 + 0.002 * attempt, os.kill, [os.getpid(), signal.SIGINT]).start()
