@@ -87,8 +87,7 @@ class Player:
 
     def play_marked(self):
         """Not by the cursor, which follows a mouse that a closing question leaves on the board."""
-        self.page.wait_for_function(f"() => {ARROW_TO_PLAY}")
-        square = self.page.evaluate(ARROW_TO_PLAY).split()[1]
+        square = self.until(ARROW_TO_PLAY).page.evaluate(ARROW_TO_PLAY).split()[1]
         column = str("abcdefg".index(square[0]) + 1)
         return self.play([square if self.control(square).count() else column])
 
@@ -126,6 +125,14 @@ class Player:
                     devtools.send("ServiceWorker.stopAllWorkers")
             self.page.wait_for_timeout(250)
         raise AssertionError("The new release never took over.")
+
+    def until(self, condition):
+        """Wait until a JavaScript expression is true.
+
+        Playwright would `eval` a bare one again at every poll, which the page's policy forbids.
+        """
+        self.page.wait_for_function(f"() => {condition}")
+        return self
 
     def sees(self, text):
         # As a plain string it would match in any case: "Play" in "played".

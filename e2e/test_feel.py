@@ -78,7 +78,7 @@ def test_sound_resumes_at_the_next_tap_in_the_ambient_session(visit):
         visit(PHONE, SPY_ON_SOUND).open("#/four-in-a-row/play?opponent=friend").play("4", "tap")
     )
     player.page.evaluate("context.suspend()")
-    player.play("4", "tap").page.wait_for_function("() => context.state === 'running'")
+    player.play("4", "tap").until("context.state === 'running'")
     assert player.page.evaluate("navigator.audioSession.type") == "ambient"
 
 

@@ -195,7 +195,7 @@ def test_back_and_forward(visit):
 def test_back_finds_the_start_screen_scrolled_as_it_was(visit):
     player = visit(viewport={"width": 320, "height": 568}).open()
     player.page.click('a[href="#/orbit-four/path"]')
-    player.sees("Up next").page.wait_for_function("() => scrollY === 0")
+    player.sees("Up next").until("scrollY === 0")
     player.page.go_back()
     expect(player.page.locator('a[href="#/orbit-four/path"]')).to_be_in_viewport()
 

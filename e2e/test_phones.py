@@ -48,15 +48,14 @@ def test_sound_has_a_new_context_after_the_page_was_hidden(visit):
             document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
         }
     }""")
-    states = "() => contexts.map(context => context.state).join() === 'closed,running'"
-    player.play("4", "tap").page.wait_for_function(states)
+    player.play("4", "tap").until("contexts.map(each => each.state).join() === 'closed,running'")
 
 
 def test_back_restores_the_scroll_position_where_focusing_always_scrolls(visit):
     player = visit(script=ALWAYS_SCROLLS, viewport={"width": 320, "height": 400}).open()
     link = player.page.locator('a[href="#/orbit-four/games"]')
     link.click()
-    player.sees("Your last games").page.wait_for_function("() => scrollY === 0")
+    player.sees("Your last games").until("scrollY === 0")
     player.page.go_back()
     expect(link).to_be_in_viewport()
 

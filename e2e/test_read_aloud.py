@@ -44,7 +44,9 @@ def test_only_a_local_voice_of_the_language_reads(visit):
     assert player.board.bounding_box() == board
 
     player.reload().sees("Try it").page.evaluate("install(['en-GB'])")
-    player.press("Try it").page.wait_for_function("queue.length > 0")
+    player.press("Try it").until("queue.length > 0")
+    task = player.status.locator("p").all_text_contents()
+    assert page.evaluate("queue") == [[text, "en-GB", True] for text in task] and task != shown
     page.evaluate("""Object.defineProperty(document, "hidden", {value: true});
         document.dispatchEvent(new Event("visibilitychange"))""")
     assert page.evaluate("queue") == []

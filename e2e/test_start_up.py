@@ -26,7 +26,7 @@ def held_back(player):
     player.page.route("**/pyodide.*.wasm", lambda route: held.append(route))
     with player.page.expect_request("**/pyodide.*.wasm"):
         player.page.goto(player.site)
-    player.page.wait_for_function("() => progress.getAttribute('aria-valuenow') > 0")
+    player.until("progress.getAttribute('aria-valuenow') > 0")
     return lambda: held[0].continue_()
 
 

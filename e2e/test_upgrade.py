@@ -96,9 +96,7 @@ def send_a_move_and_finish_a_lesson(player):
     player.open(f"#/{FOUR}/learn").page.click('[data-your-turn] [data-move="3"]')
     player.sees("Well done").open(f"#/{FOUR}/invite").page.click('[data-your-turn] [data-move="4"]')
     player.page.click("[data-action=send]")
-    player.page.wait_for_function(
-        "key => JSON.parse(localStorage[key]).games[0].sent", arg=f"pocketgames:{FOUR}:links"
-    )
+    player.until(f"JSON.parse(localStorage['pocketgames:{FOUR}:links']).games[0].sent")
     return "#" + player.page.evaluate("sent").partition("#")[2].split()[0]
 
 
