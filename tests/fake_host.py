@@ -18,6 +18,7 @@ from pocketgames.site.languages import languages
 from pocketgames.storage.store import StorageError
 from pocketgames.ui.app import App
 from pocketgames.ui.host import PickFile, SaveFile, Share
+from tests.fake_voice import FakeVoice
 
 ENGINE = Compiled()
 
@@ -80,23 +81,6 @@ class FakeHistory:
     def forward(self):
         self.entries.append(self.ahead.pop(0))
         self.moved()
-
-
-class FakeVoice:
-    def __init__(self):
-        self.available, self.said, self.saying = False, [], None
-
-    @property
-    def speaking(self):
-        return self.saying is not None
-
-    def speak(self, sentences):
-        assert self.available and not self.saying
-        self.saying = " / ".join(sentences)
-        self.said.append(self.saying)
-
-    def hush(self):
-        self.saying = None
 
 
 class FakeHost:
