@@ -7,12 +7,12 @@ import js
 from pocketgames.browser.bridge import lasting, optional
 from pocketgames.browser.double_taps import DoubleTaps
 from pocketgames.browser.host import PageHost
-from pocketgames.core.records import COMMENT
 from pocketgames.core.state import Move
 from pocketgames.storage.store import PREFIX
 from pocketgames.ui.app import App
 
 CLICK_FOLLOWS_WITHIN = 500  # Milliseconds after the pointer lifts.
+FIELD = ":is(input, textarea)"
 
 # Autofill and extensions send plain Events under these names. Each is heeded only if it has the
 # property that marks the real kind.
@@ -33,7 +33,6 @@ EVENTS = {
     "storage": "key",
     "online": "type",
     "input": "type",
-    "paste": "clipboardData",
     "visibilitychange": "type",
     "languagechange": "type",
 }
@@ -134,7 +133,7 @@ class Events:
     def keydown(self, event: Any) -> None:
         js.document.documentElement.removeAttribute("data-pointer")
         key = str(event.key)
-        if event.ctrlKey or event.metaKey or event.altKey or _closest(event, "input"):
+        if event.ctrlKey or event.metaKey or event.altKey or _closest(event, FIELD):
             return
         if event.repeat and (key == "Enter" or len(key) == 1):
             event.preventDefault()
@@ -155,7 +154,7 @@ class Events:
         event.preventDefault()
         if form := _closest(event, "form"):
             pressed = optional(getattr(event, "submitter", None)) or form.querySelector("button")
-            self.app.act(pressed.dataset.submit, form.querySelector("input").value)
+            self.app.act(pressed.dataset.submit, form.querySelector(FIELD).value)
 
     def cancel(self, event: Any) -> None:
         if _closest(event, "dialog"):
@@ -176,17 +175,8 @@ class Events:
         self.app.router.arrived()
 
     def input(self, event: Any) -> None:
-        if _closest(event, "form input"):
+        if _closest(event, f"form {FIELD}"):
             self.app.act("typing", event.target.value)
-
-    def paste(self, event: Any) -> None:
-        """A field joins the lines of what is pasted, and a comment would swallow the rest."""
-        if (field := _closest(event, ".paste input")) and optional(event.clipboardData):
-            text = event.clipboardData.getData("text")
-            if (kept := " ".join(COMMENT.sub("", text).split())) and COMMENT.search(text):
-                event.preventDefault()
-                field.setRangeText(kept, field.selectionStart, field.selectionEnd, "end")
-                self.app.act("typing", field.value)
 
     def visibilitychange(self, _event: Any) -> None:
         if js.document.hidden:
@@ -214,7 +204,7 @@ class Events:
         for control in js.document.querySelectorAll("[data-held]"):
             box = control.getBoundingClientRect()
             if box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom:
-                return _move_at(event) is None and not _closest(event, "input")
+                return _move_at(event) is None and not _closest(event, FIELD)
         return False
 
     def _release(self) -> None:
