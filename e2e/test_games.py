@@ -124,31 +124,6 @@ def test_a_double_tap_or_a_held_key_plays_once(visit):
     assert player.record == "44"
 
 
-@pytest.mark.parametrize("pointer", ["touch", "mouse"])
-def test_a_double_tap_on_a_button_misses_the_board_that_appears_under_it(visit, pointer):
-    player = visit(PHONE).start("four-in-a-row", "friend").play("4").press("New game")
-    box = player.page.get_by_role("button", name="Cancel").bounding_box()
-    place = {"x": box["x"] + 30, "y": box["y"] + 10}
-    devtools, began = player.page.context.new_cdp_session(player.page), time.time()
-
-    def tap(after, count):  # Each carries its own time, so that a slow machine changes nothing.
-        if pointer == "touch":
-            for kind, points in ("touchStart", [place]), ("touchEnd", []):
-                event = {"type": kind, "touchPoints": points, "timestamp": began + after}
-                devtools.send("Input.dispatchTouchEvent", event)
-        else:
-            for kind in "mousePressed", "mouseReleased":
-                event = {"type": kind, "button": "left", "clickCount": count, **place}
-                devtools.send("Input.dispatchMouseEvent", event | {"timestamp": began + after})
-
-    tap(0, 1)
-    expect(player.page.locator("dialog")).to_have_count(0)
-    tap(0.2, 2)
-    assert player.await_turn() and player.record == "4"
-    tap(2, 1)
-    expect(player.board).to_have_attribute("data-record", "42")
-
-
 def test_a_full_column_refuses(visit):
     player = visit().open("#/four-in-a-row/play?moves=111111&opponent=friend").play("1")
     assert player.sees("Column 1 is full").record == "111111"

@@ -48,10 +48,9 @@ def test_the_helped_side_sees_a_threat_and_the_other_sees_nothing():
     assert not marks(tab.click("choose_help").click("answer", "off")) and "has help" not in tab.text
 
 
-def test_a_move_that_loses_at_once_is_held_back_once_but_not_by_a_double_tap():
+def test_a_move_that_loses_at_once_is_held_back_once():
     tab = for_two("141424")
-    for _ in range(2):
-        tab.app.screen.board.press("7")
+    tab.app.screen.board.press("7")
     assert (
         tab.wait().record == "141424" and "Careful: Yellow could win" in tab.click("sound").status
     )

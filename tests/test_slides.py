@@ -123,12 +123,6 @@ def test_a_slid_piece_can_be_dragged_back_or_elsewhere():
     assert tap(drag(drag(tab, "c2", "c1"), "c1", "d2"), "a1").record == "b2 c2-d2/a1"
 
 
-def test_a_double_tap_is_one_tap():
-    tab = Tab(FRIENDS + "b2")
-    assert tap(tab, "c2", "c2", "c1", "c1").find(data_slide="c2-c1")
-    assert not tap(tab, "c1", "c1").find(data_slide=True) and tab.record == "b2"
-
-
 def test_help_neither_drops_nor_ignores_a_half_entered_move():
     tab = tap(Tab(f"#/{SLIDES.key}/play", saved_game(SLIDES, "b2", "easy")), "c2", "c1")
     assert "put that piece back" in tab.click("hint").status and not tab.shell.questions.open

@@ -5,8 +5,8 @@ from typing import Any
 import js
 
 from pocketgames.browser.bridge import lasting, optional
-from pocketgames.browser.double_taps import DoubleTaps
 from pocketgames.browser.host import PageHost
+from pocketgames.browser.stray_taps import StrayTaps
 from pocketgames.core.state import Move
 from pocketgames.storage.store import PREFIX
 from pocketgames.ui.app import App
@@ -52,7 +52,7 @@ class Events:
         self.pointer = 0
         self.pressed_at = 0.0
         self.lifted_at = -CLICK_FOLLOWS_WITHIN
-        self.double_taps = DoubleTaps()
+        self.stray_taps = StrayTaps()
         self.straying = False  # Whether the latest press is to be ignored.
 
     def listen(self, loader: Any) -> None:
@@ -69,8 +69,9 @@ class Events:
 
     def pointerdown(self, event: Any) -> None:
         js.document.documentElement.setAttribute("data-pointer", "")
-        # A finger that lands on a held control may lift after the hold has ended.
-        self.straying = self.double_taps.strays(event) or self._on_held_control(event)
+        self.straying = self.stray_taps.pointer_strays(event)
+        if self.straying:
+            return
         if (move := _move_at(event)) and event.button == 0 and event.isPrimary:
             self.pointer, self.pressed_at = event.pointerId, event.timeStamp
             if event.target.hasPointerCapture(self.pointer):  # A finger sticks to its target.
@@ -83,7 +84,9 @@ class Events:
             self.app.point(move)
 
     def mousedown(self, event: Any) -> None:
-        self.straying = self.straying or self.double_taps.strays(event)
+        if self.stray_taps.mouse_strays(event):
+            self.straying = True
+            self._release()
 
     def pointerover(self, event: Any) -> None:
         move = _move_at(event)
@@ -102,17 +105,15 @@ class Events:
         if self.pressed and event.pointerId == self.pointer:
             self._wake_speaker()
             self._release()
-            if move and not self.straying:
-                held_ms = event.timeStamp - self.pressed_at
-                self.app.press(move, held_ms, dragged=move != self.pressed_on)
+            if move:
+                self._press(event, move)
 
     def pointercancel(self, _event: Any) -> None:
         self._release()
         self.app.point(None)
 
     def click(self, event: Any) -> None:
-        if self.app.shell.feedback.reads_aloud:
-            self.host.voice.wake()
+        self._wake_voice(event)
         straying, self.straying = self.straying, False
         if straying and event.detail:
             event.preventDefault()
@@ -122,9 +123,10 @@ class Events:
                 self._wake_speaker()
                 self.app.press(move)
         elif _closest(event, "dialog.menu") and not _closest(event, "dialog > *"):  # Its backdrop.
+            self.stray_taps.remember(event, event.target)
             self.app.act("answer", "no")
-        elif control := _closest(event, ":is(a, button):not([aria-disabled])"):
-            self.double_taps.first_half(event, control)
+        elif control := _closest(event, ":is(a, button, summary):not([aria-disabled])"):
+            self.stray_taps.remember(event, control)
             if action := optional(control.getAttribute("data-action")):
                 event.preventDefault()
                 self.app.act(action, optional(control.getAttribute("data-value")))
@@ -132,6 +134,7 @@ class Events:
 
     def keydown(self, event: Any) -> None:
         js.document.documentElement.removeAttribute("data-pointer")
+        self._wake_voice(event)
         key = str(event.key)
         if event.ctrlKey or event.metaKey or event.altKey or _closest(event, FIELD):
             return
@@ -200,17 +203,27 @@ class Events:
         if key is None or key.startswith(PREFIX):
             self.app.storage_changed()
 
-    def _on_held_control(self, event: Any) -> bool:
-        for control in js.document.querySelectorAll("[data-held]"):
-            box = control.getBoundingClientRect()
-            if box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom:
-                return _move_at(event) is None and not _closest(event, FIELD)
-        return False
+    def _press(self, pointerup: Any, move: Move) -> None:
+        """Pass a press on to the board.
+
+        A press that plays a move is no first half. The board takes no tap while the move plays
+        out, and then the next player may use the same column at once.
+        """
+        control, board = _closest(pointerup, "[data-move]"), _closest(pointerup, "[data-board]")
+        record = board.dataset.record
+        held_ms = pointerup.timeStamp - self.pressed_at
+        self.app.press(move, held_ms, dragged=move != self.pressed_on)
+        if board.dataset.record == record:
+            self.stray_taps.remember(pointerup, control)
 
     def _release(self) -> None:
         if self.pressed:
             self.pressed.classList.remove("pressed")
         self.pressed = None
+
+    def _wake_voice(self, event: Any) -> None:
+        if event.isTrusted and self.app.shell.feedback.reads_aloud:
+            self.host.voice.wake()
 
     def _wake_speaker(self) -> None:
         if self.app.profile.settings.sound:

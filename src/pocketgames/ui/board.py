@@ -23,7 +23,6 @@ from pocketgames.ui.spoken_board import marks_words, squares_table
 
 CONFETTI = 15
 LOOK_MS = 450  # A square that is held this long is being looked at, not played.
-DOUBLE_TAP_MS = 350
 REPLAY_PAUSE = 350
 ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 Badges = Mapping[Control, tuple[Content, str]]  # What a control shows, and the same in words.
@@ -56,7 +55,6 @@ class Board:
         self._motion: tuple[Scene, float] | None = None  # And when it began.
         self._drawn: GameState | None = None  # An earlier one, while it is cleared or replayed.
         self._entered: tuple[Move, ...] = ()  # The game, if its last move was just tapped in.
-        self._tapped: tuple[Control, float] = ("", 0)  # The last to change the entry, and when.
         self._cheering = ""
         self._diversion: Callable[[], None] | None = None
 
@@ -128,11 +126,8 @@ class Board:
 
     def press(self, control: Control, held_ms: float = 0, dragged: bool = False) -> None:
         """Call back once a move is whole. A refusal reaches the eye and the ear."""
-        last, when = self._tapped
         if self._diversion:
             self._diversion()
-        elif control == last and self.feedback.now() - held_ms - when < DOUBLE_TAP_MS:
-            return  # The second half of a double tap would undo the first.
         elif self.accepting:
             self._interpret(control, looking=dragged or held_ms >= LOOK_MS)
 
@@ -157,15 +152,15 @@ class Board:
             self._refuse(meaning.words)
             self.feedback.perform(cues.refusal(control))
         elif not isinstance(meaning, Move):
-            self.cursor, self._tapped = control, (control, self.feedback.now())
+            self.cursor = control
             self._enter(meaning)
         elif looking and "landing" in self.game.aids:
             self._refuse(_("That was only a look. Tap to play."))
         elif self.holds_back(meaning):
-            self.cursor, self.refusal, self._tapped = control, "", (control, self.feedback.now())
+            self.cursor, self.refusal = control, ""
             self.feedback.perform(cues.refusal(control))
         else:
-            self.cursor, self.entry, self.refusal, self._tapped = control, (), "", ("", 0)
+            self.cursor, self.entry, self.refusal = control, (), ""
             self._entered = (*self.position.moves, meaning)
             self._on_move(meaning)
 
@@ -179,7 +174,6 @@ class Board:
         """A pointer went down on it and has left. That picks it up, if it can start a move."""
         if not self.accepting or self._diversion:
             return
-        self._tapped = "", 0
         if control in self.entry[-1:]:  # A piece that has been slid is in the hand again.
             self._enter(self.entry[:1])
         elif len(self.entry) < 2:
