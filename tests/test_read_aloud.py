@@ -68,7 +68,7 @@ def test_the_next_remark_waits_for_the_voice_but_not_for_ever(tab, ends):
     assert tab.wait(6000).host.voice.saying == "One"
     if ends:
         tab.host.voice.hush()
-    assert tab.wait(300 if ends else 10_000).host.voice.saying == "Two"
+    assert tab.wait(300 if ends else 12_000).host.voice.saying == "Two"
 
 
 def test_a_hint_is_read_until_the_board_changes(tab):
@@ -80,3 +80,14 @@ def test_a_hint_is_read_until_the_board_changes(tab):
 def test_of_a_game_only_the_ending_is_read(tab):
     tab.start_game(FOUR, "friend").play("1212121")
     assert tab.host.voice.said[1:] == [tab.status] and "wins" in tab.status
+
+
+@pytest.mark.parametrize("game", [FOUR, ORBIT], ids=lambda game: game.key)
+def test_the_reason_for_a_move_is_heard_to_its_end_before_the_reply(tab, game, run):
+    voice = tab.host.voice
+    voice.clock = tab.host.now
+    tab.go(f"#/{game.key}/puzzle?date=2027-03-04").wait()  # A Thursday: a win in three.
+    while not tab.app.screen.attempt.solved:
+        tab.play([run(tab.app.screen.attempt.solution())])
+    assert len(voice.said) >= 6
+    assert voice.cut_off == ["Read aloud"]

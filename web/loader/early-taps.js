@@ -2,7 +2,14 @@
 
 let earlyTap;
 
+// iOS drops all speech until some is asked for in a real tap, and the replayed one is not real.
+function wakeVoice() {
+  const { sound, read_aloud } = stored("settings");
+  if (sound && read_aloud && self.speechSynthesis) speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
+
 function keepTap(event) {
+  wakeVoice();
   const control = event.target.closest && event.target.closest("[data-action]");
   if (!control) return;
   if (earlyTap) earlyTap.removeAttribute("data-waiting");

@@ -1,5 +1,6 @@
 """Speech, by the device's own voices."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -10,6 +11,13 @@ from pocketgames.base.text import language
 from pocketgames.browser import bridge
 
 CANTONESE = ("zh-HK", "zh-MO")  # Our Chinese is Mandarin.
+# Apple's robotic and joke voices. Safari gives them away by their address, and Chrome by name.
+NOVELTY = (
+    r"eloquence|speech\.synthesis\.voice|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo"
+    r"|Fred|Good News|Grandma|Grandpa|Jacques|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy"
+    r"|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b"
+)
+AFTER_CANCEL_MS = 150  # WebKit may drop speech that follows a cancel at once.
 
 
 class PageVoice:
@@ -18,48 +26,73 @@ class PageVoice:
     def __init__(self) -> None:
         self.synthesis: Any = getattr(js, "speechSynthesis", None)
         self._awake = False
+        self._waiting: list[str] = []  # Sentences that are held back after a cancel.
+        self._timer = 0  # It runs for as long as they must be.
+        self._on_timer = bridge.lasting(self._speak_waiting)
 
     @property
     def available(self) -> bool:
-        return _best_voice(language()) is not None if self.synthesis else False
+        return bool(self.synthesis and _voices_of(language()))
 
     @property
     def speaking(self) -> bool:
-        return bool(self.synthesis.speaking)
+        return bool(self._waiting or self.synthesis.speaking or self.synthesis.pending)
 
     def wake(self) -> None:
-        """Call on a tap: iOS drops all speech until some has been asked for during one."""
-        if not self._awake and self.available:
+        """Call in a real tap: iOS drops all speech until some has been asked for during one."""
+        if self.synthesis and not self._awake:
             self._awake = True
-            self.speak([""])
+            self.synthesis.speak(js.SpeechSynthesisUtterance.new(""))
 
     def speak(self, sentences: Sequence[str]) -> None:
-        if js.document.hidden:
-            return
-        for sentence in sentences:
-            utterance, voice = js.SpeechSynthesisUtterance.new(sentence), _best_voice(language())
-            utterance.voice, utterance.lang = voice, _tag(voice)
-            self.synthesis.speak(utterance)
+        self._waiting += sentences
+        if not self._timer:
+            self._speak_waiting()
 
     def hush(self) -> None:
-        if self.synthesis:
+        if self.synthesis and self.speaking:
+            self._waiting = []
             self.synthesis.cancel()
+            js.clearTimeout(self._timer)
+            self._timer = js.setTimeout(self._on_timer, AFTER_CANCEL_MS)
 
     def forget_voices(self) -> None:
-        _best_voice.cache_clear()
+        _voices_of.cache_clear()
+
+    def _speak_waiting(self) -> None:
+        sentences, self._waiting = self._waiting, []
+        self._timer = 0
+        if js.document.hidden or not self.available:
+            return
+        voice = _voices_of(language())[0]
+        for sentence in sentences:
+            utterance = js.SpeechSynthesisUtterance.new(sentence)
+            utterance.lang = _tag(voice)
+            if not _is_novelty(voice):  # Otherwise the system picks its own for that language.
+                utterance.voice = voice
+            self.synthesis.speak(utterance)
 
 
 @cache
-def _best_voice(code: str) -> Any:
+def _voices_of(code: str) -> list[Any]:
+    """The device's own voices for a language, the best first."""
     locale = js.Intl.Locale.new(bridge.loader.localeFor(code)).maximize()
-    voices = (
+
+    def merit(voice: Any) -> tuple[bool, ...]:
+        return not _is_novelty(voice), locale.region in _tag(voice), voice.default
+
+    voices = [
         voice
         for voice in js.speechSynthesis.getVoices()
         if voice.localService
         and _tag(voice).split("-")[0] == locale.language
         and not _tag(voice).startswith(CANTONESE)
-    )
-    return max(voices, key=lambda it: (locale.region in _tag(it), it.default), default=None)
+    ]
+    return sorted(voices, key=merit, reverse=True)
+
+
+def _is_novelty(voice: Any) -> bool:
+    return re.search(NOVELTY, voice.voiceURI) is not None
 
 
 def _tag(voice: Any) -> str:

@@ -43,8 +43,7 @@ class Commentary:
             is_news = remark.text != self.remark.text
             self.say(remark, *await self.play_up_to(remark.position))
             if remark is not remarks[-1]:
-                await Pause(READING_PAUSE if is_news else GLANCE_PAUSE)
-                await self.board.feedback.finish_reading()
+                await self.board.feedback.linger(READING_PAUSE if is_news else GLANCE_PAUSE)
 
     async def play_up_to(self, position: GameState) -> list[str]:
         """Make the moves that lead to a position, or else jump there. Gives them in words."""

@@ -6,7 +6,8 @@ from pocketgames.base.waiting import Pause
 from pocketgames.play.profile import Profile
 from pocketgames.ui.host import Host
 
-LONGEST_READING, LISTENING_PAUSE = 12_000, 200  # A browser may never report the end.
+LONGEST_READING = 15_000  # A browser may never report the end.
+LISTENING_PAUSE = 200
 
 
 class Feedback:
@@ -45,7 +46,12 @@ class Feedback:
         self._stop_reading()
         self._sentences = [*filter(None, words)]
 
-    async def finish_reading(self) -> None:
+    async def linger(self, ms: float) -> None:
+        """Leave the latest words up for that long, and until they have been read aloud.
+
+        Whatever happens by itself after some words waits for this, or it would cut them off.
+        """
+        await Pause(ms)
         limit = self.now() + LONGEST_READING
         while self._spoken and self._host.voice.speaking and self.now() < limit:
             await Pause(LISTENING_PAUSE)

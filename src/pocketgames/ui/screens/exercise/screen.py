@@ -4,7 +4,6 @@ from typing import Literal
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
-from pocketgames.base.waiting import Pause
 from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.hints import approval, find_hint, refutation
 from pocketgames.core.records import positions_of
@@ -180,7 +179,7 @@ class ExerciseScreen(Screen):
             return
         if self.attempt.position != board.position and not asked.is_routine(move):
             commentary.say(await approval(asked, move, board.seats), *played)
-            await Pause(REASON_PAUSE)
+            await board.feedback.linger(REASON_PAUSE)
         await self._ask(*played, *await commentary.play_up_to(self.attempt.position))
         if self.attempt.solved:
             board.mark_ending(self.assignment.mood)
