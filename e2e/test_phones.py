@@ -18,7 +18,7 @@ ALWAYS_SCROLLS = """const { focus } = HTMLElement.prototype;
 def test_installed_on_ios_a_backup_goes_to_the_share_sheet(visit):
     player = visit(PHONE, SHARE_SHEET + "navigator.standalone = true").open("#/settings")
     player.press("Dark").page.get_by_text("Export a backup").tap()
-    text = player.sees("Backup exported").page.evaluate("sent.files[0].text()")
+    text = player.sees("where you sent it").page.evaluate("sent.files[0].text()")
     assert json.loads(text)["documents"]["settings"]["theme"] == "dark"
 
 

@@ -17,7 +17,7 @@ from pocketgames.site.contents import licences
 from pocketgames.site.languages import languages
 from pocketgames.storage.store import StorageError
 from pocketgames.ui.app import App
-from pocketgames.ui.host import PickFile, SaveFile, Share
+from pocketgames.ui.host import Paste, PickFile, SaveFile, Share
 from tests.fake_voice import FakeVoice
 
 ENGINE = Compiled()
@@ -87,6 +87,7 @@ class FakeHost:
     browser_language = "en"
     site = "https://example.org/games/"
     delivery, sheet_ms = "copied", 0
+    clipboard, clipboard_refused = "", False
 
     def __init__(self, storage, history, today):
         self.storage, self.history, self.focused = storage, history, True
@@ -122,7 +123,7 @@ class FakeHost:
     def submit(self, request, answer):
         ticket = next(self.tickets)
         delay = request.ms if isinstance(request, Pause) else self.call_ms
-        if isinstance(request, Share | SaveFile | PickFile):
+        if isinstance(request, Share | Paste | SaveFile | PickFile):
             delay = self.sheet_ms
         heapq.heappush(self.pending, (self.time + delay, ticket, request, answer))
         return lambda: self.cancelled.add(ticket)
@@ -175,8 +176,9 @@ class FakeHost:
         if isinstance(request, Call):
             return ENGINE.call(request)
         if isinstance(request, Share):
-            self.message, self.shared = request.text, request.text[request.text.rindex("#/") :]
-            return "copied" if request.copy else self.delivery
+            return self._share(request)
+        if isinstance(request, Paste):
+            return None if self.clipboard_refused else self.clipboard
         if isinstance(request, SaveFile):
             self.saved_files.append(request.name)
             self.downloaded = request.content.decode()
@@ -189,6 +191,17 @@ class FakeHost:
             if request.name == catalogue_file(code).name:
                 return language.compiled
         return licences() if request.package == "pocketgames" else read_data(request)
+
+    def _share(self, request):
+        self.message = request.text
+        if "#/" in request.text:
+            self.shared = request.text[request.text.rindex("#/") :]
+        if not request.copy:
+            return self.delivery
+        if self.clipboard_refused:
+            return "failed"
+        self.clipboard = request.text
+        return "copied"
 
 
 class Tab:

@@ -22,6 +22,13 @@ function waitsForPlayer(series) {
   return (series && series.behind) || (match.side && movedLast ? !series.sent : !match.ending_seen);
 }
 
+function hasPlayed(game) {
+  const { match } = stored(game + ":save");
+  const lists = [stored(game + ":history").games, stored(game + ":links").games,
+    stored(game + ":lessons").done, stored(game + ":puzzles").solved];
+  return isUnderWay(match || {}) || lists.some((list) => list && list.length);
+}
+
 function glanceAtData() {
   document.querySelectorAll(".card").forEach((card) => {
     const choices = stored(card.dataset.game + ":choices");
@@ -30,6 +37,7 @@ function glanceAtData() {
     if (isUnderWay(match || {})) card.setAttribute("data-saved", "");
   });
   const series = [].concat(...release.games.map((game) => stored(game + ":links").games));
-  if (series.some(waitsForPlayer)) root.setAttribute("data-called", "");
+  const isEmptyApp = news.ios_app && !release.games.some(hasPlayed);
+  if (isEmptyApp || series.some(waitsForPlayer)) root.setAttribute("data-called", "");
   root.setAttribute("data-loading", "");
 }

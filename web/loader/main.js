@@ -34,6 +34,7 @@ const services = {
   useLanguage,
   useTheme: preferences.useTheme,
   keepOffline: () => { keepOffline(); },
+  askToPersist: () => { askStorage("persist"); },
   editPage,
   afterPaint: (call, ticket) => { requestAnimationFrame(() => requestAnimationFrame(() => call(ticket))); },
   depth: () => depth,
@@ -74,6 +75,7 @@ async function start() {
   setTimeout(() => {
     kernels().catch(() => {});
     watchOfflineCopy();
+    askStorage("persisted");
   });
 }
 

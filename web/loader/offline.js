@@ -1,4 +1,4 @@
-// Offline use, updates and installing.
+// Offline use, updates, installing and lasting storage.
 
 const RETRY_MS = [3000, 10000, 30000, 60000]; // A connection can return with no event to say so.
 const UPDATE_PATIENCE = 5000;
@@ -95,6 +95,11 @@ function watchOfflineCopy() {
   keepOffline();
 }
 
+// Asks "persist", or only whether it is "persisted". Without HTTPS there is nobody to ask.
+async function askStorage(question) {
+  if (navigator.storage) tell({ persisted: await navigator.storage[question]().catch(() => false) });
+}
+
 function applyUpdate() {
   if (!registration.waiting) return location.reload(); // Another tab has already switched.
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
@@ -110,3 +115,4 @@ addEventListener("appinstalled", () => tell({ install: "" }));
 const isIpad = /Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
 const isApple = isIpad || /iPhone|iPad/.test(navigator.userAgent);
 if (release.hosted && isApple && !navigator.standalone) news.install = "by hand";
+news.ios_app = isApple && Boolean(navigator.standalone);

@@ -1,4 +1,4 @@
-"""Things that leave or enter the page: links, and backup files."""
+"""Things that leave or enter the page: links, the clipboard, and backup files."""
 
 from collections.abc import Callable
 from typing import Any
@@ -31,6 +31,14 @@ def share(text: str, only_copy: bool, done: Done) -> None:
         _open_sheet({"text": text}, done, or_else=copy)
     else:
         copy()
+
+
+def paste(done: Callable[[str | None], None]) -> None:
+    """Read the clipboard. WebKit allows it only during a tap, and has the player confirm it."""
+    if hasattr(js.navigator, "clipboard"):
+        promised(js.navigator.clipboard, "readText", then=done, failed=lambda _: done(None))
+    else:
+        done(None)
 
 
 def save_file(name: str, content: bytes, done: Done) -> None:

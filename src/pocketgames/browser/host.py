@@ -25,7 +25,7 @@ from pocketgames.browser.search_worker import SearchWorker
 from pocketgames.browser.storage import LocalStorage
 from pocketgames.browser.voice import PageVoice
 from pocketgames.kernel import Call
-from pocketgames.ui.host import DateStyle, PickFile, SaveFile, Share
+from pocketgames.ui.host import DateStyle, Paste, PickFile, SaveFile, Share
 
 VIBRATION_MS = 8
 BREATH_MS = 12
@@ -146,7 +146,7 @@ class PageHost:
         ticket = next(self._tickets)
         self._waiting[ticket] = answer
 
-        def soon(result: str) -> None:
+        def soon(result: str | None) -> None:
             js.setTimeout(self._on_timer, 0, ticket, result)
 
         if isinstance(request, Painted):
@@ -159,6 +159,8 @@ class PageHost:
             self._picker.pick(request.most_bytes, functools.partial(self._deliver, ticket))
         elif isinstance(request, Share):
             exchange.share(request.text, request.copy, soon)
+        elif isinstance(request, Paste):
+            exchange.paste(soon)
         elif isinstance(request, SaveFile):
             exchange.save_file(request.name, request.content, soon)
 
@@ -199,8 +201,7 @@ class PageHost:
         self.loader.keepOffline()
 
     def ask_to_persist(self) -> None:
-        if hasattr(js.navigator, "storage"):
-            promised(js.navigator.storage, "persist")
+        self.loader.askToPersist()
 
     def install(self) -> None:
         self.loader.install()

@@ -10,6 +10,7 @@ from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
 from pocketgames.core.view import Control
 from pocketgames.play.results import enter_result, reconcile
+from pocketgames.ui import home_screen
 from pocketgames.ui.frame import framed
 from pocketgames.ui.host import Host
 from pocketgames.ui.questions import Answer
@@ -138,14 +139,13 @@ class App:
         self.shell.feedback.switch_reading()
 
     def on_install(self) -> None:
-        if self.shell.platform.install == "offered":
+        if self.shell.platform.ios_tab:
+            home_screen.begin_move(self.shell)
+        else:
             self.host.install()
-            return
-        steps = _(
-            "Tap Share in the browser’s toolbar, then Add to Home Screen. The app starts empty "
-            "there, so export a backup in Settings first and import it afterwards."
-        )
-        self.shell.questions.ask(_("Add to your Home Screen"), steps)
+
+    def on_bring_games(self) -> None:
+        home_screen.finish_move(self.shell)
 
     def on_update(self) -> None:
         self.profile.store.flush()

@@ -22,6 +22,10 @@ class Share(Request[Delivery]):
         self.text, self.copy = text, copy
 
 
+class Paste(Request[str | None]):
+    """A request for the clipboard's text. The answer is None if the browser or player refuses."""
+
+
 class SaveFile(Request[Delivery]):
     """A request to give the player a file."""
 
@@ -128,7 +132,8 @@ class Host(Scheduler, Protocol):
     def keep_offline(self) -> None:
         """Fetch whatever the offline copy lacks. The outcome is reported as news."""
 
-    def ask_to_persist(self) -> None: ...
+    def ask_to_persist(self) -> None:
+        """Ask the browser never to clear the storage by itself. Its answer is reported as news."""
 
     def install(self) -> None: ...
 

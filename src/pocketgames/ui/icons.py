@@ -6,6 +6,7 @@ from pocketgames.base.markup import Element, el
 
 _SPEAKER = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5Z"
 _RING = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0"
+_TILE = "M7.5 3.5h9a4 4 0 0 1 4 4v9a4 4 0 0 1-4 4h-9a4 4 0 0 1-4-4v-9a4 4 0 0 1 4-4Z"
 PATHS = {
     "back": "M14.5 5l-7 7 7 7",
     "next": "M9.5 5l7 7-7 7",
@@ -36,6 +37,10 @@ PATHS = {
     "folder": "M3.5 19V5.5h6l2 2.5h7.5v3M3.5 19l3-8h15l-3 8Z",
     "new": _RING + "M12 8v8M8 12h8",
     "share": "M12 15V3.5M8 7l4-4 4 4M7.5 11H5v9.5h14V11h-2.5",
+    "more": "M4 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0"
+    "M18 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0",
+    "add": _TILE + "M12 8v8M8 12h8",
+    "app": _TILE + "M10 8.5v7l5.5-3.5Z",
     "download": "M12 3.5V15M8 11.5l4 4 4-4M5 17v3.5h14V17",
     "help": _RING + "M9.5 9.5a2.6 2.6 0 1 1 3.8 2.3c-.9.5-1.3 1-1.3 1.9M12 17v.01",
     "puzzle": "M3.5 12a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0M8 12a4 4 0 1 0 8 0"

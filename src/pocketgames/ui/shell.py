@@ -18,13 +18,20 @@ from pocketgames.ui.toasts import Toasts
 
 
 class Platform(NamedTuple):
-    """The state of offline use, updates and installing, as the browser has reported it."""
+    """The state of offline use, updates, installing and storage, as the browser has reported it."""
 
     offline: str = ""  # "ready", "failed", "impossible", or empty while it is under way.
     one_file: bool = False
     update_ready: bool = False
     fresh_link: str = ""  # The address that the app was opened by, until the player does anything.
     install: str = ""  # "offered", "by hand" (on iOS), or empty.
+    ios_app: bool = False  # Whether it was opened from an iPhone's or iPad's home screen.
+    persisted: bool = False  # Whether the browser has promised not to clear the storage.
+
+    @property
+    def ios_tab(self) -> bool:
+        """Whether this is a browser on iOS, which clears the storage of a site left unvisited."""
+        return self.install == "by hand"
 
 
 class Shell:
@@ -51,6 +58,8 @@ class Shell:
         self.toasts = Toasts(self.feedback, Task(host, after_step))
         self.sharing = Sharing(host, Task(host, after_step), self.questions, self.toasts)
         self.download = Task(host, after_step)
+        self.clipboard = Task(host, after_step)
+        self.copied_for_app = False  # Whether the data was copied, and no game has ended since.
         self.chore = Task(host, after_step)
         self._after_step = after_step
         self._tasks: list[Task] = []

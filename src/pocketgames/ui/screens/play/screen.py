@@ -11,7 +11,9 @@ from pocketgames.core.state import Move
 from pocketgames.core.teaching import Remark
 from pocketgames.core.view import Control
 from pocketgames.play.runner import Runner
+from pocketgames.play.series import Series
 from pocketgames.play.statistics import Tally
+from pocketgames.ui import home_screen
 from pocketgames.ui.addresses import match_link, page_of
 from pocketgames.ui.board import Board
 from pocketgames.ui.board_page import board_page, status
@@ -81,6 +83,7 @@ class PlayScreen(Screen):
         self._turn_began = 0.0
         self._slip: int | None = None  # The number of the move that lost the game.
         self._slip_search = shell.task()
+        self._home_screen_offer: Content = None
 
     def render(self) -> Element:
         match, board = self.runner.match, self.board
@@ -100,7 +103,7 @@ class PlayScreen(Screen):
             parts.seats(board, match, around.tally),
             board.render(look, depth=self.runner.depth),
             status(Words(board.caption) if board.moving else self._words(), board, winner),
-            el("div.aside", around.notice),
+            el("div.aside", around.notice, self._offer()),
             around.buttons,
             share=self.aids in self.parts,
             door=el(
@@ -165,6 +168,13 @@ class PlayScreen(Screen):
         words = self._words()
         self.shell.feedback.read(words.headline, words.detail)
         self.tools.ended()
+        self._home_screen_offer = home_screen.offer_after(self.shell, self.runner.match)
+
+    def _offer(self) -> Content:
+        """The home screen's offer, until it is taken. A last move by link is to be sent first."""
+        played = self.runner.value
+        unsent = isinstance(played, Series) and played.can_take_back
+        return None if unsent or self.shell.copied_for_app else self._home_screen_offer
 
     def _accepts(self) -> bool:
         seat = self.runner.match.to_move
@@ -172,6 +182,7 @@ class PlayScreen(Screen):
 
     def _put_away(self) -> None:
         self._bot_aim = None
+        self._home_screen_offer = None
         self.aids.put_away()
         self.shell.feedback.read()  # A hint or an ending is no longer true of the board.
         self._look_back()

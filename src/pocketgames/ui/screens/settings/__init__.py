@@ -6,6 +6,7 @@ from functools import partial
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _, pgettext
 from pocketgames.play.results import reset_statistics
+from pocketgames.ui.home_screen import BRING, RISK
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, flag, top_bar
 from pocketgames.ui.questions import Answer
@@ -75,6 +76,7 @@ class SettingsScreen(Screen):
             el("h2", _("Your data")),
             el(
                 "div.panel",
+                self._safety_rows(),
                 _action(
                     "download", _("Export a backup"), _("Statistics, settings and games"), "export"
                 ),
@@ -90,7 +92,10 @@ class SettingsScreen(Screen):
             ),
             el(
                 "p.small-print",
-                _("Everything stays on this device. There is no account and no tracking."),
+                _(
+                    "Pocket Games keeps no copy of your data elsewhere. "
+                    "There is no account and no tracking."
+                ),
                 " ",
                 el("a", _("Licences"), href="#/licences"),
             ),
@@ -126,8 +131,10 @@ class SettingsScreen(Screen):
         again = button("button.small", _("Try again"), "keep_offline")
         state = el("span", _(OFFLINE_WORDS[platform.offline]), role="status")
         yield el("div.row", state, again if platform.offline == "failed" else None)
+        if platform.ios_tab or platform.ios_app:  # iOS opens a saved page without its scripts.
+            return
         if platform.install:
-            yield _action("new", _("Install"), _("Put it on your home screen"), "install")
+            yield _install_row()
         # Translators: a note under "Download as one file".
         note = _("Both games, to open with no connection")
         if self.shell.download.running:
@@ -136,6 +143,37 @@ class SettingsScreen(Screen):
             note = _("The download failed. Check your connection, and tap to try again.")
         spoken = el("span", note, aria_live="polite")
         yield _action("download", _("Download as one file"), spoken, "one_file")
+
+    def _safety_rows(self) -> Iterator[Content]:
+        yield el("p.row", self._safety_words())
+        if self.shell.platform.ios_tab:
+            yield _install_row()
+        if self.shell.platform.ios_app:
+            yield _action("download", _(BRING), _("Copy them there first"), "bring_games")
+
+    def _safety_words(self) -> str:
+        """How safe the player's data is here."""
+        platform = self.shell.platform
+        if any(trouble.kind == "cannot_save" for trouble in self.profile.store.troubles()):
+            return _(
+                "Nothing new can be saved here. To keep what you play, export a backup before "
+                "you leave."
+            )
+        if platform.one_file:
+            return _(
+                "Your games are in the browser, not in this file. They can get lost if you move "
+                "the file or clear the browser’s data."
+            )
+        if platform.ios_tab:
+            return _(RISK)
+        if platform.ios_app:
+            return _("Your games are kept in this app. Removing the app deletes them.")
+        if platform.persisted:
+            return _("This browser keeps your games until you clear its data.")
+        return _(
+            "This browser can delete your games: when space is short, after a long time away, "
+            "or when a private tab closes. A backup keeps them."
+        )
 
     def enter(self) -> None:
         self.shell.host.keep_offline()
@@ -158,6 +196,10 @@ class SettingsScreen(Screen):
         self.shell.questions.ask(
             _("Reset statistics?"), what, Answer(_("Reset"), reset, destructive=True)
         )
+
+
+def _install_row() -> Element:
+    return _action("add", _("Install"), _("Put it on your home screen"), "install")
 
 
 def _labelled(title: str, note: Content) -> Element:

@@ -14,6 +14,7 @@ from pocketgames.play.series import Series
 from pocketgames.storage.store import NoStorage
 from pocketgames.ui.addresses import friend_link, page_of
 from pocketgames.ui.frame import frame
+from pocketgames.ui.home_screen import BRING, has_something_to_lose
 from pocketgames.ui.icons import icon
 from pocketgames.ui.new_game import ask_for_new_game
 from pocketgames.ui.parts import button
@@ -79,11 +80,22 @@ def start_page(games: Iterable[Game[Any]], profile: Profile, platform: Platform 
             settings,
             data_key="bar",
         ),
-        _call(_waiting(profile)) if platform is None or _waiting(profile) else None,
+        _first_thing(profile, platform),
         el("div.cards", (card(game, profile, early=platform is None) for game in cards(games))),
         el("p.offline", ready if platform and platform.offline == "ready" else None, role="status"),
         data_key="start",
     )
+
+
+def _first_thing(profile: Profile, platform: Platform | None) -> Content:
+    """The line above the cards, if anything should come before a new game."""
+    waiting = _waiting(profile)
+    if platform is None or waiting:
+        return _call(waiting)
+    if platform.ios_app and not has_something_to_lose(profile):
+        words = el("span", el("b", _(BRING)))
+        return button("call", (icon("download"), words, icon("next")), "bring_games")
+    return None
 
 
 def _waiting(profile: Profile) -> list[Series]:
