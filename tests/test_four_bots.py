@@ -1,13 +1,15 @@
 from collections import Counter
-from itertools import pairwise
+from functools import partial
+from itertools import count, pairwise
 from random import Random
 
 import pytest
 
+from pocketgames.core.game import TOP_STRENGTH
 from pocketgames.core.records import positions_of, read_record
 from pocketgames.core.scores import DECIDED, WIN, final_score
 from pocketgames.core.tactics import score_moves
-from pocketgames.games.four_in_a_row.engine import bots, evaluation, search
+from pocketgames.games.four_in_a_row.engine import bots, budget, evaluation, search
 from pocketgames.games.four_in_a_row.engine.bitboard import LINES, threats
 from pocketgames.games.four_in_a_row.engine.budget import SearchBudget
 from pocketgames.kernel.effort import UNLIMITED
@@ -175,3 +177,17 @@ def test_a_worker_replaced_at_every_call_changes_no_move(run):
 
     grid = read_record(FOUR, "4453")
     assert choose(Forgetful().run, "master", grid) == choose(run, "master", grid)
+
+
+@pytest.mark.parametrize(
+    "player",
+    [bots.grandmaster, partial(FOUR.matched.choose, TOP_STRENGTH)],
+    ids=["level", "matched"],
+)
+def test_a_stalled_machine_leaves_the_grandmaster_its_least_depth(monkeypatch, player):
+    monkeypatch.setattr(budget, "clock", partial(next, count(step=10_000)))
+    choices = [
+        Compiled().run(player(grid, Random(0), None))
+        for grid in random_positions(FOUR, 12, range(14), quiet=True)
+    ]
+    assert {choice.depth for choice in choices if not choice.proved} == {8}

@@ -26,7 +26,8 @@ GRANDMASTER_OPENING_NOISE, GRANDMASTER_NOISE = 16, 2  # The most that chance add
 MIDDLE_BONUS = {"3": 3, "4": 8, "5": 3}  # At some depths the score underrates these columns.
 
 THINKING_MS = 310  # A third of a second, less the glance and the last reply.
-GLANCE = 2  # Enough depth to win or block. It is never cut short, however slow the start.
+GLANCE = 2  # Enough depth to win or block. No allowance of nodes cuts it short.
+LEAST_DEPTH = 8  # No clock cuts it short, so even on a stalled machine it outsees the master.
 
 
 async def beginner(grid: Grid, rng: Random, _nodes: int | None) -> Choice:
@@ -66,7 +67,7 @@ async def grandmaster(grid: Grid, rng: Random, nodes: int | None) -> Choice:
     budget, choice = SearchBudget(use_table=True), Choice(moves[0])
     for depth in range(1, SQUARES - grid.ply + 1):
         if depth == GLANCE + 1:
-            budget.limit(nodes, THINKING_MS)
+            budget.limit(nodes, THINKING_MS, untimed_horizon=grid.ply + LEAST_DEPTH)
         judge = budget.until(grid.ply + depth)
         try:
             score = await bring_best_forward(judge, grid, moves, noise)

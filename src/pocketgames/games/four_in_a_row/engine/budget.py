@@ -19,11 +19,13 @@ class SearchBudget:
     allowed: int = UNLIMITED  # Nodes.
     used: int = 0
     deadline: int | None = None  # On the kernels' clock.
+    untimed_horizon: int = 0  # A search that sees no further than this ignores the deadline.
 
-    def limit(self, nodes: int | None, ms: int) -> None:
+    def limit(self, nodes: int | None, ms: int, untimed_horizon: int) -> None:
         """Stop after `nodes` in all or, without a number of them, `ms` from now."""
         if nodes is None:
             self.deadline = clock() + ms
+            self.untimed_horizon = untimed_horizon
         else:
             self.allowed = nodes
 
@@ -32,7 +34,9 @@ class SearchBudget:
         return partial(self._look, horizon)
 
     async def _look(self, horizon: int, grid: Grid, alpha: int, beta: int, nodes: int) -> int:
-        ms = UNLIMITED if self.deadline is None else self.deadline - clock()
+        ms = UNLIMITED
+        if self.deadline is not None and horizon > self.untimed_horizon:
+            ms = self.deadline - clock()
         if ms <= 0:
             raise OutOfBudget
         question = grid.mine, grid.filled, horizon - grid.ply, alpha, beta
