@@ -135,3 +135,28 @@ def test_leaving_a_review_stops_its_work():
 def test_a_shared_game_calls_nobody_you():
     tab = Tab(LOSS).wait().click("share").wait()
     assert "you" not in Tab(tab.host.shared).wait().status.lower()
+
+
+SET_UP = (
+    "#/four-in-a-row/play?board=0000000/0000000/0000000/0000000/xx00000/ooo000x&opponent=master"
+)
+
+
+def test_a_move_that_lost_from_a_set_up_board_can_be_tried_again():
+    tab = Tab(SET_UP).wait()
+    start = tab.record
+    assert tab.play("7").follow("Try that move again").wait().record == start
+    assert not tab.play("4").find(data_action="retry")
+    assert tab.click("all_moves").wait().record == start + "74"
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ("ask=1", "It asks about a move, but none has been played."),
+        ("moves=4453&from=4&ask=1", "It asks about a move, but none has been played."),
+        ("moves=4453&from=2&ask=1", "It must be one of: 3, 4."),
+    ],
+)
+def test_a_question_about_a_move_that_was_not_played_is_refused_with_its_cause(query, words):
+    assert words in Tab(f"#/four-in-a-row/review?{query}").wait().text

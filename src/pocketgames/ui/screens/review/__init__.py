@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from pocketgames.base.text import _
 from pocketgames.coach.questions import Question
 from pocketgames.core.game import Game
 from pocketgames.core.teaching import Plan
-from pocketgames.ui.addresses import Address
+from pocketgames.ui.addresses import Address, BadLink
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.exercise.screen import ExerciseScreen
 from pocketgames.ui.screens.review.explorer import ExplorerScreen
@@ -19,9 +20,12 @@ from pocketgames.ui.shell import Shell
 def review_screen(shell: Shell, game: Game[Any], address: Address) -> Screen:
     """The screen that an address asks for. Until its page is known, the story screen waits."""
     subject = subject_at(shell, game, address)
-    if number := address.number("ask", len(subject.review.moves)):
-        return ExerciseScreen(ReviewQuestion(subject, number))
-    if address.query.get("at", "").isdecimal() or not (subject.review.numbers() or subject.of_plan):
+    numbers = subject.review.numbers()
+    if address.query.get("ask") and not numbers:
+        raise BadLink(_("It asks about a move, but none has been played."))
+    if number := address.choice("ask", [*map(str, numbers)]):
+        return ExerciseScreen(ReviewQuestion(subject, int(number)))
+    if address.query.get("at", "").isdecimal() or not (numbers or subject.of_plan):
         return ExplorerScreen(subject, address)
     place = int(address.choice("page", [*"1234"]) or 1)  # Links from earlier releases have four.
     place = min(place, len(subject.pages) or place)

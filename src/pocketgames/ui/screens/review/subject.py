@@ -141,7 +141,8 @@ _latest_subject = functools.lru_cache(maxsize=1)(Subject)
 def subject_at(shell: Shell, game: Game[Any], address: Address) -> Subject:
     """The same one for as long as the player stays with a game, so that nothing is proved twice."""
     end, of_plan = address.position(game), "plan" in address.query
-    if end.given and not of_plan:  # A board that was set up has no game to tell.
+    # A board that was set up has no game to tell, but a move played on it can be asked about.
+    if end.given and not (of_plan or address.query.get("ask")):
         end = positions_of(game, end)[end.given]
     viewer = address.side(), address.opponent(game), address.first_colour()
     return _latest_subject(shell, game, end, *viewer, of_plan)
