@@ -13,6 +13,7 @@ from pocketgames.core.marks import Outline
 from pocketgames.core.records import positions_of, read_record, write_record
 from pocketgames.core.tactics import score_moves
 from pocketgames.core.teaching import Remark
+from pocketgames.play.progress import Bookmark
 from tests import claims, plan_check
 from tests.examples import FOUR, ORBIT, saved_game
 from tests.fake_host import Tab
@@ -189,3 +190,43 @@ def test_a_taught_move_with_no_deeper_reason_gets_a_true_plain_one(run, game):
         attempt = attempt.after(move)
     assert "This piece is for your four." in said
     assert ("This goes on top of Yellow’s last disc." in said) == (game is FOUR)
+
+
+def test_the_end_of_a_scripted_track_is_not_called_beating_perfect(run, game):
+    tab = win(run, step(game, game.teacher.course.steps, more="&climb=1"))
+    assert tab.status.startswith("You win! / That was the whole game.")
+    assert tab.app.screen.assignment.mood == "win"
+
+
+def test_a_new_move_is_taught_only_once_it_has_been_played(run, game):
+    """At each new move of the first rounds, the player takes a hint and wins in another way."""
+    names, departures = run(load_repertoire(game)).names, 0
+    for each in steps_of(game, REAL)[:5]:
+        for passed in range(len(step(game, each.number).app.screen.assignment.round.new)):
+            tab = step(game, each.number)
+            new = tab.app.screen.assignment.round.new[passed]
+            while (attempt := tab.app.screen.attempt).position != new:
+                tab.play([attempt.scripted])
+            scores = scores_on(run, tab.click("hint").wait())
+            others = [move for move in scores if scores[move] > 0 and move != attempt.scripted]
+            if others:
+                departures += 1
+                assert "from memory" not in win(run, tab.play(others[:1])).status
+                assert new in tab.click("again").wait().app.screen.assignment.round.new
+            assert names[new.board] not in tab.profile.lessons(game).taught
+    assert departures
+
+
+def test_winning_by_other_moves_in_step_four_leaves_the_taught_one_to_learn(run):
+    position, tab = read_record(FOUR, "444442222666626436"), taught_all(run, FOUR)
+    repertoire = run(load_repertoire(FOUR))
+    name = repertoire.names[position.board]
+    tab.profile.change_lessons(FOUR, lambda old: old.with_taught(name, False))
+    route = next(it for it in repertoire.routes if position in it.line)
+    bookmark = Bookmark(steps_of(FOUR, REAL)[3].key_on(route))
+    tab.profile.change_lessons(FOUR, lambda old: old.with_bookmark(bookmark))
+    step(FOUR, 4, tab)
+    while tab.app.screen.attempt.position != position:
+        tab.play([tab.app.screen.attempt.scripted])
+    assert "That wins too. The move to remember: Column 3." in tab.play("7").status
+    assert name not in tab.profile.lessons(FOUR).taught

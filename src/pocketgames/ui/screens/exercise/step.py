@@ -13,7 +13,7 @@ from pocketgames.core.game import Game
 from pocketgames.core.marks import without_faint
 from pocketgames.core.records import write_record
 from pocketgames.core.seat import Seats
-from pocketgames.core.state import FIRST
+from pocketgames.core.state import FIRST, GameState
 from pocketgames.core.tactics import PERFECT
 from pocketgames.core.teaching import Remark
 from pocketgames.play.own_match import start_match
@@ -57,12 +57,13 @@ class CourseStep(Assignment):
         return self.round.exercise.begun(bookmark)
 
     def keep(self, before: Attempt) -> None:
-        """A move that was shown is taught. One that was missed is not, so it soon comes back."""
+        """A move is taught once it has been shown and played. One that is missed comes back."""
         attempt, missed = self.attempt, self.attempt.misses > before.misses
         name = self.names.get(before.position.board)
+        learned = before.position in self.round.new and self._has_followed(before.position)
 
         def change(old: Lessons) -> Lessons:
-            if name is not None and (missed or before.position in self.round.new):
+            if name is not None and (missed or learned):
                 old = old.with_taught(name, known=not missed)
             if not self._is_won:
                 return old.with_bookmark(self._bookmark(afresh=attempt.solved))
@@ -81,7 +82,7 @@ class CourseStep(Assignment):
 
     @property
     def mood(self) -> Mood:
-        return "crown" if self.step.is_last and self._is_won else "win"
+        return "crown" if self.step.is_last and self.step.track == REAL and self._is_won else "win"
 
     async def prompt(self) -> Remark:
         """It opens with the four and its rule. The last step says no more than that."""
@@ -115,6 +116,9 @@ class CourseStep(Assignment):
 
     async def praise(self, reason: Remark) -> Remark:
         title, text = _("Step done!"), _("The next one starts earlier in the game.")
+        if self._left_a_new_move:
+            text = _("That wins too, but there is still a new move to learn.")
+            return reason._replace(text=departure_words(self.attempt) or text)
         if self.round.new:
             return reason._replace(text=sentences(reason.text, _("Now try it from memory.")))
         if not self.attempt.is_clean:
@@ -122,6 +126,9 @@ class CourseStep(Assignment):
             text = _("To finish this step, win it with no hint and no wrong move.")
         elif self.left:
             title, text = _("You win!"), _("Defences still to learn: {count}.", count=self.left)
+        elif self.step.is_last and self.step.track != REAL:
+            title = _("You win!")
+            text = _("That was the whole game. In a real one, Perfect may defend in another way.")
         elif self.step.is_last:
             title = _("You beat Perfect!")
             text = _("From the empty board, and all by yourself. Now try it in a real game.")
@@ -144,7 +151,8 @@ class CourseStep(Assignment):
     def onward(self) -> Content:
         number = self.step.number
         if self.round.new:
-            return button("button.primary", _("Try it"), "again", data_focus=True)
+            words = _("Try again") if self._left_a_new_move else _("Try it")
+            return button("button.primary", words, "again", data_focus=True)
         if not self._is_won:
             skip = (
                 None if self.step.is_last else button("button", _("Next step"), "step", number + 1)
@@ -187,6 +195,16 @@ class CourseStep(Assignment):
     @property
     def _is_won(self) -> bool:
         return self.attempt.solved and self.attempt.is_clean and not self.round.new
+
+    @property
+    def _left_a_new_move(self) -> bool:
+        """Whether the player passed over a move that this round was to teach."""
+        return not all(map(self._has_followed, self.round.new))
+
+    def _has_followed(self, position: GameState) -> bool:
+        """Whether the attempt has reached that position, and made the script's move there."""
+        moves = (*position.moves, self.attempt.exercise.script[position.board])
+        return self.attempt.position.moves[: len(moves)] == moves
 
     def _bookmark(self, afresh: bool) -> Bookmark:
         key = self.step.key_on(self.round.route)
