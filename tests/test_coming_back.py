@@ -193,3 +193,101 @@ def test_a_slip_solved_with_help_keeps_its_dot_when_it_is_tried_again(run):
     assert tab.your_turn and dots(tab)[:2] == [True, True]
     tomorrow = Tab("#/four-in-a-row/puzzle", tab.storage, today=MONDAY + timedelta(1)).wait()
     assert slip in tomorrow.app.screen.assignment.as_planned.practice and not any(dots(tomorrow))
+
+
+def practise(run, tab):
+    """The rest of the day's practice. Returns the boards that it posed."""
+    boards = [tab.go("#/four-in-a-row/puzzle").wait().app.screen.attempt.exercise.start.board]
+    while "all for today" not in solve(run, tab).text:
+        boards.append(tab.click("next").wait().app.screen.attempt.exercise.start.board)
+    return boards
+
+
+def is_ticked(tab):
+    return "Puzzle, done" in tab.go("#/").text
+
+
+def with_slips(tab, *records):
+    tab.profile.change_puzzles(FOUR, lambda old: replace(old, slips=records))
+    return tab
+
+
+def test_a_move_in_a_reviews_plan_leaves_up_next_alone(run):
+    tab = Tab("#/four-in-a-row/road?step=3").wait()
+    tab.play([run(tab.app.screen.attempt.solution())])
+    tab.go(f"#/four-in-a-row/review?moves={FOUR.teacher.course.games[0]}&page=2").wait()
+    tab.click("play_plan", "winner").wait().play([run(tab.app.screen.attempt.solution())])
+    assert len(tab.profile.lessons(FOUR).bookmarks) == 2
+    (up_next,) = tab.go("#/four-in-a-row/path").find(aria_current="step")
+    assert up_next.attributes["href"] == step_link(FOUR, 0, 3)
+
+
+def test_up_next_follows_the_last_tick_where_a_release_stored_a_plan_as_the_place():
+    stored = json.dumps({"version": 3, "done": ["road-0-1"], "latest": "as-winner"})
+    tab = Tab("#/four-in-a-row/path", FakeStorage({"pocketgames:four-in-a-row:lessons": stored}))
+    assert tab.find(aria_current="step")[0].attributes["href"] == step_link(FOUR, 0, 2)
+
+
+@pytest.mark.parametrize("deed", ["start over", "wrong move", "hint"])
+def test_a_second_tab_cannot_undo_a_solved_slip(run, deed):
+    tab = with_slips(Tab(today=MONDAY), "4455")  # A win in two.
+    solve(run, tab.go("#/four-in-a-row/puzzle")).click("next").wait()
+    other = Tab(tab.address, tab.storage, today=MONDAY).wait().play("3")
+    solved = solve(run, tab.reload()).profile.puzzles(FOUR)
+    if deed == "start over":
+        other.click("restart")
+    elif deed == "wrong move":
+        other.play("1")
+    else:
+        other.click("hint").confirm().wait()
+    assert tab.reload().wait().status.startswith("Solved!")
+    assert dots(tab) == [True, True, False]
+    assert tab.profile.puzzles(FOUR) == solved
+
+
+def test_a_solved_slip_that_a_release_left_half_undone_keeps_its_dot_and_its_link(run):
+    tab = with_slips(Tab(today=MONDAY), "4455")
+    solve(run, solve(run, tab.go("#/four-in-a-row/puzzle")).click("next"))
+    tab.profile.change_puzzles(FOUR, lambda old: replace(old, attempts=(KeptAttempt("4455"),)))
+    assert dots(tab.reload().wait()) == [True, True, False]
+
+
+def test_practice_poses_no_board_twice_whatever_moves_led_to_it(run):
+    daily = Tab("#/four-in-a-row/puzzle", today=MONDAY).wait().record
+    boards = practise(run, with_slips(Tab(today=MONDAY), "141424", "4455", "5544", daily))
+    assert len(set(boards)) == len(boards) == 4
+
+
+def test_the_puzzle_at_the_players_level_is_not_the_days_own(run):
+    tab = Tab("#/four-in-a-row/puzzle", today=MONDAY).wait()
+    begun = KeptAttempt(tab.record, misses=1)  # It was also met among the wins in one.
+    tab.profile.change_puzzles(FOUR, lambda old: old.with_attempt(begun, own_slip=False))
+    boards = practise(run, solve(run, tab.click("hint").confirm()))
+    assert tab.profile.puzzles(FOUR).practice != (begun.record,)
+    assert len(boards) == 2
+
+
+def test_the_start_screen_ticks_the_practice_after_its_last_puzzle(run):
+    tab, ticks = with_slips(Tab(today=MONDAY), "4455"), []
+    for _ in range(3):
+        if not tab.go("#/four-in-a-row/puzzle").wait().your_turn:
+            tab.click("next")
+        ticks.append(is_ticked(solve(run, tab)))
+    assert ticks == [False, False, True]
+
+
+def test_a_journey_west_undoes_neither_day(run):
+    tab, tuesday = with_slips(Tab(today=MONDAY), "141424", "4455", "121212"), MONDAY + timedelta(1)
+    for tab.host.date in MONDAY, tuesday:
+        practise(run, tab)
+    for tab.host.date in MONDAY, tuesday:
+        assert is_ticked(tab)
+        assert "all for today" in tab.go("#/four-in-a-row/puzzle").wait().text
+        assert all(dots(tab))
+
+
+def test_a_clock_that_was_a_year_ahead_does_not_shorten_the_practice(run):
+    tab = Tab(today=MONDAY + timedelta(364))
+    practise(run, tab)
+    tab.host.date = MONDAY
+    assert len(practise(run, tab)) == 2

@@ -146,6 +146,7 @@ def test_the_start_screen_shows_it_done_and_the_result_gives_nothing_away(game, 
         f"{tab.host.site}#/{game.key}/puzzle?date=2027-03-03"
     )
     tab.profile.choose(game.card, variant=game.key if game.variant else "")
+    solve(run, tab.click("next"))
     assert "Puzzle, done" in tab.go("#/").text
     tab.host.date += timedelta(1)
     tab.app.shown_again()

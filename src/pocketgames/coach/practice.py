@@ -1,38 +1,58 @@
 """A day's practice: its puzzle, up to two of the player's own slips, and one that suits them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from datetime import date
 from random import Random
+from typing import Any
 
 from pocketgames.coach.exercise import Attempt
-from pocketgames.coach.puzzles import KINDS, Puzzle, puzzle_of_kind
+from pocketgames.coach.own_slips import playable_slips
+from pocketgames.coach.puzzles import KINDS, Puzzle, daily_puzzle, puzzle_of_kind
+from pocketgames.core.game import Game
+from pocketgames.core.records import read_record
 from pocketgames.play.progress import Puzzles
 
 SLIPS_A_DAY = 2
 
 
 def with_days_practice(
-    progress: Puzzles, slips: Sequence[str], puzzles: Sequence[Puzzle], today: date
+    game: Game[Any], progress: Puzzles, puzzles: Sequence[Puzzle], today: date
 ) -> Puzzles:
     """With the records that follow today's puzzle. Once they are stored, they stay all day."""
-    if progress.practice_day == str(today):
+    waiting = playable_slips(game, progress)
+    if progress.is_planned(today):
         # One may be damaged, or no longer among the puzzles, and would then bar the way on.
-        known = {*slips, *(puzzle.record for puzzle in puzzles)}
-        kept = (it for it in progress.practice if it in known or progress.attempt(it, "").done)
-        return replace(progress, practice=tuple(kept))
-    slips, kind = slips[-SLIPS_A_DAY:], KINDS[min(progress.difficulty, len(KINDS) - 1)]
-    puzzle = puzzle_of_kind(puzzles, kind, progress, Random(str(today)))
-    records = tuple(dict.fromkeys((*reversed(slips), puzzle.record)))
+        known = {*waiting, *progress.tackled(), *(puzzle.record for puzzle in puzzles)}
+        return replace(progress, practice=tuple(it for it in progress.practice if it in known))
+    boards = {read_record(game, daily_puzzle(puzzles, today).record).board}
+    slips: list[str] = []  # Newest first.
+    for record in reversed(waiting):
+        if len(slips) == SLIPS_A_DAY:
+            break
+        if (board := read_record(game, record).board) not in boards:
+            boards.add(board)
+            slips.append(record)
+    records = (*slips, _suited_puzzle(game, progress, puzzles, today, boards).record)
     finished = {key: misses for key, misses in progress.finished.items() if key not in slips}
-    afresh = progress.with_slips_first(*slips)
+    afresh = progress.with_slips_first(*reversed(slips))
     return replace(afresh, finished=finished, practice_day=str(today), practice=records)
 
 
-def done_in(progress: Puzzles) -> list[bool]:
-    """For the day's puzzle, and then for each that is planned. Reopening one undoes nothing."""
-    rest = (it in progress.finished or progress.attempt(it, "").done for it in progress.practice)
-    return [progress.is_done(progress.practice_day), *rest]
+def _suited_puzzle(
+    game: Game[Any],
+    progress: Puzzles,
+    puzzles: Sequence[Puzzle],
+    today: date,
+    boards: Collection[str],
+) -> Puzzle:
+    """One of the player's difficulty, on none of those boards."""
+    kind, rng = KINDS[min(progress.difficulty, len(KINDS) - 1)], Random(str(today))
+    while True:
+        puzzle = puzzle_of_kind(puzzles, kind, progress, rng)
+        if read_record(game, puzzle.record).board not in boards:
+            return puzzle
+        puzzles = [other for other in puzzles if other != puzzle]
 
 
 def with_result(progress: Puzzles, kind: int, solved: Attempt) -> Puzzles:

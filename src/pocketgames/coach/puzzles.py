@@ -80,7 +80,7 @@ async def pose(game: Game[Any], progress: Puzzles, which: date | GameState) -> P
     for puzzle in puzzles:
         if puzzle.record == record and record not in progress.slips:
             return Posed(await resumed(exercise_of(game, puzzle), progress), puzzle.kind)
-    if (record in progress.slips or progress.attempt(record, "").done) and not which.outcome:
+    if (record in progress.slips or record in progress.tackled()) and not which.outcome:
         return Posed(await resumed(await slip_exercise(game, which), progress), None)
     return None
 

@@ -1,6 +1,7 @@
 """What a player has learnt and solved in one game."""
 
 from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
 from typing import NamedTuple
 
 DAYS_KEPT, OTHERS_KEPT = 14, 10  # Attempts at daily puzzles, and at any others.
@@ -8,6 +9,8 @@ SLIPS_KEPT = 300
 FINISHED_KEPT = 2000
 EXAMINED_KEPT = 50
 STEP_PREFIX = "road-"  # Of the key of a step of Beat Perfect.
+PLAN_PREFIX = "as-"  # Of the key of a review's plan that is being played out.
+DAYS_WEST = 2  # The most that a change of time zone can set the date back.
 
 
 class Bookmark(NamedTuple):
@@ -41,7 +44,14 @@ class Lessons:
 
     def with_done(self, *keys: str) -> "Lessons":
         done = tuple(dict.fromkeys(self.done + keys))
-        return replace(self, done=done, offered=True, latest=(self.latest, *keys)[-1])
+        return replace(self, done=done, offered=True, latest=keys[-1] if keys else self.latest)
+
+    @property
+    def place(self) -> str:
+        """The key of the lesson or step last worked on, or else of the last that was done."""
+        if self.latest is None or self.latest.startswith(PLAN_PREFIX):  # As older releases left it.
+            return self.done[-1] if self.done else ""
+        return self.latest
 
     @property
     def steps_done(self) -> tuple[str, ...]:
@@ -57,7 +67,8 @@ class Lessons:
 
     def with_bookmark(self, bookmark: Bookmark) -> "Lessons":
         bookmarks = (*self.without_bookmark(bookmark.key).bookmarks, bookmark)
-        return replace(self, bookmarks=bookmarks, latest=bookmark.stem)
+        latest = self.latest if bookmark.key.startswith(PLAN_PREFIX) else bookmark.stem
+        return replace(self, bookmarks=bookmarks, latest=latest)
 
     def without_bookmark(self, key: str) -> "Lessons":
         stem = Bookmark(key).stem
@@ -106,6 +117,22 @@ class Puzzles:
     def is_done(self, date: str) -> bool:
         return date in self.finished or any(it.done and it.date == date for it in self.attempts)
 
+    def is_planned(self, day: date) -> bool:
+        """Whether its practice is settled. A journey west leads back to a day that is."""
+        return any(self.practice_day == str(day + timedelta(n)) for n in range(DAYS_WEST + 1))
+
+    def practice_on(self, day: date) -> tuple[str, ...]:
+        """The records that follow that day's puzzle. Only the last planned day's are kept."""
+        return self.practice if self.practice_day == str(day) else ()
+
+    def practice_done(self, day: date) -> list[bool]:
+        """For the day's puzzle, and then for each that follows. Reopening one undoes nothing."""
+        rest = (it in self.finished or self.attempt(it, "").done for it in self.practice_on(day))
+        return [self.is_done(str(day)), *rest]
+
+    def has_practised(self, day: date) -> bool:
+        return self.is_planned(day) and all(self.practice_done(day))
+
     def tackled(self) -> set[str]:
         """The puzzles that have been solved, with help or without."""
         return {*self.solved, *self.finished, *(it.record for it in self.attempts if it.done)}
@@ -115,7 +142,10 @@ class Puzzles:
         return self.slips[self.slips.index(record) - 1 if record in self.slips else -1]
 
     def with_attempt(self, attempt: KeptAttempt, own_slip: bool) -> "Puzzles":
-        if attempt.date and self.is_done(attempt.date):  # Another tab has finished that day's.
+        """A puzzle that is done stays so, whatever another tab still has on its board."""
+        if attempt.date and self.is_done(attempt.date):
+            return self
+        if self.attempt(attempt.record, attempt.date).done:
             return self
         attempts = [*(old for old in self.attempts if old[:2] != attempt[:2]), attempt]
         daily = [each for each in attempts if each.date][-DAYS_KEPT:]
@@ -148,8 +178,12 @@ class Puzzles:
     def with_slips_first(self, *records: str) -> "Puzzles":
         """These slips wait to be solved afresh, and the last of them comes first."""
         slips = (*(each for each in self.slips if each not in records), *records)
+        return replace(self.without_attempts(*records), slips=slips[-SLIPS_KEPT:])
+
+    def without_attempts(self, *records: str) -> "Puzzles":
+        """Slips that wait at these records are posed afresh."""
         attempts = (each for each in self.attempts if each.date or each.record not in records)
-        return replace(self, slips=slips[-SLIPS_KEPT:], attempts=tuple(attempts))
+        return replace(self, attempts=tuple(attempts))
 
     def with_course_slip(self, record: str) -> "Puzzles":
         course_slips = tuple(dict.fromkeys((*self.course_slips, record)))[-SLIPS_KEPT:]

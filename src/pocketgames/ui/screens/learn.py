@@ -56,7 +56,7 @@ class LearnScreen(Screen):
             "main.sheet",
             top_bar(_("Learn"), _(game.name), rules, focus=True),
             (
-                self._next(title, following, following.key == progress.latest)
+                self._next(title, following, following.key == progress.place)
                 for title, _blurb, tiles in chapters
                 if following and following in tiles
             ),
@@ -96,8 +96,7 @@ class LearnScreen(Screen):
 
 def _up_next(tiles: list[Tile], progress: Lessons) -> Tile | None:
     """The one that the player last worked on, or else the first after it that is not done."""
-    latest = "".join(progress.done[-1:]) if progress.latest is None else progress.latest
-    at = next((n for n, tile in enumerate(tiles) if tile.key == latest), 0)
+    at = next((n for n, tile in enumerate(tiles) if tile.key == progress.place), 0)
     return next((it for it in tiles[at:] + tiles[:at] if it.key not in progress.done), None)
 
 

@@ -6,9 +6,9 @@ from typing import Any
 from pocketgames.base.markup import Content, el
 from pocketgames.base.text import _, ngettext, sentences
 from pocketgames.coach.exercise import Attempt
-from pocketgames.coach.own_slips import collect_slips, playable_slips, source_of
+from pocketgames.coach.own_slips import collect_slips, source_of
 from pocketgames.coach.patterns import SAFE_MOVE
-from pocketgames.coach.practice import done_in, with_days_practice, with_result
+from pocketgames.coach.practice import with_days_practice, with_result
 from pocketgames.coach.puzzles import KINDS, load_puzzles, pattern_name, pose
 from pocketgames.core.game import Game
 from pocketgames.core.pictures import in_emoji
@@ -51,14 +51,15 @@ class PosedPuzzle(Assignment):
         self.menu = PuzzleMenu(shell, game, self.day, record)
         self.kind: int | None = None  # None for one of the player's own slips.
         self.source, self.first_colour = "", 0
-        self.as_planned = Puzzles()  # The progress, with today's practice planned.
+        self.today = shell.host.today()  # As of the last time that practice was planned.
+        self.as_planned = Puzzles()  # The progress, with that day's practice planned.
 
     async def load(self) -> Attempt:
         self.shell.task().start(collect_slips(self.profile, self.game))
         if not (posed := await pose(self.game, self.profile.puzzles(self.game), self.which)):
             raise BadLink(_("Its moves do not lead to one of the puzzles."))
         (attempt, self.kind), self.puzzles = posed, await load_puzzles(self.game)
-        self.as_planned = self._with_practice(self.profile.puzzles(self.game))
+        self._plan()
         if self.kind is None:
             self._recall(attempt.exercise.start)
         return attempt
@@ -74,7 +75,9 @@ class PosedPuzzle(Assignment):
             return new
 
         self.profile.change_puzzles(self.game, change)
-        self.as_planned = self._with_practice(self.profile.puzzles(self.game))
+        self._plan()
+        if kept.done and self._place is not None:  # The start screen's tick goes by the plan.
+            self.profile.change_puzzles(self.game, self._with_practice)
 
     @property
     def seats(self) -> Seats:
@@ -119,8 +122,9 @@ class PosedPuzzle(Assignment):
         return _("Puzzles"), ngettext("{count} solved", "{count} solved", solved)
 
     def progress(self) -> Content:
-        place = self._place
-        return None if place is None else progress_bar(done_in(self.as_planned), place, "few")
+        if self._place is None:
+            return None
+        return progress_bar(self.as_planned.practice_done(self.today), self._place, "few")
 
     def aside(self) -> Content:
         if self._ends_the_day:
@@ -162,13 +166,14 @@ class PosedPuzzle(Assignment):
         if self._place is None:
             self.menu.open_kind(self.kind)
             return
+        self._plan()
         self.profile.change_puzzles(self.game, self._with_practice)
         progress = self.profile.puzzles(self.game)
-        left = (n for n, done in enumerate(done_in(progress)) if not done)
+        left = (n for n, done in enumerate(progress.practice_done(self.today)) if not done)
         if place := next(left, 0):
             self.menu.open(progress.practice[place - 1])
         else:
-            self.menu.open_day(self.shell.host.today())
+            self.menu.open_day(self.today)
 
     def on_easy(self) -> None:
         self.menu.open_kind(KINDS[0])
@@ -178,23 +183,25 @@ class PosedPuzzle(Assignment):
         address, words = self._invitation()
         self.shell.sharing.share(words, board, address)
 
+    def _plan(self) -> None:
+        self.today = self.shell.host.today()
+        self.as_planned = self._with_practice(self.profile.puzzles(self.game))
+
     def _with_practice(self, stored: Puzzles) -> Puzzles:
         """The player's progress, as it is or would be with today's practice planned."""
-        today = self.shell.host.today()
-        return with_days_practice(stored, playable_slips(self.game, stored), self.puzzles, today)
+        return with_days_practice(self.game, stored, self.puzzles, self.today)
 
     @property
     def _place(self) -> int | None:
         """Where it comes in today's practice, if it does."""
-        stored = self.profile.puzzles(self.game)
-        today, record = self.as_planned.practice_day, self.menu.record
-        if stored.practice_day == today and record in self.as_planned.practice:
-            return self.as_planned.practice.index(record) + 1
-        return 0 if str(self.day) == today else None
+        records, record = self.as_planned.practice_on(self.today), self.menu.record
+        if self.profile.puzzles(self.game).is_planned(self.today) and record in records:
+            return records.index(record) + 1
+        return 0 if self.day == self.today else None
 
     @property
     def _ends_the_day(self) -> bool:
-        return self._place is not None and all(done_in(self.as_planned))
+        return self._place is not None and self.as_planned.has_practised(self.today)
 
     def _recall(self, start: GameState) -> None:
         """A slip is in the colours of its game. Against a bot, the player usually has the first."""

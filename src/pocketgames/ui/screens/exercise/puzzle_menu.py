@@ -12,7 +12,7 @@ from pocketgames.coach.own_slips import playable_slips
 from pocketgames.coach.puzzles import KINDS, SURVIVE, load_puzzles, puzzle_of_kind
 from pocketgames.core.game import Game
 from pocketgames.core.records import read_record
-from pocketgames.play.progress import KeptAttempt, Puzzles
+from pocketgames.play.progress import Puzzles
 from pocketgames.ui.addresses import day_link, link_to
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, flag
@@ -72,8 +72,7 @@ class PuzzleMenu:
             return
         record = progress.slip_after(self.record)
         if progress.attempt(record, "").done:
-            afresh = partial(Puzzles.with_attempt, attempt=KeptAttempt(record), own_slip=True)
-            self.shell.profile.change_puzzles(self.game, afresh)
+            self.shell.profile.change_puzzles(self.game, lambda old: old.without_attempts(record))
         self.open(record)
 
     def open(self, record: str) -> None:

@@ -12,7 +12,7 @@ from pocketgames.core.scores import DECIDED, WIN
 from pocketgames.core.seat import Seats
 from pocketgames.core.tactics import best_move
 from pocketgames.core.teaching import Plan, Remark
-from pocketgames.play.progress import Lessons
+from pocketgames.play.progress import PLAN_PREFIX, Lessons
 from pocketgames.play.seats import seats_for
 from pocketgames.ui.cues import Mood
 from pocketgames.ui.parts import button, tool
@@ -29,7 +29,7 @@ class PlanPlay(Assignment):
         super().__init__(subject.shell, subject.game)
         self.subject, self.plan, self.place, self.wins = subject, plan, place, role == "winner"
         self.title = _("Win it yourself") if self.wins else _("Try to escape")
-        self.key = f"as-{role}/{write_record(self.game, plan.position)}"
+        self.key = f"{PLAN_PREFIX}{role}/{write_record(self.game, plan.position)}"
 
     async def load(self) -> Attempt:
         start, goal = self.plan.position, -WIN  # Against the plan, no move is worse than another.

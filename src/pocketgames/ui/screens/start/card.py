@@ -61,6 +61,6 @@ def _links(game: Game[Any], profile: Profile, early: bool) -> Iterator[Content]:
 
     yield link("learn", _("Learn"), "path")
     if game.puzzles:
-        done = not early and profile.puzzles(game).is_done(str(profile.today()))
+        done = not early and profile.puzzles(game).has_practised(profile.today())
         yield link("puzzle", _("Puzzle"), "puzzle", done)
     yield link("review", _("My games"), "games")
