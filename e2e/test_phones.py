@@ -71,3 +71,32 @@ def test_the_current_move_stays_in_sight_when_the_phone_is_turned(visit):
     expect(current).to_be_in_viewport(ratio=0.9)
     page.set_viewport_size({"width": 320, "height": 568})
     expect(current).to_be_in_viewport(ratio=0.9)
+
+
+WAKE_LOCK = """
+    window.locks = [];
+    window.isLit = () => locks.some(lock => !lock.released);
+    const request = async () => {
+        const lock = { released: false, release: async () => { lock.released = true; } };
+        locks.push(lock);
+        return lock;
+    };
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+    const { setTimeout } = window;
+    window.setTimeout = (call, ms, ...rest) => {
+        if (ms >= 120000 && ms <= 600000) window.minutesPass = call;
+        return setTimeout(call, ms, ...rest);
+    };"""
+
+
+def test_the_screen_stays_lit_for_some_minutes_after_a_touch_on_a_board(visit):
+    player = visit(PHONE, WAKE_LOCK).open()
+    assert player.page.evaluate("locks") == []
+    player.open("#/four-in-a-row/play?opponent=friend").until("isLit()")
+    player.page.evaluate("minutesPass()")
+    player.until("!isLit()").play("4", "tap").until("isLit()")
+    player.page.evaluate("""() => {
+        locks.forEach(lock => lock.release());  // As hiding the page does.
+        document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }""")
+    player.until("isLit()").open().until("!isLit()")

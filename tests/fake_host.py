@@ -108,6 +108,9 @@ class FakeHost:
     def take_focus(self):
         pass
 
+    def keep_lit(self, wanted):
+        pass
+
     def animate(self, animations):
         self.animations += animations
 

@@ -91,3 +91,8 @@ def test_the_reason_for_a_move_is_heard_to_its_end_before_the_reply(tab, game, r
         tab.play([run(tab.app.screen.attempt.solution())])
     assert len(voice.said) >= 6
     assert voice.cut_off == ["Read aloud"]
+
+
+def test_a_helped_child_is_told_of_a_danger(tab):
+    tab.start_game(FOUR, "friend").click("choose_help").click("answer", "0").play("141424")
+    assert tab.host.voice.said[1:] == ["Yellow’s line is coming"]

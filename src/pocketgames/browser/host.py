@@ -24,6 +24,7 @@ from pocketgames.browser.history import PageHistory
 from pocketgames.browser.search_worker import SearchWorker
 from pocketgames.browser.storage import LocalStorage
 from pocketgames.browser.voice import PageVoice
+from pocketgames.browser.wake_lock import WakeLock
 from pocketgames.kernel import Call
 from pocketgames.ui.host import DateStyle, Paste, PickFile, SaveFile, Share
 
@@ -87,6 +88,7 @@ class PageHost:
         self._title = ""
         self.focus = Focus()
         self._search_worker = SearchWorker(loader)
+        self._wake_lock = WakeLock()
         self._picker = exchange.FilePicker()
         self._files: dict[str, bytes] = {}
         self._animations: list[Any] = []
@@ -115,6 +117,12 @@ class PageHost:
 
     def has_focus(self) -> bool:
         return bool(js.document.hasFocus())
+
+    def keep_lit(self, wanted: bool) -> None:
+        if wanted:
+            self._wake_lock.renew()
+        else:
+            self._wake_lock.release()
 
     def animate(self, animations: Sequence[Animation]) -> None:
         for animation in animations:

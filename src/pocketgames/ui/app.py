@@ -53,6 +53,8 @@ class App:
             title = " · ".join(filter(None, (self.screen.title, "Pocket Games")))
             self.host.draw(framed(self.shell, self.screen), title, unasked)
             self.shell.feedback.begin()
+            if not unasked:
+                self.host.keep_lit(self.screen.board is not None)
 
     def act(self, action: str, value: str | None = None) -> None:
         owners = self.screen, *self.screen.parts, self

@@ -98,6 +98,9 @@ class Host(Scheduler, Protocol):
     def has_focus(self) -> bool:
         """Whether the player is at this tab."""
 
+    def keep_lit(self, wanted: bool) -> None:
+        """Keep the screen from sleeping for the next few minutes, or else let it."""
+
     def animate(self, animations: Sequence[Animation]) -> None: ...
 
     def stop_motion(self) -> None:

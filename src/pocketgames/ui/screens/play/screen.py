@@ -151,6 +151,8 @@ class PlayScreen(Screen):
         seat = self.runner.match.to_move
         self._bot_aim = self.board.cursor if seat and seat.role == "bot" else None
         self._turn_began = self.shell.host.now()
+        if remark := self._help():
+            self.shell.feedback.read(remark.title, remark.text)
 
     async def show_choice(self, move: Move) -> None:
         rng, taps = self.shell.rng, self.game.view.taps
