@@ -260,8 +260,21 @@ class ExplorerScreen(Screen):
         if self.game.teacher.find_plan and not is_game:
             middle.append(tool("hint", _("Plan"), "plan", enabled=not position.outcome))
         return (
-            icon_button("back", _("Previous move"), "back", enabled=position.has_last_move),
+            icon_button(
+                "back",
+                _("Previous move"),
+                "back",
+                enabled=position.has_last_move,
+                data_repeats=True,
+            ),
             middle,
             tool("play", _("Play from here"), "play_on", enabled=not position.outcome),
-            icon_button("next", _("Next move"), "forward", enabled=more, data_focus=is_game),
+            icon_button(
+                "next",
+                _("Next move"),
+                "forward",
+                enabled=more,
+                data_focus=is_game,
+                data_repeats=True,
+            ),
         )
