@@ -197,7 +197,7 @@ def test_the_paste_form_reads_our_emoji_boards(game):
         .click("share")
         .host.message
     )
-    tab, board = Tab("#/paste"), " ".join(message.splitlines()[:-1])
+    tab, board = Tab("#/paste"), "\n".join(message.splitlines()[:-1])
     tab.app.act("typing", board)
     assert len(tab.find(data_mark=True)) == position.ply
     tab.app.act("open", board)

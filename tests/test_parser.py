@@ -4,6 +4,7 @@ import io
 import json
 import pickle
 import sys
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -79,6 +80,11 @@ STYLES = {
     "squares": lambda b: rows(b, "⬜🟥🟨", " "),
     "a blue frame": lambda b: rows(b, "🟦🔴🟡"),
     "noughts and crosses": lambda b: rows(b, "⬜❌⭕"),
+    "a spreadsheet": lambda b: rows(b, ["", "X", "O"], ","),
+    "borders as wide as a row": lambda b: "{0}\n{1}\n{0}".format(
+        "-" * len(header(b, gap="")), rows(b)
+    ),
+    "a floor of sixteen": lambda b: rows(b, ".xo", " ") + "\n" + "-" * 16,
     "a link with slashes": lambda b: (
         "#/GAME/review?board=" + rows(b, "0xo").replace("\n", "/") + "."
     ),
@@ -109,9 +115,8 @@ def in_python(make, game, text):
 
 
 def in_the_form(game, text):
-    """Its field joins the lines."""
     tab = Tab(f"#/{game.key}/paste")
-    tab.app.act("open", " ".join(text.splitlines()))
+    tab.app.act("open", text)
     screen = tab.wait(0).app.screen
     if fault := getattr(screen, "fault", ""):
         return "ambiguous" if "may not be a move" in fault else "square" in fault and "bad_board"
@@ -137,6 +142,61 @@ def test_what_people_write_is_read_alike_everywhere(piped, row):
 def test_a_board_in_any_style_is_read_alike_everywhere(piped, game, style):
     board = Position(game.key, RECORDS[game]).board
     check_everywhere(piped, game, STYLES[style](board).replace("GAME", game.key), board)
+
+
+@pytest.mark.parametrize("signs", [".xo", "012", "-XO", "⚪🔴🟡"])
+@pytest.mark.parametrize(
+    "chat",
+    [
+        "[1/2/21, 12:10 PM] Rory: {}",
+        "10.1.21, 20:01 - Bob: {}\nx to move?",
+        "Sam, 12:01\n{}\n12:02",
+        "Hmm....\n\n{}?\n🔴 or 🟡",
+        "小明\uff1a{}\n轮到你了",
+        "Game 2 of 10\n{} your turn!",
+    ],
+)
+def test_a_chats_words_round_a_board_are_ignored(piped, game, signs, chat):
+    board = Position(game.key, RECORDS[game]).board
+    check_everywhere(piped, game, chat.format(rows(board, signs)), board)
+
+
+def test_a_board_on_one_line_or_wrapped(piped, game):
+    board = Position(game.key, RECORDS[game]).board
+    digits = rows(board, "012", " ")
+    check_everywhere(piped, game, f"Who wins? {board} Tell me!", board)
+    check_everywhere(piped, game, "b = [" + digits.replace("\n", "; ") + "];", board)
+    wrapped = f"[{textwrap.fill(digits, 74)}]"  # As NumPy prints a flat list.
+    assert Position(game.key, wrapped).board == board
+    assert in_the_form(game, wrapped) == board
+
+
+@pytest.mark.parametrize(
+    ("text", "in_english", "on_the_page"),
+    [
+        (".......\n" * 5 + "..xz...", "'z' is neither", "which squares are whose"),
+        (".......\n" * 5 + "..x3...", "'3' is neither", "which squares are whose"),
+        ("🔲🔲🔲🔲🔲🔲🔲\n" * 5 + "🔲🔲🔲🔴🔲🔲🔲", "'🔲' is neither", "which squares are whose"),
+        ("Sam: " + ".......\n" * 4 + "...x...", "6 rows of 7", "6 rows of 7"),
+        (".......\n" * 6 + "xoxoxox", "6 rows of 7", "6 rows of 7"),
+        ("0 0 0 0 0 0 0 0\n" * 5 + "0 0 0 1 0 0 0 0", "6 rows of 7", "6 rows of 7"),
+        ("....\n.x..\n....", "Orbit Four", "4 rows of 4"),
+        ((".......\n" * 5 + "...x...\nor\n") * 2, "2 boards", "more than one board"),
+        ("a bad egg", "or a word", "Part of this may not be a move"),
+        ("Hi Bob ... how are you?", "Move 1", "Move 1"),
+    ],
+)
+def test_a_refusal_names_its_true_cause(text, in_english, on_the_page):
+    with pytest.raises(IllegalMove, match=in_english):
+        Position(FOUR.key, text)
+    tab = Tab("#/paste")
+    tab.app.act("open", text)
+    assert on_the_page in tab.app.screen.fault
+
+
+def test_a_record_with_a_line_for_each_round_is_no_board():
+    assert Position(FOUR.key, "1. 4 4\n2. 5 3\n3. 1 2\n4. 2 1").record == "44531221"
+    assert Position(FOUR.key, "1. 1 2\n2. 2 1\n3. 1 2\n4. 2 1").record == "12211221"
 
 
 @pytest.mark.parametrize("style", [name for name in STYLES if "link" not in name])
@@ -181,6 +241,7 @@ def test_records_and_boards_may_be_mixed_on_standard_input(piped):
         (f"{broken}\n", "bad_board"),
         (rows(full.board, "012") + "\n", full.board),
         ("1122112\n", Position(FOUR.key, "1122112").board),
+        (rows(first.board), first.board),
         (first.board, first.board),
         ("#/four-in-a-row/play?moves=44536", first.board),
     ]

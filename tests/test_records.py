@@ -38,6 +38,7 @@ WAYS_TO_WRITE_4453 = [
         (FOUR, "1. 4 4 2.", "44"),
         (FOUR, "1. 4 2 2. 3 3 3. 4", "42334"),
         (FOUR, "44 53 6", "44536"),
+        (FOUR, "dd ec f", "44536"),
         (FOUR, "445 361", "445361"),
         (
             FOUR,
@@ -63,6 +64,7 @@ def test_records_are_read_as_typed(game, typed, written):
     [
         (FOUR, "33420", "columns count from 1"),
         *((FOUR, it, "ambiguous") for it in ("3342 0", "44 -12", "4 +2", "ddec 2", "7;4453")),
+        *((FOUR, it, "ambiguous") for it in ("a bad egg", "ddec gg", "d de c")),
         (FOUR, "d1 d3", "lands on d2, not on d3"),
         (FOUR, "44x", "A record looks like 4453."),
         (FOUR, "b2 a4 d4", "a game of Orbit Four"),

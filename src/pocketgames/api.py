@@ -9,7 +9,7 @@ from typing import Any
 
 from pocketgames.base.markup import el, to_html
 from pocketgames.coach.findings import findings
-from pocketgames.core.boards import Board, reach, wrong_size
+from pocketgames.core.boards import Board, reach, why_no_board
 from pocketgames.core.diagram import diagram
 from pocketgames.core.game import Game
 from pocketgames.core.records import positions_of, write_record
@@ -48,9 +48,9 @@ class Position:
         try:
             found = parse_as(position._game, text, GAMES.values())
         except IllegalMove as error:
-            raise (wrong_size(position._game) if error.at else error) from None
+            raise (why_no_board(position._game, text) if error.at else error) from None
         if not isinstance(found, Board):
-            raise wrong_size(position._game)
+            raise why_no_board(position._game, text)
         position._state = position._reached(found)
         return position
 

@@ -36,7 +36,7 @@ def report(options: argparse.Namespace) -> int:
             facts: Facts = {"record": record[:LONGEST_ECHO], "status": "illegal"}
             facts |= ({"at": error.at} if error.at else {}) | {"reason": error.reason}
             words, status = f"{record[:80]!a}: {error}", 1
-            if error.reason == "ambiguous" and not options.scored:
+            if error.reason == "ambiguous" and not options.scored and record[-1].isdecimal():
                 words += " If the last is a score, use --scored."
             elif not options.from_zero and error.at and has_zero(game, record[:LONGEST_ECHO]):
                 words += " It has a 0: if it counts columns from 0, use --from-zero."

@@ -10,14 +10,22 @@ from itertools import pairwise
 from typing import Any
 
 from pocketgames.cli.terminal import warn
-from pocketgames.core.drawings import LONGEST_DRAWING, PROSE, SQUARE, grid_in, is_drawing, shape_of
+from pocketgames.core.drawings import (
+    SQUARE,
+    WORD,
+    grid_in,
+    is_drawing,
+    rows_in,
+    signs_by_line,
+)
 from pocketgames.core.game import Game
 from pocketgames.core.links import find_link
 from pocketgames.core.records import COMMENT
 from pocketgames.play.parser import LONGEST_TEXT
 
 SCORE = re.compile(r"(?<=\S)[\s,;]++[-+\u2212]?\d+\s*$")
-STARTS_WITH_MOVES = re.compile(r"\W*(?:\d\d|[a-g]\d|(?!abcd)[a-g\d\W]+$)", re.IGNORECASE)
+STARTS_WITH_MOVES = re.compile(r"\W*+(?![\d./, -]*:\d\d)(?:\d\d|[a-g]\d|[a-g\d\W]+$)")
+COLUMN_NAMES = ("123456789", "012345678", "abcdefghi")
 
 
 def given_records(game: Game[Any], options: argparse.Namespace) -> Iterator[str]:
@@ -78,25 +86,28 @@ def _records(lines: list[str]) -> Iterator[str]:
 
 def _may_be_drawn(game: Game[Any], line: str, midway: bool) -> bool:
     """Whether it may be a row, or the frame, the columns' names or a caption."""
-    if len(line) > LONGEST_DRAWING or find_link(line) or line.strip() == "-":
+    if len(line) > LONGEST_TEXT or find_link(line) or line.strip() == "-":
         return False
-    if re.search(PROSE, line.lower()) and not _is_row(game, line):
-        return not STARTS_WITH_MOVES.match(line)
-    signs = "".join(shape_of(game, line))
-    if len(signs) >= len(game.start.board) and grid_in(game, line):
-        return False
-    is_cut_row = midway and re.fullmatch(f"{SQUARE}+", signs) and not re.search(r"b\d", signs)
-    return not signs or _is_row(game, line) or bool(is_cut_row) or is_drawing(game, line)
+    if grid_in(game, line):
+        return not line.strip("-_* ")  # A board by itself, unless it is another's border.
+    if _is_row(game, line) or is_drawing(game, line):
+        return True
+    if re.search(WORD, line.lower()) and not STARTS_WITH_MOVES.match(line.lower()):
+        return True
+    signs = "".join(signs_by_line(game, line))
+    is_frame = not re.search(r"[^\W_]", line)
+    is_header = any(signs == names[: len(game.view.columns)] for names in COLUMN_NAMES)
+    is_cut_row = midway and re.fullmatch(f"{SQUARE}+", signs)
+    return is_frame or is_header or bool(is_cut_row)
 
 
 def _is_row(game: Game[Any], line: str) -> bool:
-    """Whether it has a row's squares, perhaps between labels."""
-    width, rows = len(game.view.columns), shape_of(game, line)
-    if len(rows) != 1 or re.search(r"[a-g]\d", line.lower()):
+    """Whether it is one row. A label must stand apart, or 41212121 would have one."""
+    rows = rows_in(game, line)
+    if len(rows) != 1:
         return False
-    has_label = len(rows[0]) > width and re.match(r"\s*\w(?:[\s:]|[^\w,;.-])", line)
-    squares = f"{SQUARE}{{{width}}}"
-    return bool(re.fullmatch(rf"\w{squares}\w?" if has_label else squares, rows[0]))
+    is_labelled = len(rows[0]) > len(game.view.columns)
+    return not is_labelled or not re.match(r"\W*+\d[\d,;.-]", line)
 
 
 def _is_shared_message(game: Game[Any], lines: list[str]) -> bool:
@@ -115,10 +126,13 @@ def _boards(game: Game[Any], lines: list[str], from_zero: bool) -> Iterator[str]
     height, text = len(game.view.rows), "\n".join(lines).strip("\n")
     gaps = [n for n, line in enumerate(lines) if not line.strip()]
     is_double_spaced = all(below - above > 1 for above, below in pairwise(rows))
-    digits = "".join(re.sub(r"\D", "", lines[n]) for n in rows)
+    in_digits = [row for row in rows_in(game, text) if row.isdecimal()]
     # Moves in the first columns look like rows, but seldom three in a run, and have no 0.
-    is_in_digits = not from_zero and (len(rows) > 2 or (len(rows) > 1 and "0" in digits))
-    if grid_in(game, text):
+    has_zero = len(in_digits) > 1 and "0" in "".join(in_digits)
+    is_in_digits = not from_zero and (len(in_digits) > 2 or has_zero)
+    # The reader would ignore a record like 1122112 that a blank line parts from the board.
+    has_spare_rows = len(rows) > height and gaps and not is_double_spaced
+    if grid_in(game, text) and not has_spare_rows:
         yield text
     elif len(rows) > height and len(rows) % height == 0 and (is_double_spaced or not gaps):
         for start, end in pairwise((0, *rows[height::height], len(lines))):

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from pocketgames.core.drawings import COLOURS, EMPTIES, grid_in
+from pocketgames.core.drawings import COLOURS, EMPTIES, grid_in, rows_in, strange_signs
 from pocketgames.core.game import Game
 from pocketgames.core.records import with_given
 from pocketgames.core.state import IllegalMove, P, in_colours
 
-Cause = Literal["size", "signs", "starter", "counts", "floating", "unreachable"]
+Cause = Literal["size", "several", "signs", "starter", "counts", "floating", "unreachable"]
 BLUES = "🔵🟦"
 
 
@@ -44,7 +44,7 @@ def read_board(game: Game[Any], text: str) -> Board:
     """The board that the text draws. Raises BadBoard."""
     grid = grid_in(game, text)
     if grid is None:
-        raise wrong_size(game)
+        raise why_no_board(game, text)
     empties, pieces = set(grid) & set(EMPTIES), set(grid) - set(EMPTIES)
     is_frame_blue = len(pieces) == 3 or sum(map(grid.count, BLUES)) > len(grid) / 2
     if not empties and is_frame_blue:
@@ -57,8 +57,14 @@ def read_board(game: Game[Any], text: str) -> Board:
     return Board("".join(letters.get(sign, ".") for sign in grid), by_colour=not sides)
 
 
-def wrong_size(game: Game[Any]) -> BadBoard:
+def why_no_board(game: Game[Any], text: str) -> BadBoard:
+    """The fault of a text in which no board of this game was found."""
     width, height = len(game.view.columns), len(game.view.rows)
+    if strange := strange_signs(game, text):
+        return BadBoard("signs", f"{min(strange)!r} is neither a piece nor an empty square")
+    rows = len(rows_in(game, text))
+    if rows > height and rows % height == 0:
+        return BadBoard("several", f"it has the rows of {rows // height} boards, so give just one")
     return BadBoard("size", f"it must have {height} rows of {width} squares")
 
 

@@ -1,7 +1,4 @@
-"""Finds the rows of a drawn board among its frame, its labels and the words around it.
-
-A text field or a chat may have joined the lines, so nothing here relies on them.
-"""
+"""Finds the rows of a drawn board among the lines of a text, and ignores the rest."""
 
 import re
 import unicodedata
@@ -9,133 +6,131 @@ from typing import Any
 
 from pocketgames.core.game import Game
 
-EMPTIES = ".0-_*⚪⚫⬜⬛◯○□◻◼"
+EMPTIES = ".0-_*⚪⚫⬜⬛◯○□◻◼▫▪◽◾"
 # In the order in which they stand for the games' own: from red and orange to yellow and blue.
 COLOURS = "r🔴🟥🟠🟧og🟢🟩🟣🟪🟤🟫wy🟡🟨b🔵🟦"
 SQUARE = f"[{re.escape(EMPTIES + COLOURS)}x12]"
-# Each of these may be an empty square, or else a part of the frame.
-DOUBTFUL = ("", "-", "_", " ")
+LABEL = "[0-9a-f]?"
+LABEL_ORDERS = "0123456789876543210 abcdefgfedcba"
 LOOK_ALIKES = str.maketrans(
-    "│┃║·•∙\u2013\u2014\u2212\xd7❌⭕\r", "|||...---xxo\n", "\ufe0f\u20e3\ufeff\u200b"
+    "│┃║·•∙\u2013\u2014\u2212\u2796\xd7❌⭕\r", "|||...----xxo\n", "\ufe0f\u20e3\ufeff\u200b\u200e"
 )
 
 # These are compiled when first used, since the page imports this module as it starts.
 WRAPPED = r"""\[(.?)\]|\((.?)\)|'(.?)'|"(.?)\""""  # One square: [ ] or 'x'.
-RULE = r"[\u2500-\u257f]+|\+[-=+]+\+|={3,}|\|(?: ?:?-{3,}:? ?[|+]){2,}"
-DASHED_RULE = r"\|-{3,}\||-{3,}+(?:[|+]-+)*"
-MINUS_ONE = r"(?<![^\s,;\[])-1\b"
-FRAME = r"[\s|,;:=+()\[\]{}'\"`>\\]"
-WORD = r"\b(?=\w*[^\W\d_xorygbw])[^\W\d_]{2}\w*+"
-PROSE = rf"{WORD}(?:.{{1,8}}?{WORD})*[.!?:。]*"
-UNSPACED_ROW = rf"(?<!\S)(?:\d[ :|]+)?(?![a-z]{{3}}\s){SQUARE}{{3,}}(?!\S)"
+NUMBER = r"(?<![^\s,;\[(])([-+]?\d)(?:\.0*)?(?![^\s,;\])])"  # One square: -1 or 2.0.
+FLAT_LIST = r"\[[\d\s,]+\]"  # NumPy wraps a long one.
+WORD = (
+    r"(?<!\.)\b(?=\w*[^\W\d_xorygbw])[^\W\d_]{2}\w*+\.*"  # Two letters, that are not all pieces.
+    r"|(?<!\S)[a-z]{2,3}(?!\S)"  # Too short for a row: "or", "go".
+    r"|\b[^\W\d_]++:"  # A sender, who may be called Rory.
+    r"|\b(?:\d++[./-]\d++[./-]\d++,? )?\d++:\d\d"  # A time, and its date.
+    r"|\b[a-g]\d\w*"  # A move.
+)
+ROW_END = rf"[\n/:=()\[\]{{}}]|[?!](?!{SQUARE})|;(?=(?:[ ,]*{SQUARE}){{3}})"
+FRAME = r"[\s|,;'\"“”`>\\]"
 IN_NO_RECORD = rf"^\.|[.*_-]{{2}}|(?![012bg.*_-]){SQUARE}"
-LONGEST_DRAWING = 4000  # Characters.
-
-
-def rows_in(game: Game[Any], text: str, empty: str = "-") -> list[str]:
-    """The signs of each row, labels included, if `empty` is the doubtful sign that is a square."""
-    if len(text) > LONGEST_DRAWING:
-        return []
-    width, height = len(game.view.columns), len(game.view.rows)
-    plain = _without_lines(game, _plain(text), empty)
-    if "\n" not in text.strip():
-        plain = re.sub(UNSPACED_ROW, "\n\\g<0>\n", plain)
-    if plain.count(";") in (height - 1, height) and len(plain) > width * height:
-        plain = plain.replace(";", "\n")
-    rows = []
-    for line in re.split(r"[\n/\]]", plain):
-        bare, has_words = re.subn(PROSE, "", line)
-        signs = re.sub(FRAME, "", _blanks_filled(bare, width) if empty == " " else bare)
-        is_rule = len(signs) > width and re.fullmatch(r"-+|_+", line.strip())
-        if len(signs) >= (width if has_words else 1) and not is_rule:
-            rows.append(signs)
-    return rows
 
 
 def grid_in(game: Game[Any], text: str) -> str | None:
-    """The sign on each square from the top row down, if the text has the shape of the board."""
+    """The sign on each square from the top row down, if the text holds one board of this size."""
     width, height = len(game.view.columns), len(game.view.rows)
     if len(text) == width * height and set(text) <= set("xo0"):
         return text  # As our own links write it, so that following one compiles no pattern.
-    for empty in DOUBTFUL if len(text) >= width * height else ():
-        rows = rows_in(game, text, empty)
-        if len(rows) == 1:
-            rows = _unfolded(rows[0], width, height, empty)
-        if len(rows) == height:
-            rows = _without_labels(rows, width)
-            grid = "".join(rows)
-            is_even = all(len(row) == width for row in rows)
-            if is_even and _mostly_squares(grid) and not re.search("[3-9ac-f]", grid):
-                return grid
+    lines = signs_by_line(game, text)
+    found = _rows(game, lines)
+    if len(found) >= 2 * height:
+        return None
+    labelled = [row for row in found if len(row) > width]
+    bare = [row for row in found if len(row) == width]
+    for rows in _without_labels(labelled, width), _without_strays(bare, height):
+        if [len(row) for row in rows] == [width] * height:
+            return "".join(rows)
+    run_together = [line for line in lines if re.fullmatch(f"{SQUARE}{{{width * height}}}", line)]
+    if len(run_together) == 1 and (len(lines) == 1 or not _is_rule(run_together[0])):
+        return run_together[0]
     return None
+
+
+def rows_in(game: Game[Any], text: str) -> list[str]:
+    """The signs of each line that has a row's squares, perhaps between labels."""
+    return _rows(game, signs_by_line(game, text))
+
+
+def strange_signs(game: Game[Any], text: str) -> set[str]:
+    """The signs that stand for no square, if the text would be a board but for those."""
+    lines = [line for line in signs_by_line(game, text) if len(line) == len(game.view.columns)]
+    rows = [line for line in lines if line not in LABEL_ORDERS]
+    if len(rows) != len(game.view.rows):
+        return set()
+    return set(re.sub(SQUARE, "", "".join(rows)))
 
 
 def is_drawing(game: Game[Any], text: str) -> bool:
     """Whether the text is a board or a part of one, however broken, and so cannot be moves."""
-    width, rows = len(game.view.columns), shape_of(game, text)
-    signs = "".join(rows)
-    if len(signs) < 3 or not _mostly_squares(signs) or re.search(r"[a-g]\d", text.lower()):
-        return False
-    if signs.isdecimal():  # Moves in the first three columns look the same, until those are full.
-        return len(re.findall(SQUARE, signs)) > 3 * len(game.view.rows)
-    if len(rows) > 1 and all(len(row) == width for row in rows):
+    width, lines = len(game.view.columns), signs_by_line(game, text)
+    drawn = [line for line in lines if re.fullmatch(f"{LABEL}{SQUARE}{{3,}}{LABEL}", line)]
+    drawn = [line for line in drawn if len(lines) == 1 or not _is_rule(line)]
+    if any(re.search(IN_NO_RECORD, it.removesuffix("...")) for it in drawn if not it.isalpha()):
         return True
-    if re.fullmatch(f"{SQUARE}{{{width}}}", signs) and len(text.split()) in (1, width):
-        return not re.fullmatch(r"\d(?:\W\d)+|[bg]+", signs)  # A lone row, unless it is 1.2.1.2.
-    return bool(re.search(IN_NO_RECORD, signs.removesuffix("...") or signs))
+    # Moves in the first three columns look like squares, until those columns are full.
+    squares = "".join(line for line in drawn if re.fullmatch(f"{SQUARE}+", line))
+    if len(squares) > 3 * len(game.view.rows):
+        return True
+    rows = [line for line in drawn if len(line) == width and not line.isalnum()]
+    if len(rows) == 1 and len(text.split()) in (1, width):
+        return not re.fullmatch(r"\d(?:\W\d)+", rows[0])  # A lone row, unless it is 1.2.1.2.
+    return len(rows) > 1 or not "".join(strange_signs(game, text)).isascii()
 
 
-def shape_of(game: Game[Any], text: str) -> list[str]:
-    """The rows that the text would have as a drawing."""
-    width, spaced = len(game.view.columns), rows_in(game, text, " ")
-    has_blanks = any(len(row) in (width, width + 1) and "." in row for row in spaced)
-    return spaced if has_blanks else rows_in(game, text)
-
-
-def _plain(text: str) -> str:
+def signs_by_line(game: Game[Any], text: str) -> list[str]:
+    """What each line holds, without its frame. A word, a slash or a bracket also ends a line."""
     plain = unicodedata.normalize("NFKC", text).lower().translate(LOOK_ALIKES)
-    # Floats, as NumPy or a spreadsheet writes them.
-    if re.search(r"\[|\.0", plain) and not re.search(r"(?<!\d)\.", plain):
-        plain = re.sub(r"\.0*", "", plain)
-    if "2" not in plain and len(re.findall(MINUS_ONE, plain)) == plain.count("-"):
-        plain = re.sub(MINUS_ONE, "2", plain)
-    return re.sub(WRAPPED, lambda square: square[square.lastindex or 0].strip() or ".", plain)
+    plain = re.sub(NUMBER, lambda number: number[1].replace("-1", "2")[-1], plain)
+    plain = re.sub(WRAPPED, lambda square: square[square.lastindex or 0].strip() or ".", plain)
+    plain = re.sub(FLAT_LIST, lambda numbers: numbers[0].replace("\n", " "), plain)
+    lines = (_signs(game, line) for line in re.split(f"{WORD}|{ROW_END}", plain))
+    return [line for line in lines if line]
 
 
-def _without_lines(game: Game[Any], text: str, empty: str) -> str:
-    """With a line break in the place of each border, and of the columns' names."""
-    for names in ("123456789", "012345678", "abcdefghi"):
-        header = names[: len(game.view.columns)]
-        barred = r"\| *" + r" *\| *".join(header) + r" *\|"
-        text = re.sub(barred + "|" + r"[ \t,;|]*".join(header), "\n", text)
-    text = re.sub(RULE, "\n", text)
-    if empty != "-":
-        text = re.sub(DASHED_RULE, "\n", text).replace("-", " ")
-    return text if empty in ("-", "_") else text.replace("_", " ")
-
-
-def _blanks_filled(line: str, width: int) -> str:
-    cells = re.split("[|,;\t]", line)
-    if len(cells) == width:  # No bar stands at either end.
+def _signs(game: Game[Any], line: str) -> str:
+    """A blank between bars becomes a dot, if that makes the line a row."""
+    cells = [re.sub(FRAME, "", cell) for cell in re.split("[|,;\t]", line)]
+    if len(cells) == len(game.view.columns):  # No bar stands at either end.
         cells = ["", *cells, ""]
-    return "".join(cell.strip() or "." * (0 < n < len(cells) - 1) for n, cell in enumerate(cells))
+    if len(cells) > len(game.view.columns):
+        filled = cells[0] + "".join(cell.strip("_") or "." for cell in cells[1:-1]) + cells[-1]
+        if _rows(game, [filled]):
+            return filled
+    return "".join(cells)
 
 
-def _unfolded(signs: str, width: int, height: int, empty: str) -> list[str]:
-    if empty == " " and len(signs) == (width + 1) * height - 1:  # Each two rows' bars made a blank.
-        return re.findall(rf"(.{{{width}}})(?:\.|$)", signs)
-    length = max(len(signs) // height, 1)
-    return [signs[at : at + length] for at in range(0, len(signs), length)]
+def _rows(game: Game[Any], lines: list[str]) -> list[str]:
+    row = f"{LABEL}{SQUARE}{{{len(game.view.columns)}}}{LABEL}"
+    return [line for line in lines if re.fullmatch(row, line)]
 
 
 def _without_labels(rows: list[str], width: int) -> list[str]:
-    for end, rest in (0, slice(1, None)), (-1, slice(-1)):
-        has_room = all(len(row) > width for row in rows)
-        if has_room and "".join(row[end] for row in rows) in "0123456789876543210 abcdefgfedcba":
-            rows = [row[rest] for row in rows]
+    if all(len(row) > width for row in rows) and "".join(row[0] for row in rows) in LABEL_ORDERS:
+        rows = [row[1:] for row in rows]
+    if all(len(row) > width for row in rows) and "".join(row[-1] for row in rows) in LABEL_ORDERS:
+        rows = [row[:-1] for row in rows]
     return rows
 
 
-def _mostly_squares(signs: str) -> bool:
-    """The rest may be labels, or slips of the hand."""
-    return len(re.findall(SQUARE, signs)) >= 0.7 * len(signs)
+def _without_strays(rows: list[str], height: int) -> list[str]:
+    """A line too many at either end is a border or a caption, if it shares no sign with the rest.
+
+    Under rows that are all empty, though, it may hold the board's only pieces.
+    """
+    inner = set("".join(rows[1:-1]))
+    kept = list(rows)
+    for end in -1, 0:
+        is_stray = len(kept) > height and inner.isdisjoint(kept[end])
+        if is_stray and (len(inner) > 1 or _is_rule(kept[end])):
+            del kept[end]
+    return kept
+
+
+def _is_rule(line: str) -> bool:
+    return not line.strip("-_*")

@@ -24,7 +24,7 @@ INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\xad"))
 
 
 class Ambiguous(IllegalMove):
-    """Moves beside a number that may be a score or an id."""
+    """Moves beside something that may be a score, an id or a word."""
 
     def __str__(self) -> str:
         return f"That record is ambiguous: {self.explanation}."
@@ -89,21 +89,22 @@ def _tokens(game: Game[P], text: str) -> Iterator[str]:
         yield text.strip()
     start = re.match(NUMBERED, text) if len(text) < LONGEST_RECORD else None
     numbered = start and _without_numbers(game, text[start.end() :], int(start[1]), start[2])
-    if not numbered and not game.notation.separator and _has_stray_number(text):
-        why = "one of its numbers may be a score or an id, so write the moves alone, with no gaps"
+    if not numbered and not game.notation.separator and _has_stray_group(text):
+        why = "a part may be a score, an id or a word, so write the moves alone, with no gaps"
         raise Ambiguous(None, "ambiguous", why)
     yield from numbered or _unnumbered(game, text)
 
 
-def _has_stray_number(text: str) -> bool:
+def _has_stray_group(text: str) -> bool:
     """Moves come in even groups, of which only the last of three or more may fall short."""
     groups = re.findall(f"[^{PUNCTUATION}]+", text)
     numbers = [group for group in groups if group.isdecimal()]
-    if len(numbers) < len(groups):
+    is_in_letters = all(re.fullmatch("[a-g]+", group) for group in groups)
+    if len(numbers) < len(groups) and not is_in_letters:
         return bool(numbers) and all(re.fullmatch(r"\d+|(?:[a-g]\d?)+", it) for it in groups)
-    if len(numbers) < 2:
+    if len(groups) < 2:
         return False
-    *sizes, last = map(len, numbers)
+    *sizes, last = map(len, groups)
     is_even = len(set(sizes)) == 1 and (last == sizes[0] or (last < sizes[0] and len(sizes) > 1))
     return not is_even or bool(re.fullmatch(SIGNED_NUMBER, text))
 

@@ -7,8 +7,8 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from pocketgames.core.boards import BadBoard, Board, read_board, wrong_size
-from pocketgames.core.drawings import grid_in, is_drawing
+from pocketgames.core.boards import BadBoard, Board, read_board, why_no_board
+from pocketgames.core.drawings import grid_in, is_drawing, rows_in
 from pocketgames.core.game import Game, variants_of
 from pocketgames.core.links import PONS_PARAMETER, Link, find_link, game_of
 from pocketgames.core.records import COMMENT, read_record, tokens_of, with_given
@@ -57,12 +57,15 @@ def parse(text: str, game: Game[Any], games: Games, from_zero: bool = False) -> 
             link, game = found, game_of(found, games) or game
             return Parsed(game, _linked(game, link, games), link)
         # Counted from 0, a record may have the very digits of a smaller game's board.
-        for each in (game,) if from_zero else (game, *games):
-            if each.retrace and grid_in(each, text):
+        with_boards = [each for each in ((game,) if from_zero else (game, *games)) if each.retrace]
+        for each in with_boards:
+            if grid_in(each, text):
                 game = each
                 return Parsed(game, read_board(game, text))
         if game.retrace and is_drawing(game, text):
-            raise wrong_size(game)
+            # A broken board is measured against the game whose rows it has.
+            game = next((each for each in with_boards if len(rows_in(each, text)) > 1), game)
+            raise why_no_board(game, text)
         return Parsed(game, read_moves(game, text, games, from_zero))
     except IllegalMove as error:
         return Parsed(game, error, link)

@@ -90,7 +90,7 @@ def address_of(link: Link, games: Collection[Game[Any]]) -> Address:
 def refusal_words(game: Game[Any], error: IllegalMove, text: str) -> str:
     """Why the parser refused the text."""
     if error.reason == "ambiguous":
-        return _("One of these numbers may not be a move. Write only the moves, with no gaps.")
+        return _("Part of this may not be a move. Write only the moves, with no gaps.")
     if isinstance(error, BadBoard) and error.cause == "size":
         # Translators: {rows} and {columns} are 6 and 7, or 4 and 4.
         return _(
@@ -98,6 +98,8 @@ def refusal_words(game: Game[Any], error: IllegalMove, text: str) -> str:
             rows=len(game.view.rows),
             columns=len(game.view.columns),
         )
+    if isinstance(error, BadBoard) and error.cause == "several":
+        return _("There is more than one board here. Paste just one.")
     if isinstance(error, BadBoard):
         return _("It is not clear which squares are whose. Write x, o, and a dot for an empty one.")
     zero = _("It has a 0. If its columns count from 0, add 1 to each.")

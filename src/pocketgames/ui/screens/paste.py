@@ -25,6 +25,8 @@ from pocketgames.ui.parts import moves_words, picture, top_bar
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.shell import Shell
 
+FIELD_ROWS = 7  # A board and its caption.
+
 
 class PasteScreen(Screen):
     """A form that shows what it has read. Its buttons are named after the page that they open."""
@@ -39,8 +41,9 @@ class PasteScreen(Screen):
 
     def render(self) -> Element:
         field = el(
-            "input.field",
+            "textarea.field",
             id="record",
+            rows=FIELD_ROWS,
             data_focus=True,
             placeholder=self.game.notation.example,
             autocomplete="off",
@@ -65,7 +68,7 @@ class PasteScreen(Screen):
         )
         form = el(
             "form.panel.paste",
-            el("label", _("A friend’s message, or a game’s moves"), for_="record"),
+            el("label", _("A friend’s message, a game’s moves, or a board"), for_="record"),
             field,
             el("p.fault", self.fault, id="fault", role="alert"),
             el("div.buttons", buttons),
@@ -115,8 +118,7 @@ def address_for(text: str, page: str | None, game: Game[Any], games: Collection[
         raise BadLink(_("That link holds no moves."))
     page = page or ("review" if link.path[1:] == ["review"] else "play")
     address, at = address_of(link, games), link.query.get("at")
-    # In an earlier release's link to play, `tried` was a slip and not a line.
-    tried = address.query.get("tried") if link.path[1:] != ["play"] else None
+    tried = address.query.get("tried")
     if page == "play":
         shown = (p for p in positions_of(game, position) if str(p.ply) == at)
         position = address.position(game, "tried") if tried else next(shown, position)
