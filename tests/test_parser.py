@@ -84,6 +84,10 @@ STYLES = {
     "borders as wide as a row": lambda b: "{0}\n{1}\n{0}".format(
         "-" * len(header(b, gap="")), rows(b)
     ),
+    "empty rows of a spreadsheet": lambda b: (
+        rows(b, "012", ",") + ("\n" + "," * header(b).count(" ")) * 2
+    ),
+    "underscores, commas and labels": lambda b: rows(b, "_xo", ",", "{up} {row}"),
     "a floor of sixteen": lambda b: rows(b, ".xo", " ") + "\n" + "-" * 16,
     "a link with slashes": lambda b: (
         "#/GAME/review?board=" + rows(b, "0xo").replace("\n", "/") + "."
@@ -251,6 +255,7 @@ def test_records_and_boards_may_be_mixed_on_standard_input(piped):
 def test_records_that_resemble_rows_stay_records(piped):
     for game, lines in (
         (FOUR, ["1212", "1.2.1.2", "1. 1 2 2. 1 2", "1-2-1-2-1-2", "12...", "bb", "1 2 1 2 1-0"]),
+        (FOUR, ["3,2,1,1...", "1-2-1-2-2-1-2-1-1-2"]),
         (ORBIT, ["b2 b1", "b1 b1", "b1 b2", "b2 b2"]),
         (FOUR, ["ggg", "bgbgbgb", "121212!", "“1212”", "1_2_1", "1. 1 2 2. 3 2 3. 1 1 4. 2 1"]),
     ):

@@ -74,10 +74,10 @@ def is_drawing(game: Game[Any], text: str) -> bool:
     if any(re.search(IN_NO_RECORD, it.removesuffix("...")) for it in drawn if not it.isalpha()):
         return True
     # Moves in the first three columns look like squares, until those columns are full.
-    squares = "".join(line for line in drawn if re.fullmatch(f"{SQUARE}+", line))
-    if len(squares) > 3 * len(game.view.rows):
+    unlabelled = [line for line in drawn if re.fullmatch(f"{SQUARE}+", line)]
+    if sum(len(line) for line in unlabelled if line.isalnum()) > 3 * len(game.view.rows):
         return True
-    rows = [line for line in drawn if len(line) == width and not line.isalnum()]
+    rows = [line for line in unlabelled if len(line) == width and not line.isalnum()]
     if len(rows) == 1 and len(text.split()) in (1, width):
         return not re.fullmatch(r"\d(?:\W\d)+", rows[0])  # A lone row, unless it is 1.2.1.2.
     return len(rows) > 1 or not "".join(strange_signs(game, text)).isascii()
@@ -101,7 +101,7 @@ def _signs(game: Game[Any], line: str) -> str:
     if len(cells) > len(game.view.columns):
         filled = cells[0] + "".join(cell.strip("_") or "." for cell in cells[1:-1]) + cells[-1]
         if _rows(game, [filled]):
-            return filled
+            return filled.replace("_", ".")
     return "".join(cells)
 
 
@@ -119,17 +119,16 @@ def _without_labels(rows: list[str], width: int) -> list[str]:
 
 
 def _without_strays(rows: list[str], height: int) -> list[str]:
-    """A line too many at either end is a border or a caption, if it shares no sign with the rest.
+    """Lines too many at either end are a border or a caption, if they share no sign with the rest.
 
-    Under rows that are all empty, though, it may hold the board's only pieces.
+    Beside rows that are all empty, though, they may hold the board's only pieces.
     """
-    inner = set("".join(rows[1:-1]))
-    kept = list(rows)
-    for end in -1, 0:
-        is_stray = len(kept) > height and inner.isdisjoint(kept[end])
-        if is_stray and (len(inner) > 1 or _is_rule(kept[end])):
-            del kept[end]
-    return kept
+    for top in range(len(rows) - height + 1):
+        board = rows[top : top + height]
+        signs, strays = set("".join(board)), "".join(rows[:top] + rows[top + height :])
+        if signs.isdisjoint(strays) and (len(signs) > 1 or _is_rule(strays)):
+            return board
+    return rows
 
 
 def _is_rule(line: str) -> bool:
