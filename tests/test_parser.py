@@ -255,7 +255,7 @@ def test_records_and_boards_may_be_mixed_on_standard_input(piped):
 def test_records_that_resemble_rows_stay_records(piped):
     for game, lines in (
         (FOUR, ["1212", "1.2.1.2", "1. 1 2 2. 1 2", "1-2-1-2-1-2", "12...", "bb", "1 2 1 2 1-0"]),
-        (FOUR, ["3,2,1,1...", "1-2-1-2-2-1-2-1-1-2"]),
+        (FOUR, ["3,2,1,1...", "1-2-1-2-2-1-2-1-1-2", "2-1-2-1-2-1-2 1-0"]),
         (ORBIT, ["b2 b1", "b1 b1", "b1 b2", "b2 b2"]),
         (FOUR, ["ggg", "bgbgbgb", "121212!", "“1212”", "1_2_1", "1. 1 2 2. 3 2 3. 1 1 4. 2 1"]),
     ):

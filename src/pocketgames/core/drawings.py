@@ -26,6 +26,7 @@ WORD = (
     r"|\b[^\W\d_]++:"  # A sender, who may be called Rory.
     r"|\b(?:\d++[./-]\d++[./-]\d++,? )?\d++:\d\d"  # A time, and its date.
     r"|\b[a-g]\d\w*"  # A move.
+    r"|(?<=\s)(?:1-0|0-1)\b"  # A result.
 )
 ROW_END = rf"[\n/:=()\[\]{{}}]|[?!](?!{SQUARE})|;(?=(?:[ ,]*{SQUARE}){{3}})"
 FRAME = r"[\s|,;'\"“”`>\\]"
@@ -99,7 +100,8 @@ def _signs(game: Game[Any], line: str) -> str:
     if len(cells) == len(game.view.columns):  # No bar stands at either end.
         cells = ["", *cells, ""]
     if len(cells) > len(game.view.columns):
-        filled = cells[0] + "".join(cell.strip("_") or "." for cell in cells[1:-1]) + cells[-1]
+        inner = (re.sub("^_(.)_$", r"\1", cell) or "." for cell in cells[1:-1])  # Also |_x_|.
+        filled = cells[0] + "".join(inner) + cells[-1]
         if _rows(game, [filled]):
             return filled.replace("_", ".")
     return "".join(cells)
