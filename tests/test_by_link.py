@@ -176,6 +176,41 @@ def test_the_players_own_address_on_another_device_knows_whether_the_move_was_se
     assert "sends back" in receive(Tab(), host.address, "Me").status
 
 
+def test_a_friend_who_cancels_the_question_and_plays_takes_the_side_that_moved(game):
+    host = Tab(f"#/{game.key}/invite").play(SHORT[game][:1])
+    guest = Tab(host.address).wait().click("answer", "no").wait()
+    assert not guest.find(data_action="send")
+    assert "Now send it" in guest.play(SHORT[game][1:2]).status
+    assert stored(guest, game).side == 1
+    assert host.go(send(guest)).wait().your_turn
+
+
+def test_changing_sides_sends_nothing(game):
+    guest = receive(Tab(), exchange(game, SHORT[game][:1])[2][0]).play(SHORT[game][1:2])
+    guest.click("change_sides").confirm().wait()
+    assert "Now send it" in guest.click("change_sides").click("answer", "other").wait().status
+
+
+def test_an_unsent_move_stays_unsent_over_a_reload_before_the_question_is_answered(game):
+    host = Tab(f"#/{game.key}/invite").play(SHORT[game][:1])
+    elsewhere = Tab(host.address).wait().reload().wait()
+    assert "Now send it" in elsewhere.click("answer", "other").wait().status
+
+
+def test_a_friend_who_claimed_the_move_and_sent_it_back_can_still_change_sides(game):
+    guest = receive(Tab(), exchange(game, SHORT[game][:1])[2][0], "Me")
+    send(guest)
+    assert guest.click("change_sides").confirm().wait().your_turn
+
+
+def test_a_late_ending_does_not_hide_that_a_move_is_unsent(game):
+    tab, ending, rematch = rematch_and_ending(game)
+    tab.go(rematch).wait().click("rematch").wait().play(tab.open_moves()[:1])
+    assert "still needs your link" in tab.go(ending).wait().text
+    (row, *_) = tab.go(f"#/{game.key}/games").find(class_="row game")
+    assert text_of(row).startswith("Send your move")
+
+
 def test_two_friends_answer_one_invitation_and_both_games_are_kept(game):
     host, _, links = exchange(game, SHORT[game][:2])
     second = receive(Tab(), links[0])

@@ -39,7 +39,7 @@ class FriendLink(NamedTuple):
     match: Match  # As whoever opens the link sees it.
     ending: Match | None = None  # The game before, which a rematch carries in case it was missed.
     own: bool = False  # It is the player's own address for the game, and names their side.
-    sent: bool = True
+    sent: bool = True  # Only an address can hold a move that has not been sent.
 
     def query(self) -> dict[str, str]:
         """The parameters of its address."""
@@ -49,8 +49,11 @@ class FriendLink(NamedTuple):
             "game": f"{body}-{_check(self.match.game, body)}",
             "after": _moves(self.ending) if self.ending else "",
             "side": SIDE_NAMES[self.match.side] if self.own else "",
-            "sent": "1" if self.own and self.sent else "",
         }
+        if self.own and self.sent:
+            query["sent"] = "1"
+        elif not self.own and not self.sent:
+            query["sent"] = "0"
         return {name: value for name, value in query.items() if value}
 
 
@@ -70,7 +73,8 @@ def read_friend_link(
     score, own = Score(*map(int, body.group(2, 3, 4))), side is not None
     match = numbered(game, body[1], score, position, position.mover if side is None else side)
     ending = _ending_before(match, query.get("after", ""))
-    return FriendLink(match, ending, own, not own or "sent" in query)
+    sent = "sent" in query if own else query.get("sent") != "0"
+    return FriendLink(match, ending, own, sent)
 
 
 def latest_link(message: str, games: Collection[Game[Any]]) -> Link | None:

@@ -71,7 +71,12 @@ class Series:
     @property
     def to_send(self) -> bool:
         """Whether the player's side moved last, so that there is a link for the friend."""
-        return not self.behind and _ours_last(self.latest)
+        return self.side_known and not self.behind and _ours_last(self.latest)
+
+    @property
+    def unsent(self) -> bool:
+        """Whether the friend is waiting for a link, whichever game is on the board."""
+        return self.side_known and _ours_last(self.latest) and not self.sent
 
     @property
     def can_take_back(self) -> bool:
@@ -93,10 +98,15 @@ class Series:
         before, latest = self.before, self.latest
         fresh = before and before.score_after == latest.score and latest.position.ply < 2
         unseen = before and fresh and (self.behind or _ours_last(before))
-        return FriendLink(latest, before if unseen else None, own and self.side_known, self.sent)
+        ending = before if unseen else None
+        if not own:
+            return FriendLink(latest, ending)
+        return FriendLink(latest, ending, self.side_known, self.sent)
 
     def play(self, move: Move) -> "Series":
-        return replace(self, latest=self.latest.play(move), sent=False, side_known=True)
+        """Whoever moves without having taken a side takes the one that moves."""
+        seated = self if self.side_known else replace(self.last_move_by(False), behind=False)
+        return replace(seated, latest=seated.latest.play(move), sent=False)
 
     def seen(self) -> "Series":
         if self.before and self.behind:
@@ -110,7 +120,8 @@ class Series:
         """A share sheet may stay open while the game moves on."""
         if (match.id, match.position) != (self.latest.id, self.latest.position):
             return self
-        return replace(self, sent=True, sure_of_side=True)
+        # A move that came here already sent may be the friend's, claimed by mistake.
+        return replace(self, sent=True, sure_of_side=self.sure_of_side or not self.sent)
 
     def rematch(self) -> "Series":
         if self.behind:
@@ -127,7 +138,7 @@ class Series:
         """The one way to take a side, or to change it. At no moves, it is who asked to play."""
         side = self.latest.position.mover ^ player
         latest = replace(self.latest, side=side, ending_seen=False)
-        series = Series(latest, sent=player and (self.sent or side != self.latest.side))
+        series = Series(latest, sent=player and self.sent)
         return series._with_ending(self.before and series._as_ours(self.before))
 
     def received(self, link: FriendLink) -> Received:
@@ -142,7 +153,8 @@ class Series:
             return Received(series._under(self.key), "whose")
         if arrival in ("known", "own") and not link.own:
             behind = self.behind and not self.match.ending_seen
-            series = replace(self, sent=arrival == "own", behind=behind)
+            sent = arrival == "own" and (self.sent or link.sent)
+            series = replace(self, sent=sent, behind=behind)
             return Received(
                 series._with_ending(link.ending and self._as_ours(link.ending)), arrival
             )
@@ -233,7 +245,7 @@ def receive(
 
 
 def _first_sight(link: FriendLink) -> Series:
-    return Series(link.match, sent=link.own and link.sent, before=link.ending)
+    return Series(link.match, sent=link.sent, before=link.ending)
 
 
 def _ours_last(match: Match) -> bool:

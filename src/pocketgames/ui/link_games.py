@@ -20,7 +20,7 @@ def series_rows(games: Iterable[Series]) -> list[Element]:
 
 def state_words(series: Series) -> str:
     match, position = series.latest, series.latest.position
-    if series.to_send and not series.sent:
+    if series.unsent:
         return send_words(match)
     if position.outcome:
         return result_words(position.outcome, match.seats)

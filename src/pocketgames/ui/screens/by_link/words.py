@@ -35,6 +35,8 @@ def note_on(arrival: Arrival | None) -> str:
 
 
 def notes(series: Series, arrival: Arrival | None, has_room: bool, links_travel: bool) -> str:
+    if series.behind and series.unsent:
+        return _("That is how this game ended. Your friend still needs your link for the rematch.")
     if series.behind:
         return _("That is how this game ended. The rematch is already under way.")
     full = _(
