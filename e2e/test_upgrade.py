@@ -17,6 +17,8 @@ from pocketgames import Position
 from pocketgames.games import GAMES
 from pocketgames.site import contents
 from pocketgames.site.builder import build_site
+from tests.examples import FIXTURES
+from tests.fake_host import Tab
 
 FOUR, ORBIT = "four-in-a-row", "orbit-four"
 LEVELS = {FOUR: "amateur", ORBIT: "medium"}
@@ -182,3 +184,30 @@ def test_a_page_under_the_first_releases_worker_still_gets_its_offline_copy(visi
     host.stop()
     assert player.page.reload().body() == (dist / "index.html").read_bytes()
     assert player.ready().start(FOUR, "friend").await_turn()
+
+
+DIE_AFTER_THREE_WRITES = """() => {
+    let writes = 3;
+    for (const name of ["setItem", "removeItem"]) {
+        const write = Storage.prototype[name];
+        Storage.prototype[name] = function (...args) {
+            if (writes-- > 0) write.apply(this, args);
+        };
+    }
+}"""
+
+
+def test_the_next_launch_finishes_an_import_that_the_page_did_not(visit):
+    file = FIXTURES / "backup_v5.json"
+    player = visit(SMALL, HURRY).open("#/settings")
+    with player.page.expect_file_chooser() as chooser:
+        player.press("Import a backup", exact=False)
+    chooser.value.set_files(file)
+    player.page.evaluate(DIE_AFTER_THREE_WRITES)
+    player.page.click('dialog [data-value="yes"]')
+    player.until("localStorage['pocketgames:import']")
+    player.reload().until("!localStorage['pocketgames:import']")
+    whole = Tab("#/settings")
+    whole.host.file = file.read_bytes()
+    whole.click("import").confirm().reload()
+    assert player.page.evaluate("({ ...localStorage })") == whole.storage.texts

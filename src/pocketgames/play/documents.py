@@ -122,6 +122,7 @@ class GameDocuments:
             N_("Some of your {game} statistics could not be read."),
             (only_additions, only_additions),
             merging.merge_statistics,
+            merge_needs=(f"{game.key}:history",),
         )
         self.history: Document[tuple[PastMatch, ...]] = Document(
             f"{game.key}:history",

@@ -4,16 +4,22 @@
 starting from nothing.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import reduce
+from itertools import dropwhile
 from operator import add
 from typing import Any, TypeVar
 
+from pocketgames.core.game import MATCHED
+from pocketgames.play.match import Match
 from pocketgames.play.past import PAST_MATCHES_KEPT, PastMatch
 from pocketgames.play.progress import Lessons, Puzzles
 from pocketgames.play.series import Series
 from pocketgames.play.statistics import COUNTED_KEPT, Statistics, Tally
 
 T = TypeVar("T")
+Tallies = dict[str, Tally]  # By level.
 
 
 def merge_preferences(default: Any, stored: Any, played: Any) -> Any:
@@ -22,20 +28,64 @@ def merge_preferences(default: Any, stored: Any, played: Any) -> Any:
     return replace(stored, **changed)
 
 
-def merge_statistics(stored: Statistics, played: Statistics) -> Statistics:
-    """The sum of both, in which no game counts twice."""
-    shared = {*stored.counted} & {*played.counted}
-    # Tabs share the saved game, so each may have counted the other's latest.
-    twice = {it.id: it for it in (stored.latest, played.latest) if it and it.id in shared}
-    apart = shared == twice.keys()  # If not, nothing tells how many games they have in common.
-    tallies = {
-        level: Tally(*map(add if apart else max, stored.tally(level), played.tally(level)))
-        for level in stored.tallies | played.tallies
+def merge_statistics(
+    stored: Statistics, played: Statistics, past: tuple[PastMatch, ...] = ()
+) -> Statistics:
+    """The sum of both, in which no game counts twice. The past games tell how each ended."""
+    matches = [each.match for each in reversed(past) if each.is_readable and each.match.counts]
+    tallies = _summed(stored, played, matches)
+    if COUNTED_KEPT in (len(stored.counted), len(played.counted)):  # Shared ids may be forgotten.
+        larger = _combined(max, stored.tallies, played.tallies)
+        if len(past) < PAST_MATCHES_KEPT:  # Every game is still listed.
+            listed = reduce(Statistics.counting, matches, Statistics()).tallies
+            tallies = _combined(min, tallies, _combined(max, listed, larger))
+        elif played.games > COUNTED_KEPT and {*played.counted[:1]} & {*stored.counted}:
+            tallies = larger  # What they share goes further back than anything tells.
+    places = {match.id: place for place, match in enumerate(matches)}
+    ids = sorted(_union(stored.counted, played.counted), key=lambda it: places.get(it, -1))
+    merged = _with_standing_after(stored, played, matches)
+    return replace(merged, tallies=tallies, counted=tuple(ids[-COUNTED_KEPT:]))
+
+
+def _summed(stored: Statistics, played: Statistics, matches: list[Match]) -> Tallies:
+    """Tabs share the saved game, so each may have counted any number of the other's."""
+    twice = {*stored.counted} & {*played.ids_in_tallies}
+    known = {it.id: it for it in (stored.latest, played.latest, *matches) if it}
+    if not twice <= known.keys():  # Nothing tells what they have in common.
+        return _combined(max, stored.tallies, played.tallies)
+    tallies = _combined(add, stored.tallies, played.tallies)
+    for game in (known[match_id] for match_id in twice):
+        assert game.result
+        tallies[game.opponent] = tallies.get(game.opponent, Tally()).plus(game.result, -1)
+    return tallies
+
+
+def _with_standing_after(
+    stored: Statistics, played: Statistics, matches: list[Match]
+) -> Statistics:
+    """Goes back to the first game against Matched that `stored` lacks, and rates all from there."""
+    rated = {*stored.ids_in_tallies}
+    missing = {*played.ids_in_tallies} - {*stored.counted}
+    ours = (it for it in matches if it.opponent == MATCHED and it.id in rated | missing)
+    since = list(dropwhile(lambda match: match.id not in missing, ours))
+    if not since:
+        return stored
+    again = sum(match.id in rated for match in since)
+    standings = stored.standings[: max(len(stored.standings) - again, 1)]
+    eased_by = stored.standing - stored.strength
+    earlier = Statistics(
+        {MATCHED: Tally(draws=max(sum(stored.tally(MATCHED)) - again, 0))},  # Only the sum matters.
+        strength=min(max(standings[-1] - eased_by, 0), standings[-1]),
+        standings=standings,
+    )
+    return replace(reduce(Statistics.counting, since, earlier), latest=None)
+
+
+def _combined(combine: Callable[[int, int], int], first: Tallies, second: Tallies) -> Tallies:
+    return {
+        level: Tally(*map(combine, first.get(level, Tally()), second.get(level, Tally())))
+        for level in first | second
     }
-    for counted in twice.values() if apart else ():
-        tallies[counted.opponent] = tallies.get(counted.opponent, Tally()).plus(counted.result, -1)
-    ids = _union(stored.counted, played.counted)[-COUNTED_KEPT:]
-    return replace(stored, tallies=tallies, counted=ids)
 
 
 def merge_past(

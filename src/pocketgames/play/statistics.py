@@ -56,6 +56,11 @@ class Statistics:
     def games(self) -> int:
         return sum(map(sum, self.tallies.values()))
 
+    @property
+    def ids_in_tallies(self) -> tuple[str, ...]:
+        """Those in `counted` that came after any reset."""
+        return self.counted[-self.games :] if self.games else ()
+
     def counting(self, match: Match) -> "Statistics":
         """With this match's result, if it has one that counts and is not in yet."""
         result = match.result

@@ -57,16 +57,19 @@ def read_backup(store: Store, file: bytes) -> Contents:
                 raise skipped
         except BadData as fault:
             raise BadData(fault.fault, fault.where, name) from None
-    for name in unread.keys() & store.documents.keys():
-        readings[name], to_keep = _with_unread(
-            store.documents[name], readings[name], unread.pop(name)
-        )
+    in_two_copies = [store.documents[name] for name in unread if name in store.documents]
+    for document in sorted(in_two_copies, key=lambda each: len(each.merge_needs)):
+        name = document.name
+        needed = [readings[other].value for other in document.merge_needs]
+        readings[name], to_keep = _with_unread(document, readings[name], unread.pop(name), needed)
         if to_keep:
             unread[name] = to_keep
     return Contents(readings, unread)
 
 
-def _with_unread(document: Document[Any], played: Reading, text: str) -> tuple[Reading, str | None]:
+def _with_unread(
+    document: Document[Any], played: Reading, text: str, needed: list[Any]
+) -> tuple[Reading, str | None]:
     """Joins what an older release's tab held to the stored text that it could not read.
 
     Also gives any text that the result does not stand for, to be set aside.
@@ -78,7 +81,7 @@ def _with_unread(document: Document[Any], played: Reading, text: str) -> tuple[R
         return stored._replace(fault=None), text if stored.fault else None
     if document.merge is None:
         return (played, text) if stored.fault else (stored, json.dumps(document.to_json(played)))
-    merged = Reading(document.merge(stored.value, played.value), played.data | stored.data)
+    merged = Reading(document.merge(stored.value, played.value, *needed), played.data | stored.data)
     return merged, text if stored.fault else None
 
 

@@ -36,7 +36,8 @@ class Document(Generic[T]):
     amounts: Callable[[T], Mapping[str, int | str]]  # What it holds, for an import's preview.
     unreadable: str  # What to tell the player if it is damaged.
     upgrades: tuple[Upgrade, ...] = ()  # From version 1 to 2, from 2 to 3, and so on.
-    merge: Callable[[T, T], T] | None = None  # Joins two copies of it that a backup holds.
+    merge: Callable[..., T] | None = None  # Joins two copies of it that a backup holds.
+    merge_needs: tuple[str, ...] = ()  # The documents whose values `merge` takes after those two.
 
     @property
     def version(self) -> int:

@@ -1,16 +1,19 @@
 """Keeps documents in a storage that other tabs share, and that may fail or hold anything."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, Literal, NamedTuple, Protocol
 
 from pocketgames.storage.document import Document, Reading
 from pocketgames.storage.fields import BadData, T, parse_json
+from pocketgames.storage.journal import Changes, read_journal, write_journal
 
 PREFIX = "pocketgames:"
 SET_ASIDE = "damaged:"
+JOURNAL = PREFIX + "import"  # It is there only while an import is being written.
 
 
 class StorageError(Exception):
@@ -74,6 +77,7 @@ class Store:
         self.documents = {document.name: document for document in documents}
         self._entries: dict[str, Entry] = {}
         self._copied: list[BadData] = []
+        self._importing: Changes = {}  # What the journal holds. It is read as if it were stored.
         self.blocked = self._write_failed = False
 
     def get(self, document: Document[T]) -> T:
@@ -111,14 +115,18 @@ class Store:
         return found + [Trouble("set_aside", fault) for fault in self._copied]
 
     def check(self) -> None:
-        """Read every document, and set aside any that is damaged."""
+        """Finish any import, read every document, and set aside any that is damaged."""
+        self._finish_import()
         for document in self.documents.values():
             self._entry(document)
         self.flush()
 
     def flush(self) -> None:
         """Try again whatever could not be written."""
-        self._write_failed = False
+        self._finish_import()
+        self._write_failed = bool(self._importing)
+        if self._write_failed:  # The rest of the import would overwrite anything written now.
+            return
         for name in [
             n for n, entry in self._entries.items() if entry.unsaved or entry.reading.fault
         ]:
@@ -141,32 +149,58 @@ class Store:
             return {}
 
     def replace_all(self, readings: Mapping[str, Reading], unread: Mapping[str, str]) -> None:
-        """Store every document and a copy of each unread text or, on any error, nothing."""
+        """Store every document and a copy of each unread text or, on any error, nothing.
+
+        One write, that of the journal, decides it. If the page dies after that, any tab finishes.
+        """
         self.check()
         if any(entry.reading.fault for entry in self._entries.values()):
             raise WouldLoseData
-        written: list[tuple[str, str | None]] = []
-
-        def write(key: str, text: str | None) -> None:
-            before = self._storage.get(key)
-            self._storage.set(key, text)
-            written.append((key, before))
-
-        try:
-            for name, text in unread.items():
-                write(self._place_for_copy(name, text), text)
-            for name, document in self.documents.items():
-                write(PREFIX + name, _text(document, readings[name]))
-        except StorageError:
-            for key, before in reversed(written):  # Backwards, each step fits as it did before.
-                self._storage.set(key, before)
-            raise
+        if self._importing:
+            raise StorageError
+        texts: Changes = {}
+        for name, text in unread.items():
+            texts[self._place_for_copy(name, text, planned=texts)] = text
+        for name, document in self.documents.items():
+            texts[PREFIX + name] = _text(document, readings[name])
+        before = {key: self._storage.get(key) for key in texts}
+        changes = {key: text for key, text in texts.items() if text != before[key]}
+        if changes:
+            growth = sum(max(_size(key, changes) - _size(key, before), 0) for key in changes)
+            # The padding shows that there is room to finish.
+            self._storage.set(JOURNAL, write_journal(changes) + " " * growth)
+            self._finish_import()
+        if self._importing and self._take_back_import(before):
+            raise StorageError
         self._entries.clear()
+
+    def _finish_import(self) -> None:
+        """Make the changes in the journal, if there is one. Doing so twice does no harm."""
+        with suppress(StorageError):
+            journal = self._storage.get(JOURNAL)
+            self._importing = read_journal(journal) if journal else {}
+            if journal and self._importing:
+                self._storage.set(JOURNAL, journal.rstrip())
+                self._end_import(self._importing)
+
+    def _take_back_import(self, before: Changes) -> bool:
+        """False if the storage refuses even that. Then the import stands."""
+        with suppress(StorageError):
+            self._end_import(before)
+        return not self._importing
+
+    def _end_import(self, texts: Changes) -> None:
+        for key, text in texts.items():
+            if self._storage.get(key) != text:
+                self._storage.set(key, text)
+        self._storage.set(JOURNAL, None)
+        self._importing = {}
 
     def _entry(self, document: Document[Any]) -> Entry:
         known = self._entries.get(document.name)
+        key = PREFIX + document.name
         try:
-            text, self.blocked = self._storage.get(PREFIX + document.name), False
+            text, self.blocked = self._importing.get(key, self._storage.get(key)), False
         except StorageError:
             text, self.blocked = known.text if known else None, True
         if known and known.text == text:
@@ -191,11 +225,12 @@ class Store:
         if fault:
             self._copied.append(fault)
 
-    def _place_for_copy(self, name: str, text: str | None) -> str:
+    def _place_for_copy(self, name: str, text: str | None, planned: Container[str] = ()) -> str:
         if name.startswith(SET_ASIDE):
             name = name.removeprefix(SET_ASIDE).rpartition(":")[0]
         keys = (f"{PREFIX}{SET_ASIDE}{name}:{number}" for number in count(1))
-        return next(key for key in keys if self._storage.get(key) in (None, text))
+        free = (key for key in keys if key not in planned)
+        return next(key for key in free if self._storage.get(key) in (None, text))
 
 
 def read_text(document: Document[Any], text: str | None) -> Reading:
@@ -209,6 +244,12 @@ def read_text(document: Document[Any], text: str | None) -> Reading:
     if reading.fault:
         reading.fault.document = document.name
     return reading
+
+
+def _size(key: str, texts: Changes) -> int:
+    """The room that a key takes, in UTF-16 units."""
+    text = texts[key]
+    return 0 if text is None else len((key + text).encode("utf-16-le", "surrogatepass")) // 2
 
 
 def _text(document: Document[Any], reading: Reading) -> str | None:

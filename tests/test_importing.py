@@ -1,0 +1,153 @@
+"""An import is all or nothing whenever the page dies, and joins two tabs' results exactly."""
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+from functools import reduce
+from itertools import count
+from random import Random
+
+import pytest
+
+from pocketgames.games import GAMES
+from pocketgames.play.match import Match, new_id
+from pocketgames.play.merging import merge_statistics
+from pocketgames.play.past import past_match
+from pocketgames.play.profile import Profile
+from pocketgames.play.statistics import Statistics
+from pocketgames.storage import backup
+from pocketgames.storage.store import JOURNAL, StorageError
+from tests.examples import FIXTURES, FOUR
+from tests.fake_host import FakeStorage, Tab
+
+OLD = json.loads((FIXTURES / "storage_v2.json").read_text())
+COPIES = {"damaged:x:1": "one", "damaged:x:2": "two 🙂"}
+FILE = json.dumps(json.loads((FIXTURES / "backup_v5.json").read_text()) | {"unread": COPIES})
+
+
+class Killed(BaseException):
+    """The page has died."""
+
+
+def size(texts):
+    return sum(len((key + text).encode("utf-16-le")) // 2 for key, text in texts.items())
+
+
+class Mortal(FakeStorage):
+    """It has so much room to spare, and its page dies after so many writes."""
+
+    def __init__(self, texts, spare=10**6, writes=10**6):
+        super().__init__(texts)
+        self.room, self.writes = size(texts) + spare, writes
+
+    def set(self, key, text):
+        if self.writes == 0:
+            raise Killed
+        self.writes -= 1
+        if text is not None and size(self.texts | {key: text}) > self.room:
+            raise StorageError
+        super().set(key, text)
+
+
+def store_on(storage):
+    return Profile(storage, GAMES.values(), lambda: None).store
+
+
+def import_into(storage, file=FILE):
+    store = store_on(storage)
+    try:
+        store.replace_all(*backup.read_backup(store, file.encode()))
+    except Killed:
+        return "killed"
+    except StorageError:
+        return "refused"
+    return "imported"
+
+
+def imported(texts):
+    storage = FakeStorage(texts)
+    import_into(storage)
+    return storage.texts
+
+
+def launch_until_one_survives(storage):
+    for writes in count():
+        storage.writes = writes
+        with suppress(Killed):
+            store_on(storage).check()
+            return
+
+
+@pytest.mark.parametrize("old", [OLD, {}], ids=["in use", "empty"])
+def test_a_kill_at_any_write_leaves_all_or_nothing_however_little_room_there_is(old):
+    new, endings = imported(old), set()
+    assert {"one", "two 🙂"} <= {*new.values()}
+    for spare in range(0, 2 * size(new), size(new) // 8):
+        for writes in count():
+            storage = Mortal(old, spare, writes)
+            endings.add(ending := import_into(storage))
+            if ending != "killed":
+                assert storage.texts == (new if ending == "imported" else old)
+                break
+            launch_until_one_survives(storage)
+            assert storage.texts in (old, new), (spare, writes)
+    assert endings == {"killed", "refused", "imported"}
+
+
+def test_an_import_that_cannot_be_finished_yet_is_read_whole_and_play_since_is_kept():
+    storage = Mortal(OLD, writes=3)
+    assert import_into(storage) == "killed"
+    storage.writes, storage.refuses = -1, lambda key: True
+    tab, whole = Tab(storage=storage), Tab(storage=FakeStorage(imported(OLD)))
+    assert tab.profile.statistics(FOUR) == whole.profile.statistics(FOUR)
+    assert tab.profile.past_matches(FOUR) == whole.profile.past_matches(FOUR)
+    tab.start_game(FOUR, "beginner").finish()
+    storage.refuses = lambda key: False
+    tab.app.storage_changed()
+    assert tab.reload().games_counted(FOUR) == whole.games_counted(FOUR) + 1
+    assert JOURNAL not in storage.texts
+
+
+@pytest.mark.parametrize("text", ["?", "é", "AAAA", "{}"])
+def test_a_damaged_journal_changes_nothing(text):
+    storage = FakeStorage(OLD | {JOURNAL: text})
+    store_on(storage).check()
+    assert storage.texts == OLD | {JOURNAL: text}
+    assert import_into(storage) == "imported"
+
+
+def counted(matches):
+    return reduce(Statistics.counting, matches, Statistics())
+
+
+def test_eight_games_in_two_releases_are_eight_results_and_all_move_the_level():
+    """Three games, five in a tab of the third release, a visit, and then that tab's backup."""
+    storage = FakeStorage()
+    import_into(storage, (FIXTURES / "backup_v3_of_newer_data.json").read_text())
+    profile = Tab(storage=storage).profile
+    expected = counted(each.match for each in reversed(profile.past_matches(FOUR)))
+    assert profile.statistics(FOUR).games == 8
+    assert profile.statistics(FOUR).tallies == expected.tallies
+    assert profile.statistics(FOUR).standings == expected.standings
+
+
+def random_match(rng):
+    position = FOUR.start
+    while not position.outcome:
+        position = position.play(rng.choice(position.legal_moves()))
+    return Match(FOUR, new_id(rng), position, rng.choice(["matched", "matched", "beginner"]))
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_however_two_tabs_shared_the_games_each_counts_once_and_in_order(seed):
+    rng = Random(seed)
+    matches = [random_match(rng) for _ in range(rng.choice([3, 8, 40, 120]))]
+    tabs = {match.id: rng.choice(["stored", "played", "stored played"]) for match in matches}
+    stored = counted(match for match in matches if "stored" in tabs[match.id])
+    played = counted(match for match in matches if "played" in tabs[match.id])
+    past = tuple(past_match(match, "") for match in reversed(matches))
+    merged, expected = merge_statistics(stored, played, past), counted(matches)
+    assert merged.tallies == expected.tallies
+    assert merged.counted == expected.counted
+    if len(matches) <= 40:
+        assert replace(merged, latest=None) == replace(expected, latest=None)
