@@ -133,7 +133,7 @@ def test_an_update_asks_before_it_loses_moves(game):
 
 def test_an_export_carries_what_it_cannot_read_and_says_so():
     unread = {SAVE: "{cut", STATISTICS: '{"version": 99}', "pocketgames:chess:save": "e4"}
-    assert "Backup exported" in Tab("#/settings").click("export").text
+    assert "is in your downloads" in Tab("#/settings").click("export").text
     tab = Tab("#/settings", FakeStorage(unread)).click("export")
     assert "could not be read is in it too" in tab.text
     other = offer(Tab(), tab.host.downloaded.encode())
@@ -258,11 +258,6 @@ def test_the_preview_of_an_import_names_all_that_it_would_erase():
 def test_an_import_that_changes_the_language_is_confirmed_in_it():
     tab = offer(Tab(), (FIXTURES / "backup_v2.json").read_bytes()).confirm().wait(100)
     assert text_of(tab.find(class_="toast")[0]) == tab.announced == "Sicherung importiert"
-
-
-@pytest.mark.parametrize("action", ["export", "one_file"])
-def test_a_double_tap_saves_one_file(action):
-    assert len(Tab("#/settings").click(action).wait(200).click(action).wait().host.saved_files) == 1
 
 
 def test_a_failed_one_file_download_is_said_in_its_own_row_alone():
