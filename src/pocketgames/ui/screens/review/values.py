@@ -15,7 +15,10 @@ from pocketgames.ui.board import Badges
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import piece_icon
 
-LABEL_WIDTH = 0.07  # As a share of the graph's.
+# Shares of the graph's size, which follows the text's.
+LABEL_WIDTH = 0.07
+BAND_HEIGHT = 0.34
+DRAW_HEIGHT = 0.07
 JUDGEMENTS = {
     # Translators: the verdict on one move, in a very small space.
     "best": ("star", N_("best")),
@@ -86,25 +89,27 @@ def graph(review: Review, seats: Seats, ply: int) -> Element:
     proved = [position for position in review.line if review.score(position) is not None]
     for leader, spell in groupby(proved, lambda position: _leader(review, position, seats)):
         first, *rest = (position.ply for position in spell)
-        place: dict[str, float] = (
-            {"y": 15 * leader.side, "height": 15} if leader else {"y": 13.5, "height": 3}
-        )
+        if leader:
+            top, height = BAND_HEIGHT * leader.side, BAND_HEIGHT
+        else:
+            top, height = BAND_HEIGHT - DRAW_HEIGHT / 2, DRAW_HEIGHT
         colour = leader.colour if leader else None
         bands.append(
             el(
                 "rect",
                 x=share(first),
+                y=f"{top:.1%}",
                 width=share(1 + len(rest)),
+                height=f"{height:.1%}",
                 rx=2,
                 data_colour=colour,
-                **place,
             )
         )
     labelled = 2 * total
     for number in review.numbers()[::-1]:  # The later of two that would collide matters more.
         if review.verdict(number) == "mistake" and labelled - number > total * LABEL_WIDTH:
-            labels.append(el("text", str(labelled := number), x=share(number + 0.5), y=42))
-    here = el("line", x1=share(ply + 0.5), x2=share(ply + 0.5), y1=0, y2=32)
+            labels.append(el("text", str(labelled := number), x=share(number + 0.5), y="95%"))
+    here = el("line", x1=share(ply + 0.5), x2=share(ply + 0.5), y1=0, y2="73%")
     names = (el("span", piece_icon(review.game, seat.colour), seat.name) for seat in seats)
     return el(
         "div.graph",
