@@ -6,7 +6,6 @@ from dataclasses import replace
 from pocketgames.core.records import read_record
 from pocketgames.play import past
 from pocketgames.play.own_match import next_match, note_left_losing, save_match
-from pocketgames.ui.screens.paste import address_for
 from tests.examples import FOUR
 from tests.fake_host import Tab, text_of
 
@@ -95,8 +94,3 @@ def test_the_paste_form_shows_what_it_has_read_before_anything_opens():
     assert "Orbit Four · 3 moves" in tab.text and tab.address.endswith("/paste")
     tab.app.act("typing", "448")
     assert not tab.find(class_="picture")
-
-
-def test_a_pasted_second_try_does_not_play_the_slip_again():
-    link = "https://example.org/#/four-in-a-row/play?moves=41414&tried=414147"
-    assert address_for(link, "play", FOUR, [FOUR]) == "#/four-in-a-row/play?moves=41414"

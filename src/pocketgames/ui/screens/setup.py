@@ -66,6 +66,7 @@ class SetupScreen(Screen):
                 "square",
                 n,
                 aria_label=f"{view.square_name(name)}, {view.square_words(letter, look)}",
+                data_repeats=True,
             )
             for n, (name, letter) in enumerate(zip(view.squares, self.squares, strict=True))
         )
