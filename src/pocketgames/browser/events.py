@@ -12,6 +12,7 @@ from pocketgames.storage.store import PREFIX
 from pocketgames.ui.app import App
 
 CLICK_FOLLOWS_WITHIN = 500  # Milliseconds after the pointer lifts.
+ALONG_STRIP = {"ArrowLeft": "previousElementSibling", "ArrowRight": "nextElementSibling"}
 FIELD = ":is(input, textarea)"
 
 # Autofill and extensions send plain Events under these names. Each is heeded only if it has the
@@ -49,6 +50,7 @@ class Events:
         self.host = host
         self.pressed: Any = None  # The board's controls, while a pointer is down on them.
         self.pressed_on: Move | None = None  # Until the pointer leaves that control.
+        self.on_strip = False  # Whether a pointer is down that began on the strip.
         self.pointer = 0
         self.pressed_at = 0.0
         self.lifted_at = -CLICK_FOLLOWS_WITHIN
@@ -72,12 +74,16 @@ class Events:
         self.straying = self.stray_taps.pointer_strays(event)
         if self.straying:
             return
-        if (move := _move_at(event)) and event.button == 0 and event.isPrimary:
+        if event.button != 0 or not event.isPrimary:
+            return
+        move = _move_at(event)
+        self.on_strip = _closest(event, "[data-ahead]") is not None
+        if (move or self.on_strip) and event.target.hasPointerCapture(event.pointerId):
+            event.target.releasePointerCapture(event.pointerId)  # A finger sticks to its target.
+        if move:
             self.pointer, self.pressed_at = event.pointerId, event.timeStamp
-            if event.target.hasPointerCapture(self.pointer):  # A finger sticks to its target.
-                event.target.releasePointerCapture(self.pointer)
             # A press that begins out of turn must not become a move by outlasting the wait.
-            if optional(event.target.closest("[data-your-turn]")):
+            if optional(event.target.closest("[data-takes-taps]")):
                 self.pressed = event.target.closest(".controls")
                 self.pressed.classList.add("pressed")
                 self.pressed_on = move
@@ -89,6 +95,9 @@ class Events:
             self._release()
 
     def pointerover(self, event: Any) -> None:
+        stop = _closest(event, "[data-ahead]") if self.on_strip and event.buttons else None
+        if stop and not stop.contains(optional(event.relatedTarget)):
+            self.app.act("ahead", stop.dataset.value)
         move = _move_at(event)
         if self.pressed and self.pressed_on and move and move != self.pressed_on:
             self.app.drag(self.pressed_on)
@@ -97,6 +106,7 @@ class Events:
             self.app.point(move)
 
     def pointerup(self, event: Any) -> None:
+        self.on_strip = False
         move = _move_at(event)
         if move or self.pressed:
             self.lifted_at = event.timeStamp
@@ -140,6 +150,11 @@ class Events:
             return
         if event.repeat and (key == "Enter" or len(key) == 1):
             event.preventDefault()
+            return
+        if key in ALONG_STRIP and (stop := _closest(event, "[data-ahead]")):
+            event.preventDefault()
+            if beside := optional(getattr(stop, ALONG_STRIP[key])):
+                self.app.act("ahead", beside.dataset.value)
             return
         on_board = _move_at(event) is not None or not _closest(event, "a, button, summary, select")
         self._wake_speaker()

@@ -48,7 +48,7 @@ class Focus:
             self._focus(before)
         if not before.isConnected:
             js.requestAnimationFrame(self._on_frame)
-        elif before.matches('#app :is([data-move], [data-ply])[tabindex="-1"]'):
+        elif before.matches('#app :is([data-move], [data-ply], [data-ahead])[tabindex="-1"]'):
             # Of these groups only one member takes the focus, and it has changed.
             self._focus(before.parentNode.querySelector('[tabindex="0"]'))
 

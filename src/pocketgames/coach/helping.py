@@ -6,7 +6,7 @@ from pocketgames.base.text import _, cached_in_language
 from pocketgames.coach.patterns import ADVICE
 from pocketgames.coach.reasons import threats
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Cross, move_marks
+from pocketgames.core.marks import Cross, move_marks, without_bright
 from pocketgames.core.prospects import Prospect, marks_of
 from pocketgames.core.state import GameState, Move, Outcome
 from pocketgames.core.teaching import Remark
@@ -36,7 +36,7 @@ def warning(game: Game[Any], position: GameState, move: Move, other_name: str) -
         return None
     lines: list[Prospect] = [it for it in game.teacher.made(lost) if it.side != position.mover]
     square = position.square_of(move)
-    marks = (*(it for it in marks_of(lines[:1], position) if it[0] != square), Cross(square))
+    marks = (*without_bright(position, marks_of(lines[:1], position), [square]), Cross(square))
     title = _("Careful: {name} could win", name=other_name)
     return Remark(position, title, _("Try another move, or tap again to play this one."), marks)
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from pocketgames.base.text import _
+from pocketgames.base.text import N_, _
 from pocketgames.coach.best_play import SIGHT, best_line, how_it_wins
 from pocketgames.coach.exercise import Attempt, Exercise
 from pocketgames.coach.patterns import ADVICE, WARNINGS
@@ -11,7 +11,16 @@ from pocketgames.coach.reasons import answers, reason_for
 from pocketgames.coach.slips import distance, surviving
 from pocketgames.coach.words import colour_name
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Arrow, Cross, Faint, Marks, move_marks, without_faint
+from pocketgames.core.marks import (
+    Bright,
+    Cross,
+    Marks,
+    Spare,
+    bright_squares,
+    move_marks,
+    without_answer,
+    without_bright,
+)
 from pocketgames.core.prospects import marks_of
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.seat import Seats
@@ -20,6 +29,12 @@ from pocketgames.core.tactics import best_move, score_move, score_position
 from pocketgames.core.teaching import Explanation, Plan, Remark
 
 LOOSE = ("three", "build", "spoil")  # These invite a move on any gap of their line.
+SLIDE_WORDS = {
+    (0, 1): N_("First slide this piece up"),
+    (0, -1): N_("First slide this piece down"),
+    (-1, 0): N_("First slide this piece left"),
+    (1, 0): N_("First slide this piece right"),
+}
 
 
 class Hint(NamedTuple):
@@ -52,34 +67,48 @@ async def find_hint(attempt: Attempt, seats: Seats) -> Hint:
         idea = await cue(attempt, reason, seats)
         marks = await inviting(attempt, reason.marks(position))
         text = _reason_words(game, reason, plan, seats, position)
-    arrows, square = move_marks(position, move), position.square_of(move)
-    # Other arrows would be taken for a slide, and the arrow needs its square to itself.
-    kept = (it for it in marks if it[0] != square and not (arrows[1:] and isinstance(it, Arrow)))
-    return Hint(move, idea, Remark(position, _("Play here"), text, (*kept, *arrows)), plan)
+    answer = Remark(position, _first_step(position, move), text, pointing(position, move, marks))
+    return Hint(move, idea, answer, plan)
+
+
+def pointing(position: GameState, move: Move, marks: Marks) -> Marks:
+    """The marks, with a move's arrows in the place of any other square that could be played now."""
+    square = position.square_of(move)
+    kept = tuple(it for it in without_answer(position, marks) if it != Spare(square))
+    if position.shifts_of(move):  # Those were chosen for the board without the slide.
+        kept = without_bright(position, kept, bright_squares(position, kept))
+    return *kept, Bright(square, position.mover), *move_marks(position, move)
+
+
+def _first_step(position: GameState, move: Move) -> str:
+    for start, end in position.shifts_of(move):
+        across, up = ord(end[0]) - ord(start[0]), int(end[1]) - int(start[1])
+        return _(SLIDE_WORDS[across, up])
+    return _("Play here")
 
 
 async def cue(attempt: Attempt, reason: Explanation, seats: Seats) -> Remark | None:
     """The idea behind a right move. There is none if it would invite a wrong one too."""
     game, position, advice = attempt.exercise.game, attempt.position, ADVICE[reason.pattern]
     for line in reason.prospects if reason.pattern in LOOSE else ():
-        gaps = tuple(Faint(gap, line.side) for gap in line.gaps(position))
+        gaps = tuple(Bright(gap, line.side) for gap in line.gaps(position))
         if await inviting(attempt, gaps) != gaps:
             return None
     name = colour_name(game, seats[1 - position.mover])
-    marks = await inviting(attempt, reason.marks(position))
+    marks = without_answer(position, await inviting(attempt, reason.marks(position)))
     idea = Remark(position, _(advice.title, name=name), _(advice.question, name=name), marks)
     return idea if idea.title else None
 
 
 async def inviting(attempt: Attempt, marks: Marks) -> Marks:
-    """The marks, less any faint piece on which a tap would be a wrong move."""
+    """The marks, less any bright square on which a tap would be a wrong move."""
     position = attempt.position
     taps = {
         position.square_of(it): it for it in position.legal_moves() if not position.shifts_of(it)
     }
-    wanted = [mark.square for mark in marks if isinstance(mark, Faint) and mark.square in taps]
+    wanted = [square for square in bright_squares(position, marks) if square in taps]
     wrong = [square for square in wanted if not await attempt.accepts(taps[square])]
-    return without_faint(marks, wrong)
+    return without_bright(position, marks, wrong)
 
 
 async def approval(attempt: Attempt, move: Move, seats: Seats) -> Remark:
@@ -87,9 +116,8 @@ async def approval(attempt: Attempt, move: Move, seats: Seats) -> Remark:
     game, position, after = attempt.exercise.game, attempt.position, attempt.position.play(move)
     plan = None if attempt.plan_under_way else attempt.after(move).plan
     reason = await _reason(attempt, move, plan)
-    marks = (m for it in reason.prospects for m in it.marks(after, it.is_stopped(position, after)))
     text = _reason_words(game, reason, plan, seats, position)
-    return Remark(after, _(ADVICE[reason.pattern].cheer), text, tuple(marks))
+    return Remark(after, _(ADVICE[reason.pattern].cheer), text, marks_of(reason.prospects, after))
 
 
 async def refutation(attempt: Attempt, move: Move, seats: Seats) -> Remark:
@@ -113,7 +141,7 @@ async def refutation(attempt: Attempt, move: Move, seats: Seats) -> Remark:
         board = before.play(await best_move(game.solver, before))
         stopped = [it for it in mine if len(it.gaps(before)) <= 2 and it.is_stopped(before, board)]
         far = "win_gone" if attempt.exercise.goal > 0 else "lost"
-        pattern, marks = ("blocked", stopped[0].marks(board, True)) if stopped else (far, ())
+        pattern, marks = ("blocked", stopped[0].marks(board)) if stopped else (far, ())
     text = _(WARNINGS[pattern], name=colour_name(game, seats[1 - position.mover]))
     return Remark(board, _("Not there"), text, (*marks, Cross(board.pieces()[position.ply])))
 
@@ -137,7 +165,7 @@ async def _reason(attempt: Attempt, move: Move, plan: Plan[Any] | None) -> Expla
     if reason.pattern != "remember" or not (aim and aim.is_open(after)):
         return reason
     if len(aim.gaps(after)) < len(aim.gaps(position)):
-        return Explanation("aimed", (aim._replace(named=True),))
+        return Explanation("aimed", (aim,))
     is_on_top = position.moves[-1:] == (move,) and not after.turns
     return Explanation("follow", (aim,)) if is_on_top else reason
 

@@ -7,7 +7,7 @@ from pocketgames.coach.patterns import RULES
 from pocketgames.coach.slips import VISIBLE_LOSS, distance
 from pocketgames.coach.words import colour_name
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Faint, Marks, Spare
+from pocketgames.core.marks import Bright, Marks, Spare
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import GameState, Move
@@ -40,11 +40,10 @@ def goal_marks(plan: Plan[Any], position: GameState) -> Marks:
 def rule_to_follow(game: Game[Any], plan: Plan[Any], position: GameState, seats: Seats) -> Remark:
     """What the plan tells its winner to do now. Only the moves that it allows are marked."""
     moves, rule = plan.answers(position)
-    in_reach = {Faint(position.square_of(move), plan.winner) for move in position.legal_moves()}
+    in_reach = {Bright(position.square_of(move), plan.winner) for move in position.legal_moves()}
     marks = tuple(mark for mark in goal_marks(plan, position) if mark not in in_reach)
-    side = 1 - plan.winner if rule == "block" else plan.winner
     for square in map(position.square_of, moves if rule == "spare" else moves[:1]):
-        marks += (Spare(square) if rule == "spare" else Faint(square, side),)
+        marks += (Spare(square) if rule == "spare" else Bright(square, plan.winner),)
     text = _(RULES[rule][0], name=colour_name(game, seats[1 - plan.winner]))
     return Remark(position, text=text, marks=marks)
 

@@ -52,7 +52,7 @@ async def deep_plan(review: Review) -> Plan[Any] | None:
 def told(game: Game[Any], page: Finish | Plan[Any] | Origin, seats: Seats) -> tuple[Remark, str]:
     """A page in words and marks, and the pattern for which a lesson may be offered."""
     if isinstance(page, Origin):
-        marks = page.explanation.marks(page.position)
+        marks = page.explanation.marks(page.position) + page.slide
         return Remark(page.position, page.title, page.text, marks), page.explanation.pattern
     if isinstance(page, Finish):
         return _finish(game, page.position, seats)
@@ -102,5 +102,5 @@ def _near_misses(game: Game[Any], end: GameState) -> Marks:
     for side in () if game.teacher.made(end) else (0, 1):
         lines = [Prospect(side, line, end.turns) for line in game.teacher.lines]
         for nearest in sorted(lines, key=lambda line: len(line.gaps(end)))[:1]:
-            marks += nearest.marks(end, stopped=True)
+            marks += nearest.marks(end)
     return marks

@@ -13,9 +13,9 @@ from pocketgames.core.state import Move, P
 from pocketgames.core.teaching import Teacher
 from pocketgames.core.view import View
 
-# Help that a game offers beside hints. The last two are for pieces that move on once placed: see
-# Look.ahead and Look.landing.
-Aid = Literal["take_back", "look_ahead", "landing"]
+# Help that a game offers beside hints. "landing" is for pieces that move on once placed, and
+# "replay" for moves that cannot be read off the board that they leave.
+Aid = Literal["take_back", "landing", "replay"]
 
 
 class OutOfBudget(Exception):

@@ -1,39 +1,64 @@
-"""The marks that are drawn on a board. Each has one meaning. Squares have names such as "d1"."""
+"""The marks that are drawn on a board. Each has one meaning. Squares have names such as "d1".
 
-from collections.abc import Collection
-from typing import Literal, NamedTuple
+A board shows one time. So a mark with `turns` is drawn only on the board as it will stand that many
+turns from now, and names squares of that board.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 
 from pocketgames.core.state import GameState, Move, Side
 
 
-class Faint(NamedTuple):
-    """A faint piece: that side wants this square, or will get it."""
+@dataclass(frozen=True)
+class Lit:
+    """A piece that the words are about. The others are dimmed."""
+
+    square: str
+
+
+@dataclass(frozen=True)
+class Bright:
+    """An empty square that a side wants, or should take."""
 
     square: str
     side: Side
+    turns: int = 0
 
 
-class Outline(NamedTuple):
-    """A side's line, from one end to the other; or one piece that is on its way to that line."""
+@dataclass(frozen=True)
+class Outline:
+    """A side's line, from one end to the other."""
 
     squares: tuple[str, ...]
     side: Side
-    state: Literal["coming", "stopped"] = "coming"  # A view draws a line that is made.
+    turns: int = 0
 
 
-class Arrow(NamedTuple):
-    """An arrow: play on this square; or, along several squares, this piece goes there."""
+@dataclass(frozen=True)
+class Arrow:
+    """An arrow that says to play on this square."""
 
-    squares: tuple[str, ...]
+    square: str
 
 
-class Cross(NamedTuple):
+@dataclass(frozen=True)
+class Slide:
+    """An arrow that says to slide a piece. It is a step of its own, before the piece is placed."""
+
+    start: str
+    end: str
+
+
+@dataclass(frozen=True)
+class Cross:
     """A cross on a square that should not be played."""
 
     square: str
 
 
-class Numbered(NamedTuple):
+@dataclass(frozen=True)
+class Numbered:
     """A piece to come, with its place in the order of moves."""
 
     square: str
@@ -41,33 +66,89 @@ class Numbered(NamedTuple):
     number: int
 
 
-class Spare(NamedTuple):
+@dataclass(frozen=True)
+class Spare:
     """An empty square that a plan plays only to pass the move."""
 
     square: str
 
 
-class Placed(NamedTuple):
+@dataclass(frozen=True)
+class Placed:
     """A piece on a board that is being set up."""
 
     square: str
     side: Side
 
 
-Mark = Faint | Outline | Arrow | Cross | Numbered | Spare | Placed
+Mark = Lit | Bright | Outline | Arrow | Slide | Cross | Numbered | Spare | Placed
 Marks = tuple[Mark, ...]
 
 
 def move_marks(position: GameState, move: Move) -> Marks:
     """The arrows that say to play a move."""
-    return *map(Arrow, position.shifts_of(move)), Arrow((position.square_of(move),))
+    slides = (Slide(start, end) for start, end in position.shifts_of(move))
+    return *slides, Arrow(position.square_of(move))
 
 
-def without_faint(marks: Marks, squares: Collection[str]) -> Marks:
-    """The marks, less the faint pieces on those squares and the arrows that start there."""
+def squares_of(mark: Mark) -> tuple[str, ...]:
+    match mark:
+        case Outline():
+            return mark.squares
+        case Slide():
+            return mark.start, mark.end
+    return (mark.square,)
+
+
+def turns_off(mark: Mark) -> int:
+    """How many turns ahead lies the board on which a mark is drawn."""
+    return mark.turns if isinstance(mark, Bright | Outline) else 0
+
+
+def bright_squares(position: GameState, marks: Marks) -> list[str]:
+    """The squares of the present board that are bright now, or will be once it has turned."""
+    return [position.square_after(it.square, -it.turns) for it in marks if isinstance(it, Bright)]
+
+
+def without_bright(position: GameState, marks: Marks, squares: Collection[str]) -> Marks:
+    """The marks, less any that make one of these squares bright, now or later."""
+    return tuple(it for it in marks if not {*bright_squares(position, (it,))} & {*squares})
+
+
+def without_answer(position: GameState, marks: Marks) -> Marks:
+    """The marks for a question: no square that can be played now is bright on the present board."""
+    in_reach = {position.square_of(move) for move in position.legal_moves()}
     return tuple(
         mark
         for mark in marks
-        if not (isinstance(mark, Faint) and mark.square in squares)
-        and not (isinstance(mark, Arrow) and mark.squares[0] in squares)
+        if not (isinstance(mark, Bright) and not mark.turns and mark.square in in_reach)
     )
+
+
+def marks_at(position: GameState, marks: Marks, turns: int) -> Iterator[Mark]:
+    """The marks for the board so many turns ahead. The rings carry lit and bright squares along."""
+    for mark in marks:
+        match mark:
+            case Lit(square):
+                yield Lit(position.square_after(square, turns))
+            case Bright(square, side, turns=0):
+                yield Bright(position.square_after(square, turns), side)
+            case _ if turns_off(mark) == turns:
+                yield mark
+
+
+def marks_during(marks: Marks, entry: Sequence[str]) -> Iterator[Mark]:
+    """The marks for a move that is being entered: a slide's arrow first, and then the piece's."""
+    slides = [mark for mark in marks if isinstance(mark, Slide)]
+    made = Slide(*entry) if len(entry) == 2 else None
+    is_time_to_place = made in slides if slides else made is None
+    for mark in marks:
+        match mark:
+            case Lit(square) if made and square == made.start:
+                yield Lit(made.end)
+            case Arrow() | Bright() if not is_time_to_place:
+                pass
+            case Slide() if made:
+                pass
+            case _:
+                yield mark

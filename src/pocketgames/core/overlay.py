@@ -4,33 +4,58 @@ from collections.abc import Iterator
 from typing import Any
 
 from pocketgames.base.markup import Content, Element, el, outline
-from pocketgames.core.marks import Arrow, Cross, Faint, Mark, Numbered, Outline, Placed, Spare
+from pocketgames.core.marks import (
+    Arrow,
+    Bright,
+    Cross,
+    Lit,
+    Mark,
+    Numbered,
+    Outline,
+    Placed,
+    Slide,
+    Spare,
+    squares_of,
+    turns_off,
+)
 from pocketgames.core.view import Look, View
 
-DARK, GREY = "#10142b", "#a9b0cc"
-RADIUS = 44  # Any more would cover the names of the rows.
+DARK = "#10142b"
+DIMMED = 0.3  # The opacity of a piece that is not lit.
+RADIUS = 46  # Of an outline's ends.
 CROSS = "M-17-17 17 17M17-17-17 17"
-DOWN_ARROW = "M-9-24H9V0H22L0 25-22 0H-9Z"
+DOWN_ARROW = "M-8-21H8V0H19L0 22-19 0H-8Z"
 DIAMOND = "M0-19 19 0 0 19-19 0Z"
-LAYERS = (Placed, Faint, Numbered, Spare, Outline, Arrow, Cross)  # From the bottom up.
+LAYERS = (Lit, Placed, Numbered, Spare, Outline, Bright, Arrow, Slide, Cross)  # From the bottom up.
 
 
 def overlay(view: View[Any], look: Look) -> Iterator[Content]:
+    """Draw the marks. Each is a part that a scene can move: "arrival" if it has its own time."""
     for mark in sorted(dict.fromkeys(look.marks), key=lambda mark: LAYERS.index(type(mark))):
-        squares = mark.squares if isinstance(mark, Outline | Arrow) else (mark.square,)
+        squares = squares_of(mark)
         x, y = view.centre(squares[0])
         points = [complex(*view.centre(square)) - complex(x, y) for square in squares]
-        name = "stopped" if "stopped" in mark else type(mark).__name__.lower()
+        name = " ".join((type(mark).__name__.lower(), *squares))
         yield el(
             "g.marked",
             _shape(mark, points, view, look),
             transform=f"translate({x} {y})",
-            data_mark=" ".join((name, *squares)),
+            data_mark=name,
+            data_part="arrival" if turns_off(mark) else name,
         )
 
 
+def slide_arrow(start: complex, end: complex) -> Content:
+    """A straight arrow, from the middle of one square into the next."""
+    along = (end - start) / abs(end - start)
+    tip = end + along * 6
+    head = tip - along * (22 + 19j), tip, tip - along * (22 - 19j)
+    path = "".join("M" + " ".join(map(_point, part)) for part in ((start + along * 14, tip), head))
+    return _stroked(path, "#fff", 10)
+
+
 def winning_line(centres: list[tuple[int, int]], radius: float, colour: str) -> Content:
-    """A loop round the four, which hides none of them. Dimming the rest would change their hue."""
+    """A loop round the four, which hides none of them."""
     loop = _loop(complex(*centres[0]), complex(*centres[-1]), radius)
     inks = (DARK, 17), (colour, 10)
     strokes = (el("path.winning-line", d=loop, pathLength=1, **outline(*ink)) for ink in inks)
@@ -46,23 +71,29 @@ def _shape(mark: Mark, points: list[complex], view: View[Any], look: Look) -> Co
     match mark:
         case Placed(side=side):
             return el("g", view.piece(look.colour_of(side)), transform="scale(0.86)")
-        case Faint(side=side):
-            colour = look.colour_of(side)
-            piece = el("g", view.piece(colour), transform="scale(0.72)", opacity=0.55)
-            ring = el("circle", r=35, **outline(view.inks[colour], 4), stroke_dasharray="6 7.75")
-            return el("circle", r=35, fill=DARK), piece, ring
+        case Bright(side=side):
+            ink = view.inks[look.colour_of(side)]
+            glow = el("circle.glow", r=41, **outline(ink, 17), opacity=0.4)
+            return (
+                glow,
+                el("circle", r=36, **outline(ink, 8) | {"fill": DARK}),
+                el("circle", r=32, **outline("#fff", 2.5)),
+            )
         case Numbered(side=side, number=number):
             piece = el("g", view.piece(look.colour_of(side)), transform="scale(0.66)")
             return piece, el("circle", r=18, fill="#fff"), label(str(number), 0, 0, 28, DARK)
-        case Outline(side=side, state=state):
-            ink = GREY if state == "stopped" else view.inks[look.colour_of(side)]
-            loop = _loop(points[0], points[-1], RADIUS if points[1:] else 42)
-            return _stroked(loop, ink, 6.5, dashes="14 14")
-        case Arrow() if points[1:]:
-            return _stroked(_arrow(points), "#fff", 5)
+        case Outline(side=side):
+            loop = _loop(points[0], points[-1], RADIUS)
+            return _stroked(loop, view.inks[look.colour_of(side)], 6, dashes="14 14")
+        case Slide():
+            return slide_arrow(*points)
         case Arrow():
             return el("path", d=DOWN_ARROW, **outline(DARK, 4) | {"fill": "#fff"})
-    return _stroked(CROSS, "#fff", 9) if isinstance(mark, Cross) else _stroked(DIAMOND, "#fff", 6)
+        case Cross():
+            return _stroked(CROSS, "#fff", 9)
+        case Spare():
+            return _stroked(DIAMOND, "#fff", 6)
+    return None  # The view lights a piece, by dimming the others.
 
 
 def _stroked(path: str, ink: str, width: float, dashes: str | None = None) -> Content:
@@ -73,21 +104,11 @@ def _stroked(path: str, ink: str, width: float, dashes: str | None = None) -> Co
 
 def _loop(first: complex, last: complex, radius: float) -> str:
     """A path round the squares, which leaves the pieces in them to be seen."""
-    along = (last - first) / abs(last - first) if last != first else 1
+    along = (last - first) / abs(last - first)
     aside = along * radius * 1j
     a, b, c, d = map(_point, (first - aside, last - aside, last + aside, first + aside))
     turn = f"A{radius - 1} {radius - 1} 0 0 1"
     return f"M{a}L{b}{turn} {c}L{d}{turn} {a}Z"
-
-
-def _arrow(points: list[complex]) -> str:
-    """From the rim of the first square's piece to the rim of the last's."""
-    first, last = points[1] - points[0], points[-1] - points[-2]
-    back = -last / abs(last)
-    tip = points[-1] + back * 24
-    way = points[0] + first / abs(first) * 30, *points[1:-1], tip
-    head = tip + back * (15 + 12j), tip, tip + back * (15 - 12j)
-    return "".join("M" + " ".join(map(_point, part)) for part in (way, head))
 
 
 def _point(point: complex) -> str:

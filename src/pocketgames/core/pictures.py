@@ -3,10 +3,20 @@
 import functools
 from typing import Any
 
-from pocketgames.base.markup import Element, el
-from pocketgames.core.marks import Arrow, Mark, Marks, Outline, Placed
-from pocketgames.core.overlay import overlay
-from pocketgames.core.state import GameState, in_colours
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.core.marks import (
+    Bright,
+    Lit,
+    Mark,
+    Marks,
+    Outline,
+    Placed,
+    marks_at,
+    marks_during,
+    squares_of,
+)
+from pocketgames.core.overlay import DIMMED, overlay
+from pocketgames.core.state import GameState, P, in_colours
 from pocketgames.core.view import Look, View
 
 EMPTY_EMOJI = "⚪"
@@ -21,10 +31,21 @@ def board_svg(view: View[Any], position: GameState, look: Look) -> Element:
 
 def mark_sample(view: View[Any], mark: Mark) -> Element:
     """One mark on its own, for a key."""
-    squares = mark.squares if isinstance(mark, Outline | Arrow) else (mark.square,)
+    squares = squares_of(mark)
     (left, y), (right, _y) = view.centre(squares[0]), view.centre(squares[-1])
     box = f"{(left + right) / 2 - 210} {y - 60} 420 120"
-    return el("svg.sample", overlay(view, Look(marks=(mark,))), viewBox=box, aria_hidden="true")
+    drawn: Content = overlay(view, Look(marks=(mark,)))
+    if isinstance(mark, Lit):  # It shows only beside pieces that are not.
+        drawn = (
+            el(
+                "g",
+                view.piece(1),
+                transform=f"translate({left + step} {y}) scale(0.86)",
+                opacity=DIMMED if step else None,
+            )
+            for step in (-100, 0, 100)
+        )
+    return el("svg.sample", drawn, viewBox=box, aria_hidden="true")
 
 
 def placed(view: View[Any], board: str) -> Marks:
@@ -35,12 +56,16 @@ def placed(view: View[Any], board: str) -> Marks:
 
 def thumbnail(view: View[Any], position: GameState, first_colour: int) -> Element:
     """A few paths, light enough for a long list: each square is a dot of a thick line."""
-    width, dots = len(view.columns), dict.fromkeys(".xo", "")
+    dots = dict.fromkeys(".xo", "")
     for letter, dot in zip(in_colours(position.board, first_colour), _dots(view), strict=True):
         dots[letter] += dot
     colours = {"x": 0, "o": 1}
     paths = (el("path", d=d, data_colour=colours.get(letter)) for letter, d in dots.items() if d)
-    size = {"width": width + 0.6, "height": len(view.rows) + 0.6}
+    return _miniature(view, paths)
+
+
+def _miniature(view: View[Any], paths: Content) -> Element:
+    size = {"width": len(view.columns) + 0.6, "height": len(view.rows) + 0.6}
     box = f"0 0 {size['width']} {size['height']}"
     return el("svg.thumbnail", el("rect", rx=0.6, **size), paths, viewBox=box, aria_hidden="true")
 
@@ -56,3 +81,33 @@ def in_emoji(view: View[Any], board: str, first_colour: int) -> str:
     squares = "".join(signs[square] for square in in_colours(board, first_colour))
     width = len(view.columns)
     return "\n".join(squares[at : at + width] for at in range(0, len(squares), width))
+
+
+def small_board(view: View[Any], position: GameState, look: Look) -> Element:
+    """A thumbnail that keeps the lit pieces, the outlines and the bright squares."""
+    places = dict(zip(view.squares, _dots(view), strict=True))
+    paths: list[Element] = []
+    for mark in look.marks:
+        if isinstance(mark, Outline):
+            line = places[mark.squares[0]] + places[mark.squares[-1]].replace("M", "L")
+            paths.append(el("path.line", d=line, data_colour=look.colour_of(mark.side)))
+            paths.append(el("path.inside", d=line))
+    for square, dot in places.items():
+        owner = position.owner(square)
+        if owner is None:
+            paths.append(el("path", d=dot))
+        else:
+            style = "path.dimmed" if look.dims(square) else "path"
+            paths.append(el(style, d=dot, data_colour=look.colour_of(owner)))
+    for mark in look.marks:
+        if isinstance(mark, Bright):
+            dot = places[mark.square]
+            paths += el("path.bright", d=dot), el("path.hole", d=dot)
+    return _miniature(view, paths)
+
+
+def board_at(position: P, look: Look, turns: int) -> tuple[P, Look]:
+    """The board so many turns ahead, and its look with only the marks of that time."""
+    marks = marks_at(position, tuple(marks_during(look.marks, look.entry)), turns)
+    entry = tuple(position.square_after(control, turns) for control in look.entry)
+    return position.turned(turns), look._replace(marks=tuple(marks), entry=entry, ahead=turns)

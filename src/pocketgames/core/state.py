@@ -63,9 +63,13 @@ class GameState:
         """Where each piece stands now, in the order placed."""
         return [self.square_of(move) for move in self.moves]
 
-    def way_to(self, square: str, turns: int) -> tuple[str, ...]:
-        """The squares over which so many turns of the board carry a piece onto this one."""
-        return (square,)
+    def square_after(self, square: str, turns: int) -> str:
+        """Where so many turns of the board carry a square. Fewer than none go back."""
+        return square
+
+    def turned(self, turns: int) -> Self:
+        """The board after so many turns with no piece placed. It is only for looking at."""
+        return self
 
     @property
     def turns(self) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Generic, Literal, NamedTuple
 
 from pocketgames.base.waiting import DataFile
-from pocketgames.core.marks import Faint, Marks
+from pocketgames.core.marks import Bright, Marks
 from pocketgames.core.prospects import Prospect, marks_of
 from pocketgames.core.state import GameState, Move, P, Side
 
@@ -23,8 +23,8 @@ class Explanation(NamedTuple):
         marks = marks_of(self.prospects, position)
         if not self.key or position.owner(self.key) is not None:
             return marks
-        lines = (mark for mark in marks if not isinstance(mark, Faint))
-        return *lines, Faint(self.key, self.prospects[0].side)
+        lines = (mark for mark in marks if not isinstance(mark, Bright))
+        return *lines, Bright(self.key, self.prospects[0].side)
 
 
 class Origin(NamedTuple):
@@ -34,6 +34,7 @@ class Origin(NamedTuple):
     title: str
     text: str
     explanation: Explanation
+    slide: Marks = ()  # One that the line needed.
 
 
 class Remark(NamedTuple):
@@ -53,6 +54,15 @@ class HelpTopic(NamedTuple):
     record: str
     move: Move  # The one that the text is about. A tap on the picture plays it.
     marks: Marks = ()
+    line: Prospect | None = None  # One that the text is about.
+
+
+class Sighting(NamedTuple):
+    """A drill's question: where will this piece be after so many turns?"""
+
+    record: str
+    square: str
+    turns: int
 
 
 class Lesson(NamedTuple):
@@ -63,14 +73,15 @@ class Lesson(NamedTuple):
     text: str
     record: str
     # Win within so many moves, avoid a quick loss with one, keep a distant win with one, or play
-    # a win or a draw out.
-    goal: int | Literal["survive", "keep", "win", "hold"]
+    # a win or a draw out. A drill has no moves.
+    goal: int | Literal["survive", "keep", "win", "hold", "drill"]
     praise: str
     patterns: tuple[str, ...] = ()  # Those for which a review links here.
     pointed: bool = False  # Whether what matters is marked from the start.
     # With these to play, `record` only shows the idea, by marks round its right move.
     positions: tuple[str, ...] = ()
     show: Callable[[Any, Move], Awaitable[Marks]] | None = None
+    drill: tuple[Sighting, ...] = ()  # These are asked in the place of moves.
 
 
 class Course(NamedTuple):
@@ -182,5 +193,5 @@ class Teacher(Generic[P]):
     def _owners(self, position: P, turns: int) -> list[tuple[tuple[str, ...], list[Side | None]]]:
         """Each line, and whose pieces so many turns of the board would bring onto its squares."""
         squares = set[str]().union(*self.lines)
-        owners = {it: position.owner(position.way_to(it, turns)[0]) for it in squares}
+        owners = {it: position.owner(position.square_after(it, -turns)) for it in squares}
         return [(line, [*map(owners.get, line)]) for line in self.lines]

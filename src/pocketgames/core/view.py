@@ -6,7 +6,7 @@ from typing import Generic, Literal, NamedTuple
 from pocketgames.base.markup import Content, Element, el, outline
 from pocketgames.base.motion import Scene
 from pocketgames.base.text import _
-from pocketgames.core.marks import Marks
+from pocketgames.core.marks import Lit, Marks
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import IllegalMove, Move, P, Side
 
@@ -30,15 +30,28 @@ class Look(NamedTuple):
     first_colour: int = 0  # Which of the game's two colours the first player has.
     aim: Control | None = None  # What the side to move is pointing at.
     entry: Entry = ()
-    landing: bool = False  # Show where the aimed piece would end up.
     marks: Marks = ()
-    ahead: bool = False  # Show the board as it will stand after the turn.
+    ahead: int = 0  # How many turns ahead of now the position is.
     at_rest: bool = True  # False while the last move is still in motion.
     labels: Labels = None
     compact: bool = False  # A picture only, with no room to play in.
 
     def colour_of(self, side: Side) -> int:
         return side ^ self.first_colour
+
+    def dims(self, square: str) -> bool:
+        """Whether the piece on a square is dimmed, because others are lit."""
+        return Lit(square) not in self.marks and any(isinstance(it, Lit) for it in self.marks)
+
+
+class Turning(NamedTuple):
+    """The rings' motion from one time to another, each counted in turns from now."""
+
+    start: float  # Between two turns, if it takes over from a motion that was under way.
+    end: int
+    duration: float
+    delay: float = 0
+    telling: bool = False  # See Animation.
 
 
 class Ending(NamedTuple):
@@ -92,6 +105,18 @@ class View(Generic[P]):
         """How the last move came about, less what the player saw if they have just `entered` it."""
         raise NotImplementedError
 
+    def turns_ahead(self, position: P, /) -> range:
+        """The times to which a player can turn the board, from 0 for now. Most never turn."""
+        return range(0)
+
+    def turning_scene(self, position: P, look: Look, turning: Turning, /) -> Scene:
+        """How the board came to `position`, which is already turned to the end."""
+        raise NotImplementedError
+
+    def time_words(self, position: P, turns: int, /) -> str:
+        """The name of the time that is so many turns ahead."""
+        raise NotImplementedError
+
     def clearing_scene(self, position: P, /) -> Scene:
         """How the pieces of `position` leave the board."""
         raise NotImplementedError
@@ -107,6 +132,17 @@ class View(Generic[P]):
     def taps(self, move: Move) -> Entry:
         """The controls that enter a move, in their order."""
         return (move,)
+
+    def board_during(self, position: P, entry: Entry, /) -> P:
+        """The board as a half-entered move has left it. It is only for looking at."""
+        return position
+
+    def first_tip(self, position: P, /) -> str:
+        """What a newcomer who is to move would not find out by tapping."""
+        return ""
+
+    def turn_words(self, seat: Seat, /) -> str:
+        return _("Your turn") if seat.is_you else _("{name}’s turn", name=seat.name)
 
     def entry_words(self, entry: Entry) -> str:
         """What to do next, while a move is half entered."""

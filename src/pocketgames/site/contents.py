@@ -22,6 +22,7 @@ STYLES = (
     "controls",
     "start",
     "board",
+    "strip",
     "board-page",
     "board-page-sizes",
     "review",

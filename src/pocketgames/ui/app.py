@@ -57,7 +57,7 @@ class App:
                 self.host.keep_lit(self.screen.board is not None)
 
     def act(self, action: str, value: str | None = None) -> None:
-        owners = self.screen, *self.screen.parts, self
+        owners = self.screen, *self.screen.parts, self.screen.board, self
         handler = next(filter(None, (getattr(each, f"on_{action}", None) for each in owners)), None)
         if handler and (self.listening or action == "answer"):
             if self.screen.board:

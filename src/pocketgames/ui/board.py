@@ -1,49 +1,52 @@
 """A board that is played on by pointer, keys or screen reader, and calls back with each move."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.motion import Scene
-from pocketgames.base.text import _, cached_in_language
+from pocketgames.base.text import _, sentences
 from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Marks
-from pocketgames.core.pictures import board_svg
+from pocketgames.core.marks import Bright, Marks, Outline, Slide, turns_off
+from pocketgames.core.pictures import board_at, board_svg
 from pocketgames.core.records import write_record
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import FIRST, GameState, Move
-from pocketgames.core.view import Control, Entry, Look, Refusal
+from pocketgames.core.view import Control, Entry, Labels, Look, Refusal, Turning
 from pocketgames.ui import cues
+from pocketgames.ui.controls import Badges, controls, open_controls
 from pocketgames.ui.faces import CROWN
-from pocketgames.ui.feedback import Feedback
-from pocketgames.ui.parts import piece_icon
+from pocketgames.ui.lookahead import Lookahead
+from pocketgames.ui.parts import Words, piece_icon
+from pocketgames.ui.shell import Shell
 from pocketgames.ui.spoken_board import marks_words, squares_table
+from pocketgames.ui.strip import stops, strip
 
 CONFETTI = 15
 LOOK_MS = 450  # A square that is held this long is being looked at, not played.
 REPLAY_PAUSE = 350
 ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
-Badges = Mapping[Control, tuple[Content, str]]  # What a control shows, and the same in words.
 
 
 class Board:
-    """The board on a screen: its position, its motion, and any move that is half entered."""
+    """The board on a screen: its position, marks and motion, and any move that is half entered."""
 
     def __init__(
         self,
-        feedback: Feedback,
+        shell: Shell,
         game: Game[Any],
         position: GameState,
         seats: Seats,
         accepts: Callable[[], bool] = lambda: False,
         on_move: Callable[[Move], None] = lambda move: None,
     ) -> None:
-        self.feedback = feedback
+        self.feedback = shell.feedback
         self.game = game
         self.position = position
         self.seats = seats
+        self.lookahead = Lookahead(shell.feedback, shell.task(), self._animate_turning)
         self.cursor = game.view.first_aim  # The one control that Tab reaches.
         self.entry: Entry = ()
         self.caption = ""  # What the motion is showing.
@@ -51,7 +54,11 @@ class Board:
         self.holds_back: Callable[[Move], bool] = lambda move: False  # Until another tap.
         self._accepts = accepts
         self._on_move = on_move
-        self._pointing = False  # Whether a pointer or the keys are on the cursor.
+        self._marks: dict[GameState, Marks] = {}  # Those of one position, and only of that.
+        self._toured: set[object] = set()  # The lines that the board has turned to by itself.
+        self._picked: str | None = None  # A square that was tapped in the future.
+        self._dwelling = False  # Whether a pointer or the keys have stayed on the board a while.
+        self._dwell = shell.task()
         self._motion: tuple[Scene, float] | None = None  # And when it began.
         self._drawn: GameState | None = None  # An earlier one, while it is cleared or replayed.
         self._entered: tuple[Move, ...] = ()  # The game, if its last move was just tapped in.
@@ -60,7 +67,8 @@ class Board:
 
     @property
     def accepting(self) -> bool:
-        return not (self.moving or self.position.outcome) and self._accepts()
+        """Whether a player here is to move."""
+        return self._is_still and self._accepts()
 
     @property
     def moving(self) -> bool:
@@ -70,17 +78,47 @@ class Board:
     def clearing(self) -> bool:
         return self._drawn is not None
 
+    @property
+    def marks(self) -> Marks:
+        return self._marks.get(self.position, ())
+
+    @property
+    def turns(self) -> bool:
+        """Whether this game's board turns."""
+        return bool(self.game.view.turns_ahead(self.position))
+
     def set(self, position: GameState, seats: Seats | None = None) -> None:
         """Jump to a position, cutting short any motion."""
-        self.position, self._motion, self._drawn, self._cheering = position, None, None, ""
-        self.seats, self.entry, self.caption, self.refusal = seats or self.seats, (), "", ""
+        self.position = position
+        self.seats = seats or self.seats
+        self.entry = ()
+        self.caption = self.refusal = self._cheering = ""
+        self._motion = self._drawn = self._picked = None
+        self.lookahead.reset()
+        self.point(None)
         self.feedback.stop_motion()
+
+    def mark(self, marks: Marks, again: bool = False) -> None:
+        """Mark this position. The board turns to any line ahead that is new, or else `again`."""
+        if marks == self.marks and not again:
+            return
+        self._marks = {self.position: marks}
+        self._picked = None
+        lines = {
+            self._identity(it): it.turns for it in marks if isinstance(it, Outline) and it.turns
+        }
+        if lines and (again or lines.keys() - self._toured):
+            self._toured.update(lines)
+            self.lookahead.tour(sorted({*lines.values()}))
+        elif marks or self.lookahead.touring:
+            self.lookahead.turn(0)
 
     def begin(self, position: GameState) -> None:
         """Change to `position` at once, and start the motion of its last move."""
-        view, entered, self._entered = self.game.view, self._entered == position.moves, ()
+        entered = self._entered == position.moves
+        self._entered = ()
         self.set(position)
-        self._start(view.move_scene(position, entered))
+        self._start(self.game.view.move_scene(position, entered))
 
     async def come_to_rest(self) -> None:
         if self._motion:
@@ -100,6 +138,7 @@ class Board:
         """Change to `position` at once, then let the old pieces go."""
         old = self.position
         self.set(position)
+        self._toured.clear()
         if old.ply:
             self._drawn = old
             self._start(self.game.view.clearing_scene(old))
@@ -124,16 +163,51 @@ class Board:
     def played_words(self) -> str:
         return self.game.view.played_words(self.position, self.seats[1 - self.position.mover])
 
+    def marks_words(self) -> str:
+        return marks_words(self.game, self.position, self.marks, self.seats)
+
+    def words_over(self, words: Words) -> Words:
+        """A screen's words, with whatever the player's own handling of the board has to add."""
+        turns = self.lookahead.turns
+        if turns and self.lookahead.by_player:
+            how = _("Tap an empty square to bring it back to now.") if self.accepting else ""
+            is_marked = turns in map(turns_off, self.marks)
+            detail = words.detail if is_marked and not self.accepting else how
+            return Words(self.game.view.time_words(self.position, turns), detail)
+        if self._picked:
+            return Words(_("This square gets there"), _("Tap it to play."))
+        if not self.entry:
+            return words
+        taken_back = _("Changed your mind? Tap that piece again.")
+        slides = [(mark.start, mark.end) for mark in self.marks if isinstance(mark, Slide)]
+        if self.entry in slides:
+            return Words(_("Now play here"), taken_back)
+        if any(self.entry == slide[:1] for slide in slides):
+            return Words(words.headline, taken_back)
+        if slides:  # The words were about another slide.
+            words = Words(self.game.view.turn_words(self.seats[self.position.mover]))
+        return words._replace(detail=sentences(self.game.view.entry_words(self.entry), taken_back))
+
     def press(self, control: Control, held_ms: float = 0, dragged: bool = False) -> None:
         """Call back once a move is whole. A refusal reaches the eye and the ear."""
         if self._diversion:
             self._diversion()
+        elif self.lookahead.seen:
+            self._pick(control)
         elif self.accepting:
+            self.lookahead.reset()
+            self._picked = None
             self._interpret(control, looking=dragged or held_ms >= LOOK_MS)
 
     def divert(self, diversion: Callable[[], None] | None) -> None:
-        """While the squares are not where they seem, a press calls this instead."""
+        """Until further notice, a press calls this instead."""
         self._diversion = diversion
+
+    def on_ahead(self, turns: str) -> None:
+        if self._is_still:
+            self._picked = None
+            self.lookahead.turn(int(turns))
+            self._announce_time()
 
     def ready_for_help(self) -> bool:
         """Whether a hint would be about the board on show. If it would not, the board says so."""
@@ -141,10 +215,159 @@ class Board:
             self._refuse(_("For a hint, first put that piece back."))
         return self.accepting and not self.entry
 
+    def drag(self, control: Control) -> None:
+        """A pointer went down on it and has left. That picks it up, if it can start a move."""
+        if not self.accepting or self.lookahead.seen:
+            return
+        if control in self.entry[-1:]:  # A piece that has been slid is in the hand again.
+            self._enter(self.entry[:1])
+        elif len(self.entry) < 2:
+            meaning = self.game.view.interpret(self.position, (), control)
+            if not isinstance(meaning, Move | Refusal):
+                self._enter(meaning)
+
+    def point(self, control: Control | None) -> bool:
+        """Move the cursor, or leave the board. Returns whether anything changed."""
+
+        async def dwell() -> None:
+            await Pause(LOOK_MS)
+            self._dwelling = True
+
+        before = self.cursor, self._dwelling
+        if control is None:
+            self._dwell.stop()
+            self._dwelling = False
+        elif self.turns and self.feedback.shows_landing and not self._dwelling:
+            self._dwell.start(dwell())
+        if control and control != self.cursor:
+            self.cursor = control
+            self.refusal = ""
+        return before != (self.cursor, self._dwelling)
+
+    def aim_at(self, move: Move) -> None:
+        self.cursor, self.refusal = self.game.view.taps(move)[0], ""
+
+    def forget_refusal(self) -> None:
+        self.refusal = ""
+
+    def key(self, key: str, on_board: bool) -> bool:
+        """Whether the key was used."""
+        grid = self.game.view.controls
+        if key in ARROWS:
+            row = next(number for number, controls in enumerate(grid) if self.cursor in controls)
+            column = min(max(grid[row].index(self.cursor) + ARROWS[key][1], 0), len(grid[row]) - 1)
+            self.point(grid[min(max(row + ARROWS[key][0], 0), len(grid) - 1)][column])
+        elif key == "Escape" and not self.lookahead.is_now:
+            self.on_ahead("0")
+        elif key == "Escape" and self.entry:
+            self._enter(())
+        elif any(key in row for row in grid) or (on_board and key in ("Enter", " ")):
+            self.point(self.cursor if key in ("Enter", " ") else key)
+            self.press(self.cursor)
+        elif self.turns and key in map(str, stops(self.game.view, self.position, self._look())):
+            self.on_ahead(key)
+        else:
+            return False
+        return True
+
+    def render(
+        self,
+        labels: Labels = "squares",
+        aim: Control | None = None,
+        badges: Badges | None = None,
+        focus: bool = True,
+        depth: int | None = None,
+    ) -> Element:
+        """`aim` is where a bot is pointing, and `depth` how far it last looked."""
+        view, turns = self.game.view, self.lookahead.turns
+        now = self._look()._replace(labels=labels, aim=aim)
+        if self.accepting and not (badges or turns):
+            now = now._replace(aim=self.cursor)
+        shown, look = board_at(self._drawn or self.position, now, turns)
+        visible = view.board_during(shown, look.entry)
+        buttons = controls(
+            self.game,
+            visible,
+            look,
+            open_controls(view, self.position, self.entry, turns) if self.accepting else (),
+            badges if badges and not turns else {},
+            self.cursor,
+            focus,
+        )
+        board = el(
+            "div.board",
+            board_svg(view, shown, look),
+            buttons,
+            role="group",
+            aria_label=_("{game} board", game=_(self.game.name)),
+            aria_description=_(view.instruction),
+            data_board=True,
+            data_record=write_record(self.game, self.position),
+            data_status=self.position.status,
+            data_your_turn=self.accepting and self.lookahead.is_now,
+            data_takes_taps=bool(self.accepting or self.lookahead.seen or self._diversion),
+            data_turns_ahead=turns if self.turns else None,
+            data_depth=depth or None,
+            data_part="board",
+        )
+        squares = squares_table(self.game, visible.board, look.first_colour)
+        spoken = el("div.unseen", el("p", self.marks_words() if now.marks else ""), squares)
+        return el("div.stage", board, self._strip(), spoken, self._confetti())
+
     @property
-    def entry_words(self) -> str:
-        """What to do next, while a move is half entered."""
-        return self.game.view.entry_words(self.entry) if self.entry and not self._diversion else ""
+    def _is_still(self) -> bool:
+        """Whether an unfinished game's own position is on show, with no move playing out."""
+        return not (self.moving or self._drawn or self.position.outcome)
+
+    def _look(self) -> Look:
+        """How the present board looks, with its marks for all times."""
+        marks = () if self.moving or self._drawn else self.marks
+        if self._picked:
+            marks = (*marks, Bright(self._picked, self.position.mover))
+        colour = self.seats[FIRST].colour
+        return Look(colour, entry=self.entry, marks=marks, at_rest=not self.moving)
+
+    def _strip(self) -> Content:
+        """Its small boards show a marked line, or where the square under the pointer will go."""
+        if not self.turns:
+            return None
+        look = self._look()
+        pictured = any(map(turns_off, look.marks))
+        if not look.marks and self._previews_landing:
+            pictured = True
+            if self.game.view.board_during(self.position, self.entry).owner(self.cursor) is None:
+                look = look._replace(marks=(Bright(self.cursor, self.position.mover),))
+        return strip(self.game.view, self.position, look, self.lookahead.turns, pictured)
+
+    @property
+    def _previews_landing(self) -> bool:
+        return self._dwelling and self.accepting and self.lookahead.is_now
+
+    def _identity(self, line: Outline) -> object:
+        """What stays the same about a line from move to move, until it is blocked."""
+        turned = self.position.turned(line.turns)
+        is_blocked = 1 - line.side in map(turned.owner, line.squares)
+        return line.squares, line.side, turned.turns, is_blocked
+
+    def _animate_turning(self, turning: Turning) -> None:
+        shown, look = board_at(self.position, self._look(), turning.end)
+        self.feedback.perform(self.game.view.turning_scene(shown, look, turning))
+
+    def _announce_time(self) -> None:
+        words = self.words_over(Words(_("Now")))
+        self.feedback.announce(words.spoken)
+
+    def _pick(self, control: Control) -> None:
+        """A tap on the future never plays. An empty square lights up and travels back to now."""
+        square = self.position.square_after(control, -self.lookahead.seen)
+        meaning = self.game.view.interpret(self.position, self.entry, square)
+        is_empty = self.game.view.board_during(self.position, self.entry).owner(square) is None
+        if self.accepting and is_empty and not isinstance(meaning, Refusal):
+            self.cursor = self._picked = square
+            self.lookahead.bring_back()
+            self.feedback.announce(_("{square} gets there.", square=square), _("Tap it to play."))
+        else:
+            self.on_ahead("0")
 
     def _interpret(self, control: Control, looking: bool) -> None:
         meaning = self.game.view.interpret(self.position, self.entry, control)
@@ -160,94 +383,20 @@ class Board:
             self.cursor, self.refusal = control, ""
             self.feedback.perform(cues.refusal(control))
         else:
-            self.cursor, self.entry, self.refusal = control, (), ""
+            self.cursor = control
+            self.entry = ()
+            self.refusal = ""
             self._entered = (*self.position.moves, meaning)
             self._on_move(meaning)
 
     def _enter(self, entry: Entry) -> None:
         self.entry, self.refusal = entry, ""
-        self.feedback.announce(
-            self.game.view.entry_words(entry) if entry else _("Move taken back.")
-        )
-
-    def drag(self, control: Control) -> None:
-        """A pointer went down on it and has left. That picks it up, if it can start a move."""
-        if not self.accepting or self._diversion:
-            return
-        if control in self.entry[-1:]:  # A piece that has been slid is in the hand again.
-            self._enter(self.entry[:1])
-        elif len(self.entry) < 2:
-            meaning = self.game.view.interpret(self.position, (), control)
-            if not isinstance(meaning, Move | Refusal):
-                self._enter(meaning)
-
-    def point(self, control: Control | None) -> bool:
-        """Whether anything changed."""
-        before = self.cursor, self._pointing
-        if control and control != self.cursor:
-            self.refusal = ""
-        self.cursor, self._pointing = control or self.cursor, control is not None
-        return before != (self.cursor, self._pointing)
-
-    def aim_at(self, move: Move) -> None:
-        self.cursor, self.refusal = self.game.view.taps(move)[0], ""
-
-    def forget_refusal(self) -> None:
-        self.refusal = ""
-
-    def key(self, key: str, on_board: bool) -> bool:
-        """Whether the key was used."""
-        grid = self.game.view.controls
-        if key in ARROWS:
-            row = next(number for number, controls in enumerate(grid) if self.cursor in controls)
-            column = min(max(grid[row].index(self.cursor) + ARROWS[key][1], 0), len(grid[row]) - 1)
-            self.point(grid[min(max(row + ARROWS[key][0], 0), len(grid) - 1)][column])
-        elif key == "Escape" and self.entry:
-            self._enter(())
-        elif any(key in row for row in grid) or (on_board and key in ("Enter", " ")):
-            self.point(self.cursor if key in ("Enter", " ") else key)
-            self.press(self.cursor)
-        else:
-            return False
-        return True
-
-    def render(
-        self,
-        look: Look | None = None,
-        badges: Badges | None = None,
-        focus: bool = True,
-        depth: int | None = None,
-    ) -> Element:
-        look = (look or Look())._replace(
-            first_colour=self.seats[FIRST].colour, at_rest=not self.moving
-        )
-        if self.moving or self._drawn:
-            look = look._replace(marks=())
-        if accepting := self.accepting:
-            landing = self._pointing and self.feedback.shows_landing
-            look = look._replace(
-                aim=None if badges else self.cursor, landing=landing, entry=self.entry
-            )
-        board = el(
-            "div.board",
-            board_svg(self.game.view, self._drawn or self.position, look),
-            el("div.controls", self._controls(accepting, look, badges or {}, focus)),
-            role="group",
-            aria_label=_("{game} board", game=_(self.game.name)),
-            aria_description=_(self.game.view.instruction),
-            data_board=True,
-            data_record=write_record(self.game, self.position),
-            data_status=self.position.status,
-            data_your_turn=accepting,
-            data_depth=depth or None,
-            data_part="board",
-        )
-        squares = squares_table(self.game, self.position.board, look.first_colour)
-        spoken = el("div.unseen", el("p", self.marks_words(look.marks)), squares)
-        return el("div.stage", board, spoken, self._confetti())
-
-    def marks_words(self, marks: Marks) -> str:
-        return marks_words(self.game, marks, self.seats)
+        self.lookahead.reset()
+        self._picked = None
+        words = self.words_over(Words(""))
+        self.feedback.announce(words.spoken if entry else _("Move taken back."))
+        if words.headline:
+            self.feedback.read(words.headline)
 
     def _refuse(self, words: str) -> None:
         self.refusal = words
@@ -257,25 +406,6 @@ class Board:
         self._motion = scene, self.feedback.now()
         self.feedback.perform(scene)
 
-    def _controls(
-        self, accepting: bool, look: Look, badges: Badges, focus: bool
-    ) -> Iterator[Content]:
-        bare = Look(look.first_colour, entry=look.entry)
-        for control, label, is_open in _meanings(self.game, self.position, bare):
-            badge, words = badges.get(control, (None, ""))
-            yield el(
-                "button",
-                badge,
-                words and el("span.unseen", f"{label}. {words}"),
-                type="button",
-                data_move=control,
-                data_part=f"move-{control}",
-                data_open=accepting and is_open,
-                data_focus=focus and control == self.cursor,
-                tabindex=0 if control == self.cursor else -1,
-                aria_label=None if words else label,
-            )
-
     def _confetti(self) -> Element | None:
         outcome = self.position.outcome
         if not self._cheering or outcome is None or outcome.winner is None:
@@ -284,19 +414,3 @@ class Board:
         if self._cheering == "crown":
             return el("div.confetti.crowned", [piece, CROWN] * CONFETTI, data_key="confetti")
         return el("div.confetti", [piece] * CONFETTI, data_key="confetti")
-
-
-@cached_in_language
-def _meanings(game: Game[Any], position: GameState, look: Look) -> list[tuple[Control, str, bool]]:
-    """Each control, its label, and whether a tap on it would do anything."""
-    view = game.view
-    return [
-        (
-            control,
-            view.control_label(position, control, look),
-            not position.outcome
-            and not isinstance(view.interpret(position, look.entry, control), Refusal),
-        )
-        for row in view.controls
-        for control in row
-    ]

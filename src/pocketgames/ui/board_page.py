@@ -57,7 +57,8 @@ def status(
 
     The piece goes with a task, since its title may be about the other side, unless `titled` is set.
     """
-    detail = (board and board.entry_words) or words.detail
+    words = board.words_over(words) if board else words
+    detail = words.detail
     dots = el("span.dots", [el("i")] * 3, aria_hidden="true") if words.mood == "busy" else None
     piece = piece_icon(board.game, seat.colour) if board and seat else None
     task = bool(board and board.accepting and detail and not titled)
@@ -72,6 +73,7 @@ def status(
         " ",
         el("p.detail", piece if task else None, detail),
         el("p.refusal", board.refusal) if board and board.refusal not in ("", detail) else None,
+        data_status_words=True,
         data_story=story,
         data_mood=words.mood or None,
         data_colour=seat.colour if seat else None,

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from pocketgames.base.waiting import Pause
-from pocketgames.core.marks import Marks
 from pocketgames.core.state import GameState
 from pocketgames.core.teaching import Remark
 from pocketgames.ui.board import Board
@@ -21,21 +20,27 @@ class Commentary:
         self.board = board
         self.remark = Remark(board.position)
 
-    @property
-    def marks(self) -> Marks:
-        """They belong to one position, and are never drawn on another."""
-        return self.remark.marks if self.remark.position == self.board.position else ()
-
     def words(self, mood: str = "") -> Words:
         return Words(self.board.caption or self.remark.title, self.remark.text, mood)
 
-    def say(self, remark: Remark, *played: str) -> None:
-        """`played` is for a screen reader: the moves that led here."""
+    def say(self, remark: Remark, *played: str, again: bool = False) -> None:
+        """`played` is for a screen reader: the moves that led here. For `again`, see Board.mark."""
         if (remark.title, remark.text) != (self.remark.title, self.remark.text):
             self.board.feedback.read(remark.title, remark.text)
         self.remark = remark
-        marks = self.board.marks_words(self.marks)
-        self.board.feedback.announce(*played, self.words().spoken, marks)
+        self.board.mark(remark.marks, again)
+        self.board.feedback.announce(*played, self.words().spoken, self.board.marks_words())
+
+    def hush(self) -> None:
+        """Take back the words and the marks."""
+        self.remark = Remark(self.board.position)
+        self.board.mark(())
+        self.board.feedback.read()
+
+    async def linger(self, ms: float) -> None:
+        """Leave the remark up for that long, and until it has been heard and shown."""
+        await self.board.feedback.linger(ms)
+        await self.board.lookahead.finish_tour()
 
     async def play(self, remarks: Sequence[Remark]) -> None:
         """Bring the board to each remark in turn, and leave time to take it in."""
@@ -43,7 +48,7 @@ class Commentary:
             is_news = remark.text != self.remark.text
             self.say(remark, *await self.play_up_to(remark.position))
             if remark is not remarks[-1]:
-                await self.board.feedback.linger(READING_PAUSE if is_news else GLANCE_PAUSE)
+                await self.linger(READING_PAUSE if is_news else GLANCE_PAUSE)
 
     async def play_up_to(self, position: GameState) -> list[str]:
         """Make the moves that lead to a position, or else jump there. Gives them in words."""

@@ -10,7 +10,7 @@ from pocketgames.play.series import Series
 from pocketgames.ui.addresses import friend_link
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import moves_words
-from pocketgames.ui.words import send_words, turn_words
+from pocketgames.ui.words import send_words
 
 
 def series_rows(games: Iterable[Series]) -> list[Element]:
@@ -24,7 +24,7 @@ def state_words(series: Series) -> str:
         return send_words(match)
     if position.outcome:
         return result_words(position.outcome, match.seats)
-    return turn_words(match.seats[position.mover])
+    return match.game.view.turn_words(match.seats[position.mover])
 
 
 def _row(series: Series) -> Element:

@@ -7,7 +7,7 @@ from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _, ngettext, npgettext, numeral
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks
-from pocketgames.core.pictures import board_svg
+from pocketgames.core.pictures import board_at, board_svg
 from pocketgames.core.state import GameState
 from pocketgames.core.view import Labels, Look
 from pocketgames.play.statistics import Tally
@@ -83,9 +83,11 @@ def picture(
     first_colour: int = 0,
     marks: Marks = (),
     labels: Labels = None,
+    turns: int = 0,
 ) -> Element:
+    """A still board, as it stands so many turns ahead."""
     look = Look(first_colour, marks=marks, labels=labels, compact=True)
-    return el("div.picture", board_svg(game.view, position, look))
+    return el("div.picture", board_svg(game.view, *board_at(position, look, turns)))
 
 
 def tally_words(tally: Tally) -> str:

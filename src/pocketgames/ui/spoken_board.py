@@ -3,38 +3,40 @@
 from typing import Any
 
 from pocketgames.base.markup import Element, el
-from pocketgames.base.text import N_, _, cached_in_language, sentences
+from pocketgames.base.text import _, cached_in_language, sentences
 from pocketgames.coach.words import colour_name
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Arrow, Cross, Faint, Mark, Marks, Numbered, Outline, Spare
+from pocketgames.core.marks import (
+    Arrow,
+    Bright,
+    Cross,
+    Mark,
+    Marks,
+    Numbered,
+    Outline,
+    Slide,
+    Spare,
+    turns_off,
+)
 from pocketgames.core.seat import Seats
+from pocketgames.core.state import GameState
 from pocketgames.core.view import Look
 
 
-def marks_words(game: Game[Any], marks: Marks, seats: Seats) -> str:
+def marks_words(game: Game[Any], position: GameState, marks: Marks, seats: Seats) -> str:
     place, names = game.view.square_name, [colour_name(game, seat) for seat in seats]
-
-    has_line = any(isinstance(mark, Outline) and mark.squares[1:] for mark in marks)
 
     def words(mark: Mark) -> str:
         match mark:
-            case Faint(square, side):
+            case Bright(square, side) if Arrow(square) not in marks or mark.turns:
                 return _("{name} wants {square}.", name=names[side], square=place(square))
-            case Outline(squares, side, state) if squares[1:]:
-                line = (
-                    N_("{name}’s line, blocked: {squares}.")
-                    if state == "stopped"
-                    else N_("{name}’s line: {squares}.")
-                )
-                return _(line, name=names[side], squares="; ".join(map(place, squares)))
-            case Outline([square], side, "coming") if not has_line:
-                return _(
-                    "On its way to {name}’s line: {square}.", name=names[side], square=place(square)
-                )
-            case Arrow([square]):
+            case Outline(squares, side):
+                line = "; ".join(map(place, squares))
+                return _("{name}’s line: {squares}.", name=names[side], squares=line)
+            case Arrow(square):
                 return _("Play here: {square}.", square=place(square))
-            case Arrow([first, *_way, last]):
-                return _("{square} moves to {next}.", square=place(first), next=place(last))
+            case Slide(start, end):
+                return _("Slide {square} to {next}.", square=place(start), next=place(end))
             case Cross(square):
                 return _("Not here: {square}.", square=place(square))
             case Spare(square):
@@ -46,9 +48,13 @@ def marks_words(game: Game[Any], marks: Marks, seats: Seats) -> str:
                     name=names[side],
                     square=place(square),
                 )
-        return ""  # The squares themselves, or an arrow, say the rest.
+        return ""  # A line's squares say which pieces are lit.
 
-    return sentences(*map(words, marks))
+    def at(turns: int) -> str:
+        said = sentences(*(words(mark) for mark in marks if turns_off(mark) == turns))
+        return f"{game.view.time_words(position, turns)}: {said}" if turns else said
+
+    return sentences(*map(at, sorted({*map(turns_off, marks)})))
 
 
 @cached_in_language

@@ -5,13 +5,8 @@ from typing import Any
 
 from pocketgames.base.text import _
 from pocketgames.core.game import Game
-from pocketgames.core.seat import Seat
 from pocketgames.play.match import Match
 from pocketgames.ui.host import Host
-
-
-def turn_words(seat: Seat) -> str:
-    return _("Your turn") if seat.is_you else _("{name}’s turn", name=seat.name)
 
 
 def send_words(match: Match) -> str:

@@ -50,7 +50,7 @@ def ending(end: Grid, seats: Seats, colours: Sequence[str]) -> Ending:
     open_threes = threats_of(before, 1 - before.mover, playable(before.filled))
     others = [it for it in (found.prospects if found else open_threes) if it.gaps(end)]
     for line in others[: 1 if code == "two_threats" else None]:
-        marks += line.marks(end, stopped=not line.is_open(end))
+        marks += line.marks(end)
     names = {"name": _(colours[1 - loser.colour]), "loser": _(colours[loser.colour])}
     return Ending(summary, code, _(CAUSES[cause][not loser.is_you], **names), marks)
 

@@ -1,7 +1,8 @@
 """Four in a Row's rules and tips, in short. The tests check each tip against the solver."""
 
 from pocketgames.base.text import N_
-from pocketgames.core.marks import Cross, Faint, Outline
+from pocketgames.core.marks import Bright, Cross, Outline
+from pocketgames.core.prospects import Prospect
 from pocketgames.core.teaching import HelpTopic
 
 RULES = (
@@ -22,7 +23,7 @@ RULES = (
         ),
         "1223433474",
         "4",
-        (Outline(("a1", "b2", "c3", "d4"), 0),),
+        line=Prospect(0, ("a1", "b2", "c3", "d4")),
     ),
 )
 
@@ -44,7 +45,7 @@ TIPS = (
         ),
         "4455",
         "3",
-        (Faint("b1", 0), Faint("f1", 0)),
+        (Outline(("b1", "c1", "d1", "e1"), 0), Outline(("c1", "d1", "e1", "f1"), 0)),
     ),
     HelpTopic(
         N_("Mind the square above"),
@@ -54,7 +55,8 @@ TIPS = (
         ),
         "2552345443",
         "3",
-        (Outline(("a2", "b2", "c2", "d2"), 1), Faint("a2", 1), Cross("a1")),
+        (Cross("a1"),),
+        Prospect(1, ("a2", "b2", "c2", "d2")),
     ),
     HelpTopic(
         N_("Odd and even rows"),
@@ -64,6 +66,6 @@ TIPS = (
         ),
         "6565665533",
         "3",
-        (Outline(("c3", "d3", "e3", "f3"), 0), Faint("d3", 0)),
+        (Outline(("c3", "d3", "e3", "f3"), 0), Bright("d3", 0)),
     ),
 )

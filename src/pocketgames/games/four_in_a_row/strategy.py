@@ -3,7 +3,7 @@
 from functools import partial
 
 from pocketgames.base.text import N_
-from pocketgames.core.marks import Cross, Faint, Marks, Numbered, Outline, Spare
+from pocketgames.core.marks import Bright, Cross, Marks, Numbered, Outline, Spare
 from pocketgames.core.prospects import marks_of
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import Move
@@ -17,7 +17,7 @@ from pocketgames.games.four_in_a_row.rules import Grid, square_names
 
 
 async def _even_rows(grid: Grid, move: Move) -> Marks:
-    return tuple(Faint(s, grid.mover) for s in square_names(EVEN_ROWS & ~grid.play(move).filled))
+    return tuple(Bright(s, grid.mover) for s in square_names(EVEN_ROWS & ~grid.play(move).filled))
 
 
 async def _threats(grid: Grid, move: Move) -> Marks:

@@ -1,16 +1,10 @@
 """Orbit Four's rules and tips, in short. The tests check each tip against the solver."""
 
 from pocketgames.base.text import N_
-from pocketgames.core.marks import Arrow, Outline
+from pocketgames.core.prospects import Prospect
 from pocketgames.core.teaching import HelpTopic
-from pocketgames.games.orbit_four.engine.rings import square_after
 
 ROW_3 = ("a3", "b3", "c3", "d3")
-
-
-def _way(square: str, turns: int) -> Arrow:
-    return Arrow(tuple(square_after(square, step) for step in range(turns + 1)))
-
 
 RULES = (
     HelpTopic(
@@ -21,7 +15,6 @@ RULES = (
         ),
         "b2 a4",
         "b2",
-        tuple(_way(square, 1) for square in ("b2", "c3", "a3")),
     ),
     HelpTopic(
         N_("Lines count after the turn"),
@@ -31,7 +24,7 @@ RULES = (
         ),
         "b3 b1 d2 d4 b1 b1 b2",
         "b1",
-        (Outline(ROW_3, 0),),
+        line=Prospect(0, ROW_3, turn=8),
     ),
     HelpTopic(
         N_("The final spins"),
@@ -53,7 +46,7 @@ TIPS = (
         ),
         "d1 d3 c3 d1 c1 d4",
         "c2",
-        (Outline(ROW_3, 0), *(_way(square, 1) for square in ("a4", "c3", "c2", "d2"))),
+        line=Prospect(0, ROW_3, turn=7),
     ),
     HelpTopic(
         N_("Take the centre"),
@@ -72,7 +65,7 @@ TIPS = (
         ),
         "a4 c2 a3 b1 a2 b4",
         "a1",
-        (_way("a1", 3),),
+        line=Prospect(0, ("a1", "b1", "c1", "d1"), turn=9),
     ),
     HelpTopic(
         N_("Block in time"),
@@ -83,6 +76,6 @@ TIPS = (
         ),
         "b2 a4 d4 b2 c1",
         "b3",
-        (Outline(("a1", "b2", "c3", "d4"), 0), _way("b3", 3)),
+        line=Prospect(0, ("a1", "b2", "c3", "d4"), turn=8),
     ),
 )

@@ -1,7 +1,7 @@
 """The first chapter of lessons. tests/test_lessons.py checks each against the solver."""
 
 from pocketgames.base.text import N_
-from pocketgames.core.teaching import Chapter, Lesson
+from pocketgames.core.teaching import Chapter, Lesson, Sighting
 
 LESSONS = (
     Lesson(
@@ -11,6 +11,22 @@ LESSONS = (
         "b2 a4",
         "survive",
         N_("Both rings turn after every move. No piece stays where it was put."),
+    ),
+    Lesson(
+        "where",
+        N_("Where will it be?"),
+        "",
+        "b2 a4",
+        "drill",
+        N_("In any game, the strip under the board shows you the turns ahead."),
+        drill=(
+            Sighting("a1 c3", "c1", 1),
+            Sighting("a1 c3", "b3", 1),
+            Sighting("a1 c3", "c1", 2),
+            Sighting("b2 a4", "c3", 2),
+            Sighting("b2 a4", "a3", 3),
+            Sighting("b2 a4", "c3", 3),
+        ),
     ),
     Lesson(
         "landing",

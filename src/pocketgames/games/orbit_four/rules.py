@@ -1,7 +1,7 @@
 """The rules of Orbit Four."""
 
-from dataclasses import dataclass
-from functools import cache, cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from pocketgames.core.state import DRAW, GameState, IllegalMove, Move, Outcome, Side, check_not_over
@@ -14,6 +14,7 @@ from pocketgames.games.orbit_four.engine.rings import (
     has_line,
     square_after,
     turn_after_placing,
+    turned,
 )
 
 GRID = tuple(tuple(file + rank for file in FILES) for rank in reversed(RANKS))
@@ -56,8 +57,16 @@ class Orbit(GameState):
             return self.mover
         return 1 - self.mover if self.theirs & BITS[square] else None
 
-    def way_to(self, square: str, turns: int) -> tuple[str, ...]:
-        return _way_to(square, turns)
+    def square_after(self, square: str, turns: int) -> str:
+        return square_after(square, turns)
+
+    def turned(self, turns: int) -> Self:
+        if not turns:
+            return self
+        mine, theirs = self.mine, self.theirs
+        for _ in range(turns):
+            mine, theirs = turned(mine), turned(theirs)
+        return replace(self, mine=mine, theirs=theirs, spins=self.spins + turns)
 
     @property
     def turns(self) -> int:
@@ -77,8 +86,3 @@ class Orbit(GameState):
     @property
     def extras(self) -> dict[str, int]:
         return {"spins": self.spins}
-
-
-@cache
-def _way_to(square: str, turns: int) -> tuple[str, ...]:
-    return tuple(square_after(square, step) for step in range(-max(turns, 0), 1))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pocketgames.base.text import N_, _, ngettext, sentences
+from pocketgames.core.marks import Slide
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.teaching import Explanation, Origin
 from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
@@ -37,7 +38,7 @@ def origin(game: Sequence[Orbit]) -> Origin | None:
     shape, core = shape_of(end, line.squares)
     for orbit in reversed(game[end.given : -1]):
         now = dict(zip(end.pieces(), orbit.pieces(), strict=False))
-        held = {square: way[0] for square, way in zip(line.squares, line.ways(orbit), strict=True)}
+        held = dict(zip(line.squares, line.sources(orbit), strict=True))
         placed = [square for square in line.squares if square in now]
         on_course = line.is_open(orbit) and all(now[it] == held[it] for it in placed)
         on_course &= len(placed) + len(line.gaps(orbit)) == len(line.squares)
@@ -45,7 +46,7 @@ def origin(game: Sequence[Orbit]) -> Origin | None:
             break
         found = orbit
     if found is None:
-        return None
+        return _by_a_slide(game[-2], end, line) if end.has_last_move else None
     later = ngettext(
         "{count} turn later, these made a line.",
         "{count} turns later, these made a line.",
@@ -53,3 +54,17 @@ def origin(game: Sequence[Orbit]) -> Origin | None:
     )
     title, about = SHAPES[shape]
     return Origin(found, _(title), sentences(later, _(about)), Explanation(shape, (line,)))
+
+
+def _by_a_slide(before: Orbit, end: Orbit, line: Prospect) -> Origin | None:
+    """The board before the last move, if its slide is what let the line be made."""
+    slides = tuple(Slide(*slide) for slide in before.shifts_of(end.moves[-1]))
+    if not slides:
+        return None
+    if line.side == before.mover:
+        title = _("A slide opened the line")
+        text = _("A block can be slid away if there is a free square beside it.")
+        return Origin(before, title, text, Explanation("finish", (line,)), slides)
+    title = _("A slide made the line")
+    text = _("Before you slide a piece, see where the turn will take it.")
+    return Origin(before, title, text, Explanation("own_goal", (line,)), slides)

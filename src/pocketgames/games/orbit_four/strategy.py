@@ -17,7 +17,7 @@ async def _line_to_come(orbit: Orbit, move: Move) -> Marks:
     end = orbit.play(move)
     while not end.outcome:
         end = end.play(await best_move(solver, end))
-    return Prospect(orbit.mover, end.lines(orbit.mover)[0], end.turns).marks(orbit)
+    return Prospect(orbit.mover, end.lines(orbit.mover)[0], end.turns, planned=True).marks(orbit)
 
 
 async def _block(turns: int, orbit: Orbit, move: Move) -> Marks:

@@ -6,25 +6,37 @@ from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
 from pocketgames.base.waiting import Painted, Pause
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Arrow, Cross, Faint, Mark, Outline, move_marks
-from pocketgames.core.pictures import board_svg, mark_sample
+from pocketgames.core.marks import (
+    Arrow,
+    Bright,
+    Cross,
+    Lit,
+    Mark,
+    Marks,
+    Outline,
+    move_marks,
+    turns_off,
+)
+from pocketgames.core.pictures import board_at, board_svg, mark_sample
 from pocketgames.core.records import read_record
 from pocketgames.core.teaching import HelpTopic
-from pocketgames.core.view import Look
+from pocketgames.core.view import Look, Turning
 from pocketgames.play.seats import seats_for
 from pocketgames.ui.addresses import Address, page_of
 from pocketgames.ui.icons import icon
+from pocketgames.ui.lookahead import Lookahead
 from pocketgames.ui.new_game import way_on
 from pocketgames.ui.parts import button, picture, top_bar
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.shell import Shell
 from pocketgames.ui.spoken_board import marks_words
+from pocketgames.ui.strip import strip
 
 FIRST_PICTURES = 1  # All at once would keep a slow phone waiting.
 
 
 class HelpScreen(Screen):
-    """The rules and tips. A tap on a picture plays its move."""
+    """The rules and tips. A tap on a picture shows its line, and then plays its move."""
 
     def __init__(self, shell: Shell, game: Game[Any], _address: Address) -> None:
         self.shell = shell
@@ -32,8 +44,10 @@ class HelpScreen(Screen):
         self.title = _("How to play {game}", game=_(game.name))
         self.topics = (*game.teacher.rules, *game.teacher.tips)
         self.positions = [read_record(game, topic.record) for topic in self.topics]
-        self.played: int | None = None  # The topic whose picture shows its move made.
+        self.live: int | None = None  # The topic whose picture was last touched.
+        self.played = False  # Whether that picture shows its move made.
         self.moving = False
+        self.lookahead = Lookahead(shell.feedback, shell.task(), self._animate_turning)
         self.pictures = FIRST_PICTURES  # How many are drawn so far.
         self.task, self._drawing = shell.task(), shell.task()
 
@@ -70,57 +84,83 @@ class HelpScreen(Screen):
 
     def on_picture(self, number: str) -> None:
         """One tap plays the picture's move, and another puts it back."""
+        puts_back = self.live == int(number) and self.played
+        self._touch(int(number))
+        if not puts_back:
+            self.task.start(self._play(int(number)))
 
-        async def play() -> None:
-            topic, self.moving = self.topics[int(number)], True
-            after = self.positions[int(number)].play(topic.move)
-            scene = self.game.view.move_scene(after, False)
-            self.shell.feedback.announce(
-                self.game.view.played_words(after, seats_for(self.game)[1 - after.mover])
-            )
-            self.shell.feedback.perform(scene)
-            await Pause(scene.duration)
-            self.moving = False
+    def on_ahead(self, stop: str) -> None:
+        number, turns = map(int, stop.split("+"))
+        self._touch(number)
+        self.lookahead.turn(turns)
 
+    def _touch(self, number: int) -> None:
         self.task.stop()
-        self.shell.feedback.stop_motion()
-        self.played = None if self.played == int(number) else int(number)
-        if self.played is not None:
-            self.task.start(play())
+        if self.live != number or self.played:
+            self.shell.feedback.stop_motion()
+            self.lookahead.reset()
+        self.live = number
+        self.played = False
+
+    async def _play(self, number: int) -> None:
+        if turns := max(map(turns_off, self._marks(number))):
+            self.lookahead.tour([turns])
+            await self.lookahead.finish_tour()
+        self.lookahead.reset()
+        view, feedback = self.game.view, self.shell.feedback
+        after = self.positions[number].play(self.topics[number].move)
+        scene = view.move_scene(after, False)
+        self.played = self.moving = True
+        feedback.announce(view.played_words(after, seats_for(self.game)[1 - after.mover]))
+        feedback.perform(scene)
+        await Pause(scene.duration)
+        self.moving = False
+
+    def _animate_turning(self, turning: Turning) -> None:
+        assert self.live is not None
+        look = Look(marks=self._marks(self.live))
+        shown, look = board_at(self.positions[self.live], look, turning.end)
+        self.shell.feedback.perform(self.game.view.turning_scene(shown, look, turning))
+
+    def _marks(self, number: int) -> Marks:
+        topic, position = self.topics[number], self.positions[number]
+        line = topic.line.marks(position) if topic.line else ()
+        return *topic.marks, *line, *move_marks(position, topic.move)
 
     def _key(self) -> Content:
         """Each mark on a corner of the board."""
         squares = self.game.view.squares
         first, line = squares[0], tuple(squares[: min(4, len(self.game.view.columns))])
         key: dict[Mark, str] = {
-            Faint(first, 1): _("A faint piece: that side wants this square."),
-            Outline(line, 1): _(
-                "An outline: that side’s line. It is solid once made, and grey once blocked."
-            ),
-            Arrow((first,)): _("An arrow: play here, or this piece goes there."),
+            Lit(first): _("Lit pieces: the ones that the words are about."),
+            Bright(first, 1): _("A bright square: that side wants it, or should take it."),
+            Outline(line, 1): _("An outline: that side’s line."),
+            Arrow(first): _("An arrow: play here."),
             Cross(first): _("A cross: not here."),
         }
         return (el("p.row.sign", mark_sample(self.game.view, it), key[it]) for it in key)
 
     def _topic(self, topic: HelpTopic) -> Element:
         number = self.topics.index(topic)
-        position = self.positions[number]
-        marks = (*topic.marks, *move_marks(position, topic.move))
+        position, marks = self.positions[number], self._marks(number)
+        is_live = number == self.live
+        played = is_live and self.played
+        turns = self.lookahead.turns if is_live else 0
         drawn = el("div.picture")
-        if number < self.pictures:
-            drawn = picture(self.game, position, 0, marks, labels="squares")
-        if number == self.played:
+        if played:
             look = Look(at_rest=not self.moving, labels="squares", compact=True)
-            drawn = el(
-                "div.picture",
-                board_svg(self.game.view, position.play(topic.move), look),
-                data_live=True,
-            )
-        action = _("Put it back") if number == self.played else _("Play this move")
-        caption = el("span", icon("undo" if number == self.played else "play"), action)
-        spoken = el("span.unseen", marks_words(self.game, marks, seats_for(self.game)))
+            drawn = el("div.picture", board_svg(self.game.view, position.play(topic.move), look))
+        elif number < self.pictures:
+            drawn = picture(self.game, position, 0, marks, "squares", turns)
+        action = _("Put it back") if played else _("Play this move")
+        caption = el("span", icon("undo" if played else "play"), action)
+        spoken = el("span.unseen", marks_words(self.game, position, marks, seats_for(self.game)))
+        figure = button("figure", (drawn, caption, spoken), "picture", number, data_live=is_live)
+        stops = None
+        if any(map(turns_off, marks)) and number < self.pictures:
+            stops = strip(self.game.view, position, Look(marks=marks), turns, True, f"{number}+")
         return el(
             "section.row.topic",
             el("div", el("h3", _(topic.title)), el("p", _(topic.text))),
-            button("figure", (drawn, caption, spoken), "picture", number),
+            el("figure", figure, stops),
         )

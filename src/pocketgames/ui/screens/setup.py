@@ -17,7 +17,7 @@ from pocketgames.ui.board_page import board_page, status
 from pocketgames.ui.parts import Words, button, flag, piece_icon, tool
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.shell import Shell
-from pocketgames.ui.words import position_words, turn_words
+from pocketgames.ui.words import position_words
 
 NEXT = {".": "x", "x": "o", "o": "."}
 FAULTS = {
@@ -175,10 +175,13 @@ class SetupScreen(Screen):
         if isinstance(self.found, BadBoard):
             return Words(_("Not a possible board"), _(FAULTS[self.found.cause]))
         if self.found is None:
-            return Words(_("Whose turn is it?") if self.starter is None else "", how)
+            return Words(_("Whose move is it?") if self.starter is None else "", how)
         seats, outcome = seats_for(self.game, self.starter or FIRST), self.found.outcome
         return Words(
-            result_words(outcome, seats) if outcome else turn_words(seats[self.found.mover]), how
+            result_words(outcome, seats)
+            if outcome
+            else self.game.view.turn_words(seats[self.found.mover]),
+            how,
         )
 
     def _turns(self) -> Content:
@@ -187,7 +190,7 @@ class SetupScreen(Screen):
         return (
             button(
                 "chip",
-                (piece_icon(self.game, seat.colour), turn_words(seat)),
+                (piece_icon(self.game, seat.colour), self.game.view.turn_words(seat)),
                 "turn",
                 seat.colour,
                 aria_pressed=flag(seat.colour == self.picked),

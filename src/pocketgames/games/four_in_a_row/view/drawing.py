@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from math import sqrt
 
 from pocketgames.base.markup import Content, Element, el, gradient, outline
-from pocketgames.core.overlay import label, winning_line
+from pocketgames.core.overlay import DIMMED, label, winning_line
 from pocketgames.core.view import Look, embossed
 from pocketgames.games.four_in_a_row.engine.bitboard import COLUMNS, ROWS, STRIDE
-from pocketgames.games.four_in_a_row.rules import Grid
+from pocketgames.games.four_in_a_row.rules import Grid, square_name
 from pocketgames.games.four_in_a_row.view.geometry import (
     BOTTOM,
     DISC_RADIUS,
@@ -75,14 +75,16 @@ def board(grid: Grid, look: Look) -> tuple[str, Content]:
 
 def _discs(grid: Grid, look: Look) -> Iterator[Content]:
     for number, square in enumerate(grid.discs(), start=1):
-        yield _resting_disc(number, square, look.colour_of((number - 1) % 2))
+        colour = look.colour_of((number - 1) % 2)
+        yield _resting_disc(number, square, colour, look.dims(square_name(*square)))
 
 
-@functools.lru_cache(maxsize=2 * COLUMNS * ROWS)
-def _resting_disc(number: int, square: tuple[int, int], colour: int) -> Element:
+@functools.lru_cache(maxsize=4 * COLUMNS * ROWS)
+def _resting_disc(number: int, square: tuple[int, int], colour: int, dimmed: bool) -> Element:
     return el(
-        "g",
+        "g.dimmable",
         disc(colour),
+        opacity=DIMMED if dimmed else None,
         transform=_move_to(*centre(*square)),
         data_key=f"piece-{number}",
         data_part=f"piece-{number}",
@@ -105,7 +107,7 @@ def _marks(grid: Grid, look: Look) -> Iterator[Content]:
     for line in _winning_squares(grid):
         colour = DISCS[look.colour_of(1 - grid.mover)][1]
         yield winning_line([centre(*square) for square in line], HOLE_RADIUS + 8, colour)
-    if grid.has_last_move:
+    if grid.has_last_move and not look.dims(grid.pieces()[-1]):
         x, y = centre(*grid.discs()[-1])
         ring = el("circle", cx=x, cy=y, r=HOLE_RADIUS + 2.5, **outline("#fff", 5))
         yield el("g.last-move", ring, data_key=f"last-{grid.ply}")
@@ -122,7 +124,7 @@ def _column_numbers() -> Element:
 @functools.cache
 def _row_numbers() -> Element:
     places = (centre(0, row)[1] for row in range(ROWS))
-    return el("g", (label(str(n), 9, y, 22, "#fff") for n, y in enumerate(places, start=1)))
+    return el("g", (label(str(n), 20, y, 26, "#fff") for n, y in enumerate(places, start=1)))
 
 
 def _winning_squares(grid: Grid) -> list[list[tuple[int, int]]]:

@@ -1,7 +1,7 @@
 """What Orbit Four with slides teaches."""
 
 from pocketgames.base.text import N_
-from pocketgames.core.marks import Outline
+from pocketgames.core.prospects import Prospect
 from pocketgames.core.teaching import Chapter, HelpTopic, Lesson
 from pocketgames.games.orbit_four import how_to_play
 from pocketgames.games.orbit_four.teacher import OrbitTeacher
@@ -67,6 +67,6 @@ class SlidingTeacher(OrbitTeacher):
             N_("Four pieces one turn from a line are no longer the end. Slide one of them away."),
             "b3 b1 d2 d4 b1 b1 b2",
             "d2-d3/d2",
-            (Outline(how_to_play.ROW_3, 0),),
+            line=Prospect(0, how_to_play.ROW_3, turn=8),
         ),
     )

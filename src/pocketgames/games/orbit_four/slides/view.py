@@ -1,16 +1,20 @@
 """What slides add to Orbit Four's looks: a move of three taps, its motion, and its words."""
 
+from dataclasses import replace
+
 from pocketgames.base.markup import Content, el, outline
 from pocketgames.base.motion import Scene
 from pocketgames.base.text import N_, _, sentences
+from pocketgames.core.marks import Slide
+from pocketgames.core.overlay import slide_arrow
 from pocketgames.core.seat import Seat
 from pocketgames.core.state import IllegalMove, Move
 from pocketgames.core.view import Control, Entry, Look, Refusal
-from pocketgames.games.orbit_four.engine.rings import square_after
+from pocketgames.games.orbit_four.engine.rings import BITS
 from pocketgames.games.orbit_four.rules import Orbit
 from pocketgames.games.orbit_four.slides.rules import Sliding, slide_of
-from pocketgames.games.orbit_four.view import OrbitView, drawing, turning
-from pocketgames.games.orbit_four.view.geometry import PIECE_RADIUS, centre
+from pocketgames.games.orbit_four.view import OrbitView, turning
+from pocketgames.games.orbit_four.view.geometry import centre
 
 
 class SlidingView(OrbitView):
@@ -18,7 +22,8 @@ class SlidingView(OrbitView):
 
     instruction = N_(
         "Tap an empty square to place. To slide first, tap one of the other side’s pieces, and "
-        "then a square beside it. With a keyboard, use the arrow keys, Enter and Escape."
+        "then a square beside it. The strip under the board turns it ahead. With a keyboard, use "
+        "the arrow keys, Enter and Escape, and 0 to 3 to turn it."
     )
 
     def interpret(self, position: Orbit, entry: Entry, control: Control) -> Entry | Move | Refusal:
@@ -42,22 +47,16 @@ class SlidingView(OrbitView):
 
     def entry_words(self, entry: Entry) -> str:
         if len(entry) == 1:
-            return _(
-                "Tap a free square beside this piece to slide it there. To let go, tap the piece."
-            )
-        return _("Now place your piece. To undo the slide, tap the slid piece.")
+            return _("Tap a free square beside it.")
+        return _("Now place your piece.")
 
     def move_name(self, move: Move) -> str:
         return move.replace("-", "→").replace("/", " + ")
 
     def control_label(self, position: Orbit, move: Move, look: Look) -> str:
-        if len(look.entry) == 2 and isinstance(position, Sliding):
-            theirs = position.theirs_after((look.entry[0], look.entry[1]))
-            position = Sliding(position.moves, None, position.mine, theirs)
-        label = super().control_label(position, move, look)
-        if len(look.entry) == 1 and move in _ends(position, look.entry[0]):
+        if len(look.entry) == 1 and not look.ahead and move in _ends(position, look.entry[0]):
             return _("{square}, slide here", square=move)
-        return label
+        return super().control_label(position, move, look)
 
     def played_words(self, position: Orbit, seat: Seat) -> str:
         slid = ""
@@ -73,33 +72,41 @@ class SlidingView(OrbitView):
             )
         return super().refusal_words(error)
 
+    def board_during(self, position: Orbit, entry: Entry) -> Orbit:
+        if len(entry) < 2:
+            return position
+        return replace(position, theirs=position.theirs ^ BITS[entry[0]] ^ BITS[entry[1]])
+
+    def piece_squares(self, position: Orbit, look: Look) -> list[str]:
+        slid = {look.entry[0]: look.entry[-1]} if look.entry else {}
+        return [slid.get(square, square) for square in position.pieces()]
+
+    def first_tip(self, position: Orbit) -> str:
+        """Until the side to move has tried a slide."""
+        assert isinstance(position, Sliding)
+        if any(map(slide_of, position.moves[position.mover :: 2])) or not position.slides():
+            return ""
+        return _("You may slide one of their pieces first. Tap it, then a square beside it.")
+
     def drawing(self, position: Orbit, look: Look) -> tuple[str, Content]:
-        entry, ends = look.entry, _ends(position, look.entry[0]) if len(look.entry) == 1 else []
-        if look.landing and look.aim in ends:  # It is being dragged there.
-            entry = (*entry, look.aim)
-        moved = {entry[0]: entry[-1]} if entry else {}
-        squares = [moved.get(square, square) for square in position.pieces()]
-        box, board = drawing.board(
-            position, look._replace(landing=look.landing and not ends), squares
+        ends = _ends(position, look.entry[0]) if len(look.entry) == 1 and not look.ahead else []
+        if look.aim in ends:  # It is being dragged there.
+            look = look._replace(entry=(*look.entry, look.aim))
+        box, board = super().drawing(position, look)
+        has_arrow = any(Slide(look.entry[0], end) in look.marks for end in ends)
+        targets = [_target(end) for end in ends if not (has_arrow or end in look.entry)]
+        return box, (
+            el("g", board, data_entering=bool(look.entry)),
+            el("g", targets, _in_hand(look.entry)),
+            el("g", None if look.at_rest else _last_slide(position)),
         )
-        traces = [_target(end) for end in ends if end not in entry and not look.ahead]
-        if entry:
-            start, end = (square_after(square, look.ahead) for square in (entry[0], entry[-1]))
-            traces.append(_trace(start, end, "#fff"))
-        elif (
-            position.has_last_move
-            and look.at_rest
-            and not (look.marks or position.outcome)
-            and (slide := slide_of(position.moves[-1]))
-        ):
-            turns = 1 + position.spins + look.ahead
-            traces.append(
-                _trace(square_after(slide[0], turns), square_after(slide[1], turns), "#aab0d8")
-            )
-        return box, (el("g", board, data_entering=bool(entry)), el("g", traces))
 
     def move_scene(self, position: Orbit, entered: bool) -> Scene:
-        return turning.turn(position, None if entered else slide_of(position.moves[-1]))
+        slide = None if entered else slide_of(position.moves[-1])
+        scene = turning.turn(position, slide)
+        if slide:
+            scene = scene._replace(captions=((0, _("First, a slide")), *scene.captions))
+        return scene
 
 
 def _ends(position: Orbit, start: str) -> list[str]:
@@ -112,16 +119,21 @@ def _target(square: str) -> Content:
     return el("circle.marked", cx=x, cy=y, r=13, fill="#fff", data_target=square)
 
 
-def _trace(start: str, end: str, colour: str) -> Content:
-    """A dotted ring round the piece, and a trail from where it would otherwise be."""
-    first, last = complex(*centre(start)), complex(*centre(end))
-    dotted = outline(colour, 5) | {"stroke_dasharray": "0.1 10.4"}
-    ring = el("circle", cx=last.real, cy=last.imag, r=PIECE_RADIUS + 8, **dotted)
-    if start == end:
-        return el("g.marked", ring, data_slide=start)
-    way = (last - first) / abs(last - first)
-    tail, tip = first + way * (PIECE_RADIUS - 12), last - way * (PIECE_RADIUS + 8)
-    trail = el(
-        "path", d=f"M{tail.real:.0f} {tail.imag:.0f} {tip.real:.0f} {tip.imag:.0f}", **dotted
+def _in_hand(entry: Entry) -> Content:
+    """Corners round the piece that has been picked up or slid, which a tap puts back."""
+    if not entry:
+        return None
+    x, y = centre(entry[-1])
+    corners = "M-42-24v-18h18M24-42h18v18M42 24v18h-18M-24 42h-18v-18"
+    place = f"translate({x} {y})"
+    return el(
+        "path.marked", d=corners, transform=place, **outline("#fff", 5), data_slide="-".join(entry)
     )
-    return el("g.marked", ring, trail, data_slide=f"{start}-{end}")
+
+
+def _last_slide(position: Orbit) -> Content:
+    """The last slide's arrow. It shows only in the motion: the turn would leave it behind."""
+    if not position.moves or not (slide := slide_of(position.moves[-1])):
+        return None
+    start, end = (complex(*centre(square)) for square in slide)
+    return el("g", slide_arrow(start, end), opacity=0, data_part="last-slide")

@@ -5,10 +5,18 @@ from pocketgames.base.motion import Scene
 from pocketgames.base.text import N_, _, ngettext, sentences
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import FIRST, IllegalMove, Move, Side
-from pocketgames.core.view import Ending, Look, View
-from pocketgames.games.orbit_four.engine.rings import FILES, RANKS, SQUARES, square_after
+from pocketgames.core.view import Ending, Look, Turning, View
+from pocketgames.games.orbit_four.engine.rings import (
+    FILES,
+    FINAL_SPINS,
+    RANKS,
+    SQUARES,
+    square_after,
+)
 from pocketgames.games.orbit_four.rules import GRID, Orbit
 from pocketgames.games.orbit_four.view import drawing, geometry, turning
+
+TURNS_AHEAD = 3
 
 
 class OrbitView(View[Orbit]):
@@ -25,8 +33,8 @@ class OrbitView(View[Orbit]):
     controls = GRID
     first_aim = "b3"
     instruction = N_(
-        "Tap an empty square, or hold it to see where the piece will land. "
-        "With a keyboard, use the arrow keys and Enter."
+        "Tap an empty square to play. The strip under the board turns it ahead. "
+        "With a keyboard, use the arrow keys and Enter, and 0 to 3 to turn it."
     )
     sample = "b1 d2 b4 c1 c2 b3 d2"
 
@@ -36,13 +44,40 @@ class OrbitView(View[Orbit]):
     clearing_scene = staticmethod(turning.lift_all)
 
     def drawing(self, position: Orbit, look: Look) -> tuple[str, Content]:
-        return drawing.board(position, look)
+        return drawing.board(position, look, self.piece_squares(position, look))
+
+    def piece_squares(self, position: Orbit, look: Look) -> list[str]:
+        """Where each piece is drawn, in the order that they were placed."""
+        return position.pieces()
+
+    def turns_ahead(self, position: Orbit) -> range:
+        """Three turns or, once those would fill the board, on through the final spins."""
+        free = SQUARES - position.ply
+        return range(1 + (TURNS_AHEAD if free > TURNS_AHEAD else free + FINAL_SPINS))
+
+    def turning_scene(self, position: Orbit, look: Look, motion: Turning) -> Scene:
+        return turning.look_ahead(self.piece_squares(position, look), look.marks, motion)
+
+    def time_words(self, position: Orbit, turns: int) -> str:
+        spin = turns - (SQUARES - position.ply)
+        if spin > 0:
+            return _("Final spin {number} of 5", number=spin)
+        return ngettext("In {count} turn", "In {count} turns", turns)
+
+    def turn_words(self, seat: Seat) -> str:
+        """Here the board turns, and a player has a move."""
+        return _("Your move") if seat.is_you else _("{name}’s move", name=seat.name)
 
     def move_scene(self, position: Orbit, entered: bool) -> Scene:
         return turning.turn(position)
 
     def control_label(self, position: Orbit, move: Move, look: Look) -> str:
         owner, squares = position.owner(move), {"square": move, "next": square_after(move, 1)}
+        if look.ahead:
+            content = self.square_words("." if owner is None else "xo"[owner], look)
+            now = square_after(move, -look.ahead)
+            # Translators: a square on the board some turns ahead. {colour} may be "empty".
+            return _("{square}, {colour}, comes from {now}", square=move, colour=content, now=now)
         if owner is None:
             return _("{square}, empty, lands on {next}", **squares)
         colour = self.square_words("xo"[owner], look)
@@ -75,7 +110,7 @@ class OrbitView(View[Orbit]):
         elif code == "spins":
             how = _("Final spin {number} decided it.", number=position.spins)
         elif code == "placed":
-            how = _("One more piece, and the turn made the line.")
+            how = _("{name} placed one more piece, and the board turned it into line.", name=name)
         elif _was_forced(position):
             how = _("{name}’s line was one turn away, and any move would finish it.", name=name)
         elif seats[1 - winner].is_you:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import atan2, degrees
 
 from pocketgames.base.markup import Content, Element, el, gradient, outline
-from pocketgames.core.overlay import label, winning_line
+from pocketgames.core.overlay import DIMMED, label, winning_line
 from pocketgames.core.view import Look, embossed
 from pocketgames.games.orbit_four.engine.rings import (
     BITS,
@@ -27,6 +27,8 @@ from pocketgames.games.orbit_four.view.geometry import (
 
 TRACK_WIDTH = 40
 SOCKET_RADIUS = 37
+PURPLE = "#4a24a8"
+TURN_SIGN = "M-9.5 3A10 10 0 1 0-9-4M-10-11v7h7"  # An arrow that runs anticlockwise.
 
 # Light, body, shade, and the emblem that tells the sides apart without colour.
 MARBLES = (
@@ -47,6 +49,7 @@ def definitions() -> Element:
         ),
         (_marble_definition(colour) for colour in (0, 1)),
         _slab(),
+        _tint(),
     )
 
 
@@ -75,56 +78,74 @@ def emblem(colour: int) -> Element:
     return el("g", marble(colour), transform="scale(1.25)")
 
 
-def board(orbit: Orbit, look: Look, squares: list[str] | None = None) -> tuple[str, Content]:
-    """`squares` says where to draw the pieces, if not where they stand."""
-    squares = squares or orbit.pieces()
+def board(orbit: Orbit, look: Look, squares: list[str]) -> tuple[str, Content]:
+    """`squares` says where to draw the pieces, in the order that they were placed."""
     return f"0 0 {SIZE} {SIZE + DEPTH}", (
         el("use", href="#orbit-board"),
+        _future(look.ahead),
         el("g", _coordinates() if look.labels else None),
         el("g", _pieces(squares, look, orbit.has_last_move)),
-        el("g", None if look.aim in squares else _landing(orbit, look)),
         el("g", _lines(orbit, look) if look.at_rest else None),
+    )
+
+
+@functools.cache
+def _future(turns: int) -> Element:
+    """What tells a board of the future from the present one: a tint, a broken edge and a count."""
+    if not turns:
+        return el("g.future", opacity=0, data_key="future")
+    edge = outline("#e4d8ff", 6) | {"stroke_dasharray": "4 15"}
+    return el(
+        "g.future",
+        el("use", href="#orbit-tint"),
+        el("rect", x=3, y=3, width=SIZE - 6, height=SIZE - 6, rx=59, **edge),
+        el("rect", x=MIDDLE - 44, y=-4, width=88, height=36, rx=18, fill="#fff", stroke=PURPLE),
+        el("path", d=TURN_SIGN, transform=f"translate({MIDDLE - 18} 14)", **outline(PURPLE, 3.2)),
+        label(str(turns), MIDDLE + 16, 14, 27, PURPLE),
+        data_key="future",
+    )
+
+
+def _tint() -> Element:
+    """It leaves the hollows dark, so that an empty square still looks empty."""
+    r = SOCKET_RADIUS
+    hollows = "".join(
+        f"M{x - r} {y}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0-{2 * r} 0"
+        for x, y in map(centre, BITS)
+    )
+    side, corner = SIZE - 124, "a62 62 0 0 1"
+    slab = (
+        f"M62 0h{side}{corner} 62 62v{side}{corner}-62 62"
+        f"h-{side}{corner}-62-62v-{side}{corner} 62-62Z"
+    )
+    return el(
+        "path", d=slab + hollows, fill="#8a4dff", fill_rule="evenodd", opacity=0.55, id="orbit-tint"
     )
 
 
 def _pieces(squares: list[str], look: Look, dotted: bool) -> Iterator[Content]:
     for number, square in enumerate(squares, start=1):
         colour, is_last = look.colour_of((number - 1) % 2), number == len(squares)
-        yield _piece(number, square_after(square, look.ahead), colour, dotted and is_last)
+        yield _piece(number, square, colour, dotted and is_last, look.dims(square))
 
 
-@functools.lru_cache(maxsize=2 * SQUARES)
-def _piece(number: int, square: str, colour: int, dotted: bool) -> Element:
+@functools.lru_cache(maxsize=8 * SQUARES)
+def _piece(number: int, square: str, colour: int, dotted: bool, dimmed: bool) -> Element:
     dot = el("circle.just-placed", r=7, fill="#fff", stroke="#14162b", stroke_width=2)
     return el(
-        "g",
+        "g.dimmable",
         el("g", marble(colour), dot if dotted else None, data_part=f"body-{number}"),
         transform=_move_to(square),
+        opacity=DIMMED if dimmed else None,
         data_key=f"piece-{number}",
         data_part=f"piece-{number}",
     )
 
 
-def _landing(orbit: Orbit, look: Look) -> Content:
-    """A small piece on the square pointed at, and a ring where the turn will take it."""
-    if not look.landing or look.ahead or look.aim is None:
-        return None
-    colour = look.colour_of(orbit.mover)
-    target = square_after(look.aim, 1)
-    light = MARBLES[colour][0]
-    return el(
-        "g.landing",
-        el("g", marble(colour), transform=f"{_move_to(look.aim)} scale(0.6)"),
-        el("circle", r=42, transform=_move_to(target), **outline(MARBLES[colour][1], 5)),
-        _arrow(look.aim, light, 5, 1.5),
-        data_key=f"landing-{look.aim}",
-    )
-
-
 @functools.cache
 def _coordinates() -> Content:
-    files = (label(file, centre(f"{file}1")[0], SIZE - 12, 19, "#d5d9f2") for file in FILES)
-    ranks = (label(rank, 12, centre(f"a{rank}")[1], 19, "#d5d9f2") for rank in RANKS)
+    files = (label(file, centre(f"{file}1")[0], SIZE - 19, 20, "#d5d9f2") for file in FILES)
+    ranks = (label(rank, 19, centre(f"a{rank}")[1], 20, "#d5d9f2") for rank in RANKS)
     return *files, *ranks
 
 
@@ -154,7 +175,7 @@ def _slab() -> Element:
         _sunken(ring, True, "#484d7a", "url(#orbit-dip-2)"),
         el("circle", cx=MIDDLE, cy=MIDDLE + 2, r=15, fill="#30345a"),
         el("circle", cx=MIDDLE, cy=MIDDLE, r=14, fill="#a3a9d1"),
-        (_arrow(square, "#aab0d8", 3.2) for square in BITS),
+        (_chevron(square) for square in BITS),
         id="orbit-board",
     )
 
@@ -168,16 +189,14 @@ def _sunken(track: str, central: bool, colour: str, socket: str | None = None) -
         yield el("circle", cx=x, cy=y, r=SOCKET_RADIUS, fill=socket or colour)
 
 
-def _arrow(square: str, colour: str, width: float, scale: float = 1) -> Element:
-    """A chevron on the track, halfway to the next square."""
+def _chevron(square: str) -> Element:
+    """It shows which way the track runs, halfway to the next square."""
     (x1, y1), (x2, y2) = centre(square), centre(square_after(square, 1))
     x, y = (x1 + x2) / 2, (y1 + y2) / 2
     if square in CENTRE:
         x, y = (MIDDLE + (n - MIDDLE) * CENTRE_RADIUS / 50 for n in (x, y))
-    place = (
-        f"translate({x:.1f} {y:.1f}) rotate({degrees(atan2(y2 - y1, x2 - x1)):g}) scale({scale})"
-    )
-    return el("path.arrow", d="M-3-7 4 0-3 7", transform=place, **outline(colour, width / scale))
+    place = f"translate({x:.1f} {y:.1f}) rotate({degrees(atan2(y2 - y1, x2 - x1)):g})"
+    return el("path.arrow", d="M-3-7 4 0-3 7", transform=place, **outline("#aab0d8", 3.2))
 
 
 def _move_to(square: str) -> str:

@@ -5,7 +5,7 @@ from math import sqrt
 from pocketgames.games.orbit_four.engine.rings import FILES, RANKS
 
 PITCH = 100
-BORDER = 22
+BORDER = 30  # With room for the names of rows and columns.
 SIZE = 4 * PITCH + 2 * BORDER
 DEPTH = 12  # The side of the board, seen below its face.
 MIDDLE = SIZE // 2

@@ -91,5 +91,5 @@ def message(match: Match) -> str:
     if match.position.ply > 1:
         return _("{game}: I have moved. Open the link to see.", game=game)
     if any(match.score):
-        return _("{game}: a rematch! It is your turn.", game=game)
-    return _("Play {game} with me! It is your turn.", game=game)
+        return _("{game}: a rematch! It is your move.", game=game)
+    return _("Play {game} with me! It is your move.", game=game)

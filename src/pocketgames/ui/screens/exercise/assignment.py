@@ -23,6 +23,7 @@ class Assignment:
     title = ""
     is_story = False  # Whether it is a page of a review.
     shareable = False
+    parts: tuple[object, ...] = ()  # Their actions are its own too.
 
     def __init__(self, shell: Shell, game: Game[Any]) -> None:
         self.shell, self.game, self.profile = shell, game, shell.profile

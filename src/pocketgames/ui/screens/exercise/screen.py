@@ -9,7 +9,6 @@ from pocketgames.coach.hints import approval, find_hint, refutation
 from pocketgames.core.records import positions_of
 from pocketgames.core.state import Move
 from pocketgames.core.teaching import Remark
-from pocketgames.core.view import Look
 from pocketgames.play.seats import seats_for
 from pocketgames.ui.addresses import BadLink
 from pocketgames.ui.board import Board
@@ -33,9 +32,11 @@ class ExerciseScreen(Screen):
 
     def __init__(self, assignment: Assignment) -> None:
         shell, game = self.shell, self.game = assignment.shell, assignment.game
-        self.assignment, self.title, self.parts = assignment, assignment.title, (assignment,)
+        self.assignment = assignment
+        self.title = assignment.title
+        self.parts = (assignment, *assignment.parts)
         self.board = Board(
-            shell.feedback,
+            shell,
             game,
             game.start,
             seats_for(game),
@@ -69,7 +70,7 @@ class ExerciseScreen(Screen):
             "exercise.story" if assignment.is_story else "exercise",
             assignment.titles(),
             assignment.progress(),
-            board.render(Look(marks=self.commentary.marks, labels="squares")),
+            board.render(),
             status(words, board, player, assignment.is_story),
             el("div.aside", assignment.aside() if self.phase in ("asking", "solved") else None),
             el("div.tools", self._tools()),
@@ -95,7 +96,8 @@ class ExerciseScreen(Screen):
             self._change(self.attempt._replace(helped=True, plan=hint.plan))
             if self._pointed or not hint.idea:
                 self.board.aim_at(hint.move)
-            self.commentary.say(hint.answer if self._pointed else hint.idea or hint.answer)
+            remark = hint.answer if self._pointed else hint.idea or hint.answer
+            self.commentary.say(remark, again=remark is hint.idea)
             self._pointed = True
 
         if not self.board.ready_for_help():
@@ -179,7 +181,7 @@ class ExerciseScreen(Screen):
             return
         if self.attempt.position != board.position and not asked.is_routine(move):
             commentary.say(await approval(asked, move, board.seats), *played)
-            await board.feedback.linger(REASON_PAUSE)
+            await commentary.linger(REASON_PAUSE)
         await self._ask(*played, *await commentary.play_up_to(self.attempt.position))
         if self.attempt.solved:
             board.mark_ending(self.assignment.mood)

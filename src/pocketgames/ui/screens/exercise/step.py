@@ -6,11 +6,11 @@ from pocketgames.base.markup import Content
 from pocketgames.base.text import _, sentences
 from pocketgames.coach.course import REAL, Round, Step, next_step, steps_of
 from pocketgames.coach.exercise import Attempt
-from pocketgames.coach.hints import departure_words, find_hint, inviting
+from pocketgames.coach.hints import departure_words, find_hint, inviting, pointing
 from pocketgames.coach.plans import rule_to_follow
 from pocketgames.coach.repertoire import load_repertoire
 from pocketgames.core.game import Game
-from pocketgames.core.marks import without_faint
+from pocketgames.core.marks import without_bright
 from pocketgames.core.records import write_record
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import FIRST, GameState
@@ -87,16 +87,20 @@ class CourseStep(Assignment):
     async def prompt(self) -> Remark:
         """It opens with the four and its rule. The last step says no more than that."""
         attempt, position, plan = self.attempt, self.attempt.position, self.attempt.plan_under_way
-        title, text = _("Your turn"), _(self.step.course.idea) if self.step.track == REAL else ""
+        title, text = (
+            self.game.view.turn_words(self.seats[FIRST]),
+            _(self.step.course.idea) if self.step.track == REAL else "",
+        )
         is_odd = plan and plan.answers(position)[1] == "spare" and not self.step.is_last
         if plan and attempt.line and (is_odd or self.step.number <= GUIDED_STEPS):
             return rule_to_follow(self.game, plan, position, self.seats)._replace(title=title)
         goal = plan.goal if plan else attempt.exercise.aim
         assert goal
-        goal = goal._replace(named=not attempt.line)
         marks = await inviting(attempt, goal.marks(position)) if goal.is_open(position) else ()
-        if attempt.scripted and not plan:  # A faint piece would tell the move, or invite another.
-            marks = without_faint(marks, {*map(position.square_of, position.legal_moves())})
+        if attempt.scripted and not plan:  # A bright square would tell the move, or invite another.
+            marks = without_bright(
+                position, marks, {*map(position.square_of, position.legal_moves())}
+            )
         if not attempt.line:
             title = _("Aim for this line")
         elif attempt.departure or (self.step.is_last and not self.round.new):
@@ -107,11 +111,11 @@ class CourseStep(Assignment):
         else:
             text = "" if plan else _("You are still winning.")
         if position in self.round.new:
-            answer = (await find_hint(attempt, self.seats)).answer
+            hint = await find_hint(attempt, self.seats)
             if attempt.line:
-                return answer._replace(title=_("A new move"))
-            marks = (*marks, answer.marks[-1])
-            text = sentences(text, _("Start at the arrow."))
+                return hint.answer._replace(title=_("A new move"))
+            marks = pointing(position, hint.move, marks)
+            text = sentences(text, _("Start here."))
         return Remark(position, title, text, marks)
 
     async def praise(self, reason: Remark) -> Remark:

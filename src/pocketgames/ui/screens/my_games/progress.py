@@ -10,6 +10,7 @@ from pocketgames.base.waiting import Painted
 from pocketgames.coach.habits import RECENT_MATCHES, SLIP_NAMES, Habit, commonest, rarer
 from pocketgames.coach.own_slips import collect_slips, own_matches, slip_at
 from pocketgames.core.game import MATCHED, TOP_STRENGTH, Game
+from pocketgames.core.marks import turns_off
 from pocketgames.core.records import positions_of, write_record
 from pocketgames.core.state import GameState
 from pocketgames.play.match import Match
@@ -50,7 +51,10 @@ class Progress:
             await collect_slips(self.profile, self.game)
             for match, position in self._examples()[:1]:
                 if slip := await slip_at(self.game, position, match.position.moves[position.ply]):
-                    self._example = picture(self.game, slip.board, match.first_colour, slip.marks)
+                    turns = max(map(turns_off, slip.marks), default=0)
+                    self._example = picture(
+                        self.game, slip.board, match.first_colour, slip.marks, turns=turns
+                    )
 
         self._example = None
         self._task.start(examine())

@@ -5,11 +5,11 @@ from functools import partial
 from pocketgames.base.markup import Content, el
 from pocketgames.base.text import _
 from pocketgames.coach.helping import lookout, warning
-from pocketgames.core.state import Move
-from pocketgames.core.teaching import Remark
+from pocketgames.core.state import GameState, Move
 from pocketgames.play.match import Match
 from pocketgames.play.runner import Runner
 from pocketgames.play.seats import TWO_PLAYERS
+from pocketgames.ui.commentary import Commentary
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, flag, icon_button, piece_icon
 from pocketgames.ui.shell import Shell
@@ -20,9 +20,12 @@ LOSSES_FOR_AN_OFFER = 3
 class HelpingHand:
     """The choice of who has help, and what that player is shown."""
 
-    def __init__(self, shell: Shell, runner: Runner[Match]) -> None:
-        self.shell, self.runner, self.game = shell, runner, runner.match.game
-        self._held: tuple[Move, Remark] | None = None  # A move, and the warning against it.
+    def __init__(self, shell: Shell, runner: Runner[Match], commentary: Commentary) -> None:
+        self.shell = shell
+        self.runner = runner
+        self.commentary = commentary
+        self.game = runner.match.game
+        self._held: tuple[GameState, Move] | None = None  # The move that was last held back.
         self._offered: tuple[str, int] | None = None  # After which match, and for which colour.
 
     @property
@@ -30,24 +33,27 @@ class HelpingHand:
         for_two = self.runner.match.opponent == TWO_PLAYERS
         return self.shell.profile.choices(self.game).helped if for_two else None
 
-    def remark(self) -> Remark | None:
-        match = self.runner.match
-        if not match.to_move or match.to_move.colour != self.colour:
-            return None
-        if self._held and self._held[1].position == match.position:
-            return self._held[1]
-        return lookout(self.game, match.position, match.moved_last.name)
+    def look_out(self) -> None:
+        """Tell the helped player, if they are to move, of a win or a danger."""
+        match, board = self.runner.match, self.commentary.board
+        if self._is_helping:
+            remark = lookout(self.game, match.position, match.moved_last.name)
+            if remark.text:
+                self.commentary.say(remark, board.played_words())
 
     def holds_back(self, move: Move) -> bool:
-        match, shown = self.runner.match, self.remark()
-        held, self._held = self._held, None
-        if not shown or held == (move, shown):
+        match = self.runner.match
+        held, self._held = self._held, (match.position, move)
+        if not self._is_helping or held == self._held:
             return False
         if why := warning(self.game, match.position, move, match.moved_last.name):
-            self._held = move, why
-            self.shell.feedback.announce(why.title, why.text)
-            self.shell.feedback.read(why.title, why.text)
+            self.commentary.say(why)
         return why is not None
+
+    @property
+    def _is_helping(self) -> bool:
+        seat = self.runner.match.to_move
+        return seat is not None and seat.colour == self.colour
 
     def subtitle(self) -> str:
         if self.colour is None:
@@ -105,4 +111,6 @@ class HelpingHand:
     def on_help(self, colour: str) -> None:
         self._offered = self._held = None
         self.shell.profile.choose(self.game, helped=None if colour == "off" else int(colour))
+        self.commentary.hush()
         self.shell.feedback.announce(self.subtitle())
+        self.look_out()

@@ -15,7 +15,6 @@ from pocketgames.ui.cues import Mood
 from pocketgames.ui.faces import Expression, face
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import Words, button, piece_icon, tally_table, tool
-from pocketgames.ui.words import turn_words
 
 EXPRESSIONS: dict[Result, Expression] = {"win": "won", "draw": "rest", "loss": "lost"}
 
@@ -83,7 +82,7 @@ def state_words(match: Match) -> Words:
     detail = "" if match.begun or position.given else _opening_words(match)
     if seat.role == "bot":
         return Words(_("{name} is thinking", name=seat.name), detail, "busy")
-    return Words(turn_words(seat), detail)
+    return Words(match.game.view.turn_words(seat), detail)
 
 
 def _opening_words(match: Match) -> str:

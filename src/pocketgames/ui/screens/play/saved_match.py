@@ -18,7 +18,6 @@ from pocketgames.ui.icons import icon
 from pocketgames.ui.new_game import ask_for_new_game, new_game_words
 from pocketgames.ui.parts import button, icon_button
 from pocketgames.ui.screens.play import parts
-from pocketgames.ui.screens.play.helping_hand import HelpingHand
 from pocketgames.ui.screens.play.screen import Surround, Tools
 from pocketgames.ui.shell import Shell
 
@@ -27,8 +26,6 @@ PERSIST_AFTER_GAMES = 3  # By then there is something to lose, and Firefox asks 
 
 class SavedMatchTools(Tools):
     """The buttons round the player's saved match."""
-
-    hand: HelpingHand
 
     def __init__(self, shell: Shell, game: Game[Any]) -> None:
         self.shell, self.game, self.profile = shell, game, (profile := shell.profile)
@@ -43,7 +40,6 @@ class SavedMatchTools(Tools):
         new_here = not (profile.lessons(game).offered or profile.past_matches(game) or match.begun)
         self.offers_lessons = new_here and bool(game.teacher.lessons)
         self._slip_search = shell.task()
-        self.hand = HelpingHand(shell, self.runner)
 
     def enter(self) -> None:
         if self.offers_lessons:
@@ -58,15 +54,14 @@ class SavedMatchTools(Tools):
         offer = retry or self._step_up()
         label = new_game_words(self.game, picked, match.opponent, again=over, room=not offer)
         return Surround(
-            self.hand.subtitle() or self._subtitle(over),
-            parts.buttons(match, over, (aids, self.hand.tool()), label, offer),
-            self.hand.offer() or self._notice(),
+            self._subtitle(over),
+            parts.buttons(match, over, aids, label, offer),
+            self._notice(),
             tally if match.you else parts.running_score(match, over),
         )
 
     def ended(self) -> None:
         self.offers_lessons, games = False, self.profile.statistics(self.game).games
-        self.hand.ended()
         self._slip_search.start(collect_slips(self.profile, self.game))
         if self.runner.match.counts and games == PERSIST_AFTER_GAMES:
             self.shell.host.ask_to_persist()

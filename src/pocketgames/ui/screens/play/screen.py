@@ -8,7 +8,6 @@ from pocketgames.base.waiting import Pause
 from pocketgames.coach.questions import fatal_slip
 from pocketgames.coach.review import Review
 from pocketgames.core.state import Move
-from pocketgames.core.teaching import Remark
 from pocketgames.core.view import Control
 from pocketgames.play.runner import Runner
 from pocketgames.play.series import Series
@@ -17,6 +16,7 @@ from pocketgames.ui import home_screen
 from pocketgames.ui.addresses import match_link, page_of
 from pocketgames.ui.board import Board
 from pocketgames.ui.board_page import board_page, status
+from pocketgames.ui.commentary import Commentary
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import Words
 from pocketgames.ui.screen import Screen
@@ -44,7 +44,6 @@ class Tools:
     """The buttons round one kind of match, and their actions."""
 
     replay = False  # Whether the screen opens by showing the last move being made.
-    hand: HelpingHand | None = None
 
     def surround(self, over: bool, aids: Content, retry: Content) -> Surround:
         """`over` is true once the last move has played out. `retry` is the offer after a slip."""
@@ -73,12 +72,13 @@ class PlayScreen(Screen):
         self.shell, self.runner, self.tools = shell, runner, tools
         self.game, self.title = match.game, _(match.game.name)
         self.board = Board(
-            shell.feedback, self.game, match.position, match.seats, self._accepts, runner.play
+            shell, self.game, match.position, match.seats, self._accepts, runner.play
         )
-        self.aids = Aids(shell, runner, self.board)
-        self.parts = (tools, self.aids if aided else None, tools.hand)
-        if tools.hand:
-            self.board.holds_back = tools.hand.holds_back
+        self.commentary = Commentary(self.board)
+        self.aids = Aids(shell, runner, self.commentary)
+        self.hand = HelpingHand(shell, runner, self.commentary)
+        self.parts = (tools, self.aids, self.hand) if aided else (tools,)
+        self.board.holds_back = self.hand.holds_back
         self._bot_aim: Control | None = None
         self._turn_began = 0.0
         self._slip: int | None = None  # The number of the move that lost the game.
@@ -91,19 +91,16 @@ class PlayScreen(Screen):
         retry = el("a.button.primary", _("Try that move again"), href=link) if link else None
         outcome = match.position.outcome if self.at_rest() else None
         winner = match.seats[outcome.winner] if outcome and outcome.winner is not None else None
-        around = self.tools.surround(self.at_rest(), self.aids.buttons(), retry)
-        look = self.aids.look()._replace(aim=self._bot_aim, labels="moves")
-        if remark := self._help():
-            look = look._replace(marks=remark.marks)
+        around = self.tools.surround(self.at_rest(), (self.aids.buttons(), self.hand.tool()), retry)
         return board_page(
             self.shell,
             self.game,
             "play",
-            (self.title, around.subtitle),
+            (self.title, self.hand.subtitle() or around.subtitle),
             parts.seats(board, match, around.tally),
-            board.render(look, depth=self.runner.depth),
+            board.render("moves", self._bot_aim, depth=self.runner.depth),
             status(Words(board.caption) if board.moving else self._words(), board, winner),
-            el("div.aside", around.notice, self._offer()),
+            el("div.aside", self.hand.offer() or around.notice, self._offer()),
             around.buttons,
             share=self.aids in self.parts,
             door=el(
@@ -151,8 +148,7 @@ class PlayScreen(Screen):
         seat = self.runner.match.to_move
         self._bot_aim = self.board.cursor if seat and seat.role == "bot" else None
         self._turn_began = self.shell.host.now()
-        if remark := self._help():
-            self.shell.feedback.read(remark.title, remark.text)
+        self.hand.look_out()
 
     async def show_choice(self, move: Move) -> None:
         rng, taps = self.shell.rng, self.game.view.taps
@@ -169,6 +165,7 @@ class PlayScreen(Screen):
         self.board.mark_ending(parts.mood(self.runner.match))
         words = self._words()
         self.shell.feedback.read(words.headline, words.detail)
+        self.hand.ended()
         self.tools.ended()
         self._home_screen_offer = home_screen.offer_after(self.shell, self.runner.match)
 
@@ -186,7 +183,7 @@ class PlayScreen(Screen):
         self._bot_aim = None
         self._home_screen_offer = None
         self.aids.put_away()
-        self.shell.feedback.read()  # A hint or an ending is no longer true of the board.
+        self.commentary.hush()  # A hint or an ending is no longer true of the board.
         self._look_back()
 
     def _look_back(self) -> None:
@@ -205,10 +202,15 @@ class PlayScreen(Screen):
         if self.runner.task.stalled and match.to_move:
             return Words(_("{name} cannot move yet", name=match.to_move.name))
         words = self.tools.words(parts.state_words(match))
-        if remark := self._help():
-            words = Words(remark.title or words.headline, remark.text or words.detail)
-        return self.aids.words(words)
+        remark = self.commentary.remark
+        if self.aids.searching:
+            return words._replace(detail=_("Looking for a hint…"))
+        return Words(
+            remark.title or words.headline, remark.text or self._tip() or words.detail, words.mood
+        )
 
-    def _help(self) -> Remark | None:
-        """For a player who has help, unless a hint or the board ahead is on show."""
-        return self.tools.hand.remark() if self.tools.hand and not self.aids.mode else None
+    def _tip(self) -> str:
+        """What a player's first game of its kind has to say."""
+        if self.board.accepting and not self.shell.profile.past_matches(self.game):
+            return self.game.view.first_tip(self.board.position)
+        return ""

@@ -6,12 +6,11 @@ from pocketgames.base.waiting import Painted, Pause
 from pocketgames.coach.plans import plan_from
 from pocketgames.coach.questions import question_at
 from pocketgames.coach.words import effect_words, outlook_words, result_words
-from pocketgames.core.marks import Arrow, Cross, Faint, Marks
+from pocketgames.core.marks import Bright, Cross, Marks, Slide
 from pocketgames.core.pictures import in_emoji
 from pocketgames.core.records import positions_of, write_record
 from pocketgames.core.scores import own_moves
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.view import Look
 from pocketgames.play.seats import bot_or_default
 from pocketgames.ui.addresses import Address, board_link, link_to, page_of
 from pocketgames.ui.board import Board
@@ -21,7 +20,7 @@ from pocketgames.ui.parts import Words, icon_button, tool
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.review import values
 from pocketgames.ui.screens.review.subject import Subject
-from pocketgames.ui.words import game_words, position_words, turn_words
+from pocketgames.ui.words import game_words, position_words
 
 JUMPS = {"ArrowLeft": -1, "ArrowRight": 1, "PageUp": -1, "PageDown": 1, "Home": -99, "End": 99}
 MOVES_SHOWN, SHOWING_PAUSE = 8, 700  # Of best play, by "Show why". The rest can be stepped through.
@@ -55,9 +54,7 @@ class ExplorerScreen(Screen):
         )
         at = address.query.get("at", "")[:3]
         ply = max(min(int(at), len(self.line) - 1), given.ply) if at.isdecimal() else -1
-        self.board = Board(
-            shell.feedback, game, self.line[ply], subject.seats, lambda: True, self._play
-        )
+        self.board = Board(shell, game, self.line[ply], subject.seats, lambda: True, self._play)
         self._has_question = False  # Whether the game's next move makes a fair one.
         self._motion, self._study, self._plan_search = shell.task(), shell.task(), shell.task()
 
@@ -91,7 +88,7 @@ class ExplorerScreen(Screen):
             "review",
             (title, subtitle),
             values.graph(review, board.seats, self.shared_moves) if is_game else self._set_up(),
-            board.render(Look(marks=self._marks(), labels="squares"), badges, focus=not is_game),
+            board.render(badges=badges, focus=not is_game),
             values.legend(board.position),
             status(Words("") if self._study.stalled else self._words(), board, mover, titled=True),
             values.move_list(review, board.seats, self.shared_moves) if is_game else None,
@@ -190,15 +187,15 @@ class ExplorerScreen(Screen):
         async def study() -> None:
             await Painted()
             await self.review.study(position)
+            self.board.mark(self._marks())
             number = self.next_number
             self._has_question = bool(number and await question_at(self.review, number))
-            self.shell.feedback.announce(
-                self._words().spoken, self.board.marks_words(self._marks())
-            )
+            self.shell.feedback.announce(self._words().spoken, self.board.marks_words())
 
         follows = position.ply and position.moves[:-1] == self.board.position.moves
         (self.board.begin if follows else self.board.set)(position)
         self.subject.ply, self._has_question = self.shared_moves, False
+        self.board.mark(self._marks())
         self._plan_search.stop()
         self._study.start(study())
 
@@ -207,8 +204,12 @@ class ExplorerScreen(Screen):
         if not number:
             return ()
         move = self.review.moves[number - 1]
-        square, shifts = position.square_of(move), map(Arrow, position.shifts_of(move))
-        return *shifts, Cross(square) if self.review.slip(number) else Faint(square, position.mover)
+        square = position.square_of(move)
+        marks: Marks = tuple(Slide(*slide) for slide in position.shifts_of(move))
+        if self.review.slip(number):
+            return *marks, Cross(square)
+        is_empty = position.board[self.game.view.squares.index(square)] == "."
+        return (*marks, Bright(square, position.mover)) if is_empty else marks
 
     def _words(self) -> Words:
         review, board, position = self.review, self.board, self.board.position
@@ -222,7 +223,9 @@ class ExplorerScreen(Screen):
             return self._verdict(number)
         advice = _("A best move: {move}.", move=self.game.view.move_name(best)) if best else ""
         outlook = outlook_words(position, score, board.seats)
-        return Words(turn_words(board.seats[position.mover]), sentences(outlook, advice))
+        return Words(
+            self.game.view.turn_words(board.seats[position.mover]), sentences(outlook, advice)
+        )
 
     def _verdict(self, number: int) -> Words:
         review = self.review

@@ -24,8 +24,7 @@ class ReviewQuestion(Assignment):
     def __init__(self, subject: Subject, number: int, place: int | None = None) -> None:
         super().__init__(subject.shell, subject.game)
         self.subject, self.number, self.place, self.title = subject, number, place, subject.title
-        self.on_page, self.on_play = subject.on_page, subject.on_play
-        self.on_all_moves = subject.on_all_moves
+        self.parts = (subject,)
 
     async def load(self) -> Attempt:
         review = self.subject.review

@@ -8,7 +8,6 @@ from pocketgames.coach.story import Finish, Page, told
 from pocketgames.core.seat import Seat
 from pocketgames.core.state import Side
 from pocketgames.core.teaching import Origin, Plan
-from pocketgames.core.view import Look
 from pocketgames.ui.board import Board
 from pocketgames.ui.board_page import board_page, status
 from pocketgames.ui.commentary import Commentary
@@ -29,7 +28,7 @@ class StoryScreen(Screen):
     def __init__(self, subject: Subject, place: int) -> None:
         shell = self.shell = subject.shell
         self.subject, self.place, self.title, self.parts = subject, place, subject.title, (subject,)
-        self.board = Board(shell.feedback, subject.game, subject.end, subject.seats)
+        self.board = Board(shell, subject.game, subject.end, subject.seats)
         self.commentary = Commentary(self.board)
         self.page: Page | None = subject.pages[place - 1] if subject.pages else None
         if self.page is None and place == 1 and not subject.of_plan:
@@ -46,7 +45,7 @@ class StoryScreen(Screen):
             "story",
             (subject.titles[0], _("Earlier in the game")) if self.place > 1 else subject.titles,
             subject.progress(self.place),
-            self.board.render(Look(marks=self.commentary.marks, labels="squares"), focus=False),
+            self.board.render(focus=False),
             status(words, self.board, self._owner(), story=True),
             el("div.aside", self._escape(), self._lesson()),
             el("div.tools", subject.earlier(self.place), self._buttons()),

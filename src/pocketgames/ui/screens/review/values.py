@@ -11,7 +11,7 @@ from pocketgames.core.scores import own_moves, result_of
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.view import Control, Entry
-from pocketgames.ui.board import Badges
+from pocketgames.ui.controls import Badges
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import piece_icon
 

@@ -36,7 +36,10 @@ class SettingsScreen(Screen):
         landing = (
             _switch(
                 _("Show where a piece lands"),
-                _("In {game}, while you point at a square or hold it", game=_(game.name)),
+                _(
+                    "In {game}, under the board, while you point at a square or hold it",
+                    game=_(game.name),
+                ),
                 "landing",
                 settings.landing,
             )

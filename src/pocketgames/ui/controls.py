@@ -1,0 +1,73 @@
+"""The buttons that lie over a board's columns or squares."""
+
+import functools
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.text import cached_in_language
+from pocketgames.core.game import Game
+from pocketgames.core.marks import Arrow, Bright, Slide
+from pocketgames.core.state import GameState
+from pocketgames.core.view import Control, Entry, Look, Refusal, View
+
+Badges = Mapping[Control, tuple[Content, str]]  # What a control shows, and the same in words.
+
+
+def controls(
+    game: Game[Any],
+    position: GameState,
+    look: Look,
+    open_ones: Collection[Control],
+    badges: Badges,
+    cursor: Control,
+    focus: bool,
+) -> Element:
+    """For the position as it is seen. Tab reaches only the cursor, which may take the `focus`."""
+    bright = _invited(game.view, position, look)
+    labels = _labels(game, position, Look(look.first_colour, entry=look.entry, ahead=look.ahead))
+
+    def control(name: Control) -> Element:
+        badge, words = badges.get(name, (None, ""))
+        return el(
+            "button",
+            badge,
+            words and el("span.unseen", f"{labels[name]}. {words}"),
+            type="button",
+            data_move=name,
+            data_part=f"move-{name}",
+            data_open=name in open_ones,
+            data_bright=name in open_ones and name in bright,
+            data_focus=focus and name == cursor,
+            tabindex=0 if name == cursor else -1,
+            aria_label=None if words else labels[name],
+        )
+
+    return el("div.controls", map(control, labels))
+
+
+@functools.lru_cache(maxsize=16)
+def open_controls(view: View[Any], position: GameState, entry: Entry, turns: int) -> set[Control]:
+    """Those on which a tap would do something, on the board so many turns ahead."""
+    return {
+        position.square_after(control, turns)
+        for row in view.controls
+        for control in row
+        if not isinstance(view.interpret(position, entry, control), Refusal)
+    }
+
+
+@cached_in_language
+def _labels(game: Game[Any], position: GameState, look: Look) -> dict[Control, str]:
+    view = game.view
+    return {name: view.control_label(position, name, look) for row in view.controls for name in row}
+
+
+def _invited(view: View[Any], position: GameState, look: Look) -> set[Control]:
+    """The controls that the marks say to tap next."""
+    for mark in look.marks:
+        if isinstance(mark, Slide):
+            return {mark.end if look.entry == (mark.start,) else mark.start}
+    squares = {mark.square for mark in look.marks if isinstance(mark, Bright | Arrow)}
+    moves = position.legal_moves() if squares else []
+    return {view.taps(move)[-1] for move in moves if position.square_of(move) in squares}

@@ -1,0 +1,59 @@
+"""The strip under a board that turns, with a stop for now and for each turn ahead."""
+
+from typing import Any
+
+from pocketgames.base.markup import Content, Element, el
+from pocketgames.base.text import _, cached_in_language, numeral
+from pocketgames.core.marks import turns_off
+from pocketgames.core.pictures import board_at, small_board
+from pocketgames.core.state import GameState
+from pocketgames.core.view import Look, View
+from pocketgames.ui.icons import icon
+from pocketgames.ui.parts import button, flag
+
+MOST_ROOMY_STOPS = 5  # With more, each has room only for its number.
+
+
+def stops(view: View[Any], position: GameState, look: Look) -> list[int]:
+    """The game's own, and one for any marked line that is further off."""
+    return sorted({*view.turns_ahead(position), *map(turns_off, look.marks)})
+
+
+@cached_in_language
+def strip(
+    view: View[Any], position: GameState, look: Look, current: int, pictured: bool, prefix: str = ""
+) -> Element:
+    """Each stop acts "ahead", with its turns after `prefix`. `pictured` adds small boards."""
+    if position.outcome:  # Its room is kept, so that the board does not jump.
+        return el("div.strip")
+    times = stops(view, position, look)
+
+    def stop(turns: int) -> Element:
+        words: Content = _("Now")
+        label = _("Now")
+        if turns:
+            words = icon("turn"), numeral(turns)
+            label = view.time_words(position, turns)
+        picture = None
+        if pictured:
+            turned, turned_look = board_at(position, look, turns)
+            picture = small_board(view, view.board_during(turned, turned_look.entry), turned_look)
+        return button(
+            "stop",
+            (picture, el("span", words)),
+            "ahead",
+            f"{prefix}{turns}",
+            data_ahead=turns,
+            aria_label=label,
+            aria_pressed=flag(turns == current),
+            tabindex=0 if turns == current else -1,
+        )
+
+    return el(
+        "div.strip",
+        map(stop, times),
+        role="group",
+        aria_label=_("Turn the board ahead"),
+        data_pictured=pictured,
+        data_crowded=len(times) > MOST_ROOMY_STOPS,
+    )
