@@ -141,7 +141,8 @@ async def refutation(attempt: Attempt, move: Move, seats: Seats) -> Remark:
         board = before.play(await best_move(game.solver, before))
         stopped = [it for it in mine if len(it.gaps(before)) <= 2 and it.is_stopped(before, board)]
         far = "win_gone" if attempt.exercise.goal > 0 else "lost"
-        pattern, marks = ("blocked", stopped[0].marks(board)) if stopped else (far, ())
+        is_blocked = stopped and not board.outcome  # A finished board cannot turn to the line.
+        pattern, marks = ("blocked", stopped[0].marks(board)) if is_blocked else (far, ())
     text = _(WARNINGS[pattern], name=colour_name(game, seats[1 - position.mover]))
     return Remark(board, _("Not there"), text, (*marks, Cross(board.pieces()[position.ply])))
 

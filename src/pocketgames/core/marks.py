@@ -141,7 +141,7 @@ def marks_during(marks: Marks, entry: Sequence[str]) -> Iterator[Mark]:
     """The marks for a move that is being entered: a slide's arrow first, and then the piece's."""
     slides = [mark for mark in marks if isinstance(mark, Slide)]
     made = Slide(*entry) if len(entry) == 2 else None
-    is_time_to_place = made in slides if slides else made is None
+    is_time_to_place = made in slides if slides else not entry
     for mark in marks:
         match mark:
             case Lit(square) if made and square == made.start:

@@ -108,6 +108,9 @@ def small_board(view: View[Any], position: GameState, look: Look) -> Element:
 
 def board_at(position: P, look: Look, turns: int) -> tuple[P, Look]:
     """The board so many turns ahead, and its look with only the marks of that time."""
-    marks = marks_at(position, tuple(marks_during(look.marks, look.entry)), turns)
+    marks = tuple(marks_during(look.marks, look.entry))
+    if look.picked:
+        marks += (Bright(look.picked, position.mover),)
+    marks = tuple(marks_at(position, marks, turns))
     entry = tuple(position.square_after(control, turns) for control in look.entry)
-    return position.turned(turns), look._replace(marks=tuple(marks), entry=entry, ahead=turns)
+    return position.turned(turns), look._replace(marks=marks, entry=entry, picked=None, ahead=turns)

@@ -39,9 +39,8 @@ class Prospect(NamedTuple):
         if turns < 0 or not (gaps or turns):
             return ()  # It is past, or it is made and the view draws it.
         marks: Marks = (Outline(self.squares, self.side, turns),)
-        if (
-            turns or not self.planned
-        ):  # A plan's line stays up for a whole ending, so it dims nothing.
+        # A plan's line stays up for a whole ending, so it dims nothing.
+        if turns or not self.planned:
             sources = self.sources(position)
             marks += tuple(Lit(square) for square in sources if position.owner(square) is not None)
         if self.is_open(position) and (self.planned or len(gaps) == 1):

@@ -31,6 +31,7 @@ class Look(NamedTuple):
     aim: Control | None = None  # What the side to move is pointing at.
     entry: Entry = ()
     marks: Marks = ()
+    picked: str | None = None  # An empty square that the player is following through the turns.
     ahead: int = 0  # How many turns ahead of now the position is.
     at_rest: bool = True  # False while the last move is still in motion.
     labels: Labels = None

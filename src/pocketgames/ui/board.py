@@ -9,7 +9,7 @@ from pocketgames.base.motion import Scene
 from pocketgames.base.text import _, sentences
 from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Bright, Marks, Outline, Slide, turns_off
+from pocketgames.core.marks import Arrow, Marks, Outline, Slide, turns_off
 from pocketgames.core.pictures import board_at, board_svg
 from pocketgames.core.records import write_record
 from pocketgames.core.seat import Seats
@@ -184,7 +184,7 @@ class Board:
             return Words(_("Now play here"), taken_back)
         if any(self.entry == slide[:1] for slide in slides):
             return Words(words.headline, taken_back)
-        if slides:  # The words were about another slide.
+        if any(isinstance(mark, Arrow) for mark in self.marks):  # The words were for another move.
             words = Words(self.game.view.turn_words(self.seats[self.position.mover]))
         return words._replace(detail=sentences(self.game.view.entry_words(self.entry), taken_back))
 
@@ -322,10 +322,10 @@ class Board:
     def _look(self) -> Look:
         """How the present board looks, with its marks for all times."""
         marks = () if self.moving or self._drawn else self.marks
-        if self._picked:
-            marks = (*marks, Bright(self._picked, self.position.mover))
         colour = self.seats[FIRST].colour
-        return Look(colour, entry=self.entry, marks=marks, at_rest=not self.moving)
+        return Look(
+            colour, entry=self.entry, marks=marks, picked=self._picked, at_rest=not self.moving
+        )
 
     def _strip(self) -> Content:
         """Its small boards show a marked line, or where the square under the pointer will go."""
@@ -333,10 +333,10 @@ class Board:
             return None
         look = self._look()
         pictured = any(map(turns_off, look.marks))
-        if not look.marks and self._previews_landing:
+        if not (look.marks or look.picked) and self._previews_landing:
             pictured = True
             if self.game.view.board_during(self.position, self.entry).owner(self.cursor) is None:
-                look = look._replace(marks=(Bright(self.cursor, self.position.mover),))
+                look = look._replace(picked=self.cursor)
         return strip(self.game.view, self.position, look, self.lookahead.turns, pictured)
 
     @property
@@ -361,8 +361,7 @@ class Board:
         """A tap on the future never plays. An empty square lights up and travels back to now."""
         square = self.position.square_after(control, -self.lookahead.seen)
         meaning = self.game.view.interpret(self.position, self.entry, square)
-        is_empty = self.game.view.board_during(self.position, self.entry).owner(square) is None
-        if self.accepting and is_empty and not isinstance(meaning, Refusal):
+        if self.accepting and isinstance(meaning, Move):
             self.cursor = self._picked = square
             self.lookahead.bring_back()
             self.feedback.announce(_("{square} gets there.", square=square), _("Tap it to play."))

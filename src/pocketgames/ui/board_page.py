@@ -72,7 +72,7 @@ def status(
         ),
         " ",
         el("p.detail", piece if task else None, detail),
-        el("p.refusal", board.refusal) if board and board.refusal not in ("", detail) else None,
+        el("p.refusal", board.refusal) if board and board.refusal not in detail else None,
         data_status_words=True,
         data_story=story,
         data_mood=words.mood or None,

@@ -3,7 +3,7 @@
 from functools import partial
 
 from pocketgames.base.text import N_
-from pocketgames.core.marks import Bright, Cross, Marks, Numbered, Outline, Spare
+from pocketgames.core.marks import Bright, Cross, Lit, Marks, Numbered, Outline, Spare
 from pocketgames.core.prospects import marks_of
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import Move
@@ -22,7 +22,8 @@ async def _even_rows(grid: Grid, move: Move) -> Marks:
 
 async def _threats(grid: Grid, move: Move) -> Marks:
     after = grid.play(move)
-    return marks_of(threats_of(after, 0) + threats_of(after, 1), after)
+    marks = marks_of(threats_of(after, 0) + threats_of(after, 1), after)
+    return tuple(mark for mark in marks if mark != Lit(grid.square_of(move)))  # It is still empty.
 
 
 async def _count(grid: Grid, move: Move) -> Marks:

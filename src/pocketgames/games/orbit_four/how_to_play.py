@@ -65,7 +65,7 @@ TIPS = (
         ),
         "a4 c2 a3 b1 a2 b4",
         "a1",
-        line=Prospect(0, ("a1", "b1", "c1", "d1"), turn=9),
+        line=Prospect(0, ("d1", "d2", "d3", "d4"), turn=9),
     ),
     HelpTopic(
         N_("Block in time"),

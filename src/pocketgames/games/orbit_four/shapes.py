@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pocketgames.base.text import N_, _, ngettext, sentences
-from pocketgames.core.marks import Slide
+from pocketgames.core.marks import Lit, Slide
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.teaching import Explanation, Origin
 from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
@@ -58,13 +58,15 @@ def origin(game: Sequence[Orbit]) -> Origin | None:
 
 def _by_a_slide(before: Orbit, end: Orbit, line: Prospect) -> Origin | None:
     """The board before the last move, if its slide is what let the line be made."""
-    slides = tuple(Slide(*slide) for slide in before.shifts_of(end.moves[-1]))
-    if not slides:
+    shifts = before.shifts_of(end.moves[-1])
+    if not shifts:
         return None
+    slide = Slide(*shifts[0])
+    marks = Lit(slide.start), slide
     if line.side == before.mover:
         title = _("A slide opened the line")
         text = _("A block can be slid away if there is a free square beside it.")
-        return Origin(before, title, text, Explanation("finish", (line,)), slides)
+        return Origin(before, title, text, Explanation("finish", (line,)), marks)
     title = _("A slide made the line")
     text = _("Before you slide a piece, see where the turn will take it.")
-    return Origin(before, title, text, Explanation("own_goal", (line,)), slides)
+    return Origin(before, title, text, Explanation("own_goal", (line,)), marks)

@@ -205,9 +205,8 @@ class PlayScreen(Screen):
         remark = self.commentary.remark
         if self.aids.searching:
             return words._replace(detail=_("Looking for a hint…"))
-        return Words(
-            remark.title or words.headline, remark.text or self._tip() or words.detail, words.mood
-        )
+        detail = remark.text or words.detail or self._tip()
+        return Words(remark.title or words.headline, detail, words.mood)
 
     def _tip(self) -> str:
         """What a player's first game of its kind has to say."""
