@@ -59,9 +59,9 @@ class Learner:
 
     def shown_move(self) -> Move | None:
         remark = self.tab.app.screen.commentary.remark
-        squares = [it.squares for it in remark.marks if isinstance(it, Arrow)]
+        squares = [it.square for it in remark.marks if isinstance(it, Arrow)]
         moves = remark.position.legal_moves()
-        return next((it for it in moves if (remark.position.square_of(it),) in squares), None)
+        return next((it for it in moves if remark.position.square_of(it) in squares), None)
 
     def play_round(self) -> None:
         """After a wrong move it asks to be shown. It goes back whenever that is offered."""

@@ -9,7 +9,7 @@ from typing import Any
 from bench.stand_ins import play_game, stand_ins
 from pocketgames.coach.helping import lookout, warning
 from pocketgames.core.game import Choice, Game, Level
-from pocketgames.core.marks import Faint
+from pocketgames.core.marks import bright_squares
 from pocketgames.core.state import GameState
 from pocketgames.games import GAMES
 
@@ -18,13 +18,13 @@ HEEDING = (0, 0.6, 0.8, 1)  # The child notices 0.6 of the threats that nobody s
 
 
 def helped(game: Game[Any], child: Level[Any], heeds: float) -> Level[Any]:
-    """Plays on a faint piece, its own first. Held back, it thinks again or else taps again."""
+    """Plays on a bright square, its own first. Held back, it thinks again or else taps again."""
 
     async def choose(position: GameState, rng: Random, nodes: int | None) -> Choice:
         move, shown = (await child.choose(position, rng, nodes)).move, lookout(game, position, "")
-        faint = [it.square for it in shown.marks if isinstance(it, Faint)]
-        on_faint = [it for it in position.legal_moves() if position.square_of(it) in faint]
-        invited = position.winning_moves() or [it for it in on_faint if not position.shifts_of(it)]
+        bright = bright_squares(position, shown.marks)
+        on_bright = [it for it in position.legal_moves() if position.square_of(it) in bright]
+        invited = position.winning_moves() or [it for it in on_bright if not position.shifts_of(it)]
         if invited and move not in position.winning_moves() and rng.random() < heeds:
             move = invited[0]
         while warning(game, position, move, "") and rng.random() < heeds:

@@ -8,7 +8,7 @@ import functools
 import re
 from itertools import pairwise
 
-from pocketgames.core.marks import Arrow, Cross, Faint, Outline, Spare
+from pocketgames.core.marks import Arrow, Bright, Cross, Lit, Outline, Slide, Spare
 from pocketgames.core.state import DRAW, Outcome
 from pocketgames.core.tactics import score_position
 from tests.fake_host import ENGINE
@@ -30,6 +30,15 @@ def shifted(square, rows):
 def turned(square, turns):
     ring = CENTRE if square in CENTRE else EDGE
     return ring[(ring.index(square) + turns) % len(ring)]
+
+
+def source(square, turns):
+    """The square from which so many turns carry a piece onto this one."""
+    return turned(square, -turns) if turns else square
+
+
+def sources(line):
+    return [source(square, line.turns) for square in line.squares]
 
 
 def children(position):
@@ -94,16 +103,13 @@ def of_kind(remark, kind):
 
 
 def lines(remark, side):
-    return [it.squares for it in of_kind(remark, Outline) if it.squares[1:] and it.side == side]
+    return [it for it in of_kind(remark, Outline) if it.side == side]
 
 
-def held(position, line, side):
-    """The most of a side's pieces that are in an unspoilt line, or within three turns of it."""
-    counts = [0]
-    for turns in range(1, 4) if len(position.board) == 16 else [0]:
-        owners = [owner(position, turned(it, -turns) if turns else it) for it in line]
-        counts += [owners.count(side)] * (1 - side not in owners)
-    return max(counts)
+def held(position, line, turns):
+    """How many of its side's pieces so many turns bring into an outline, or -1 if it is spoilt."""
+    owners = [owner(position, source(square, turns)) for square in line.squares]
+    return -1 if 1 - line.side in owners else owners.count(line.side)
 
 
 class Case:
@@ -112,6 +118,7 @@ class Case:
     def __init__(self, game, before, move, remark):
         self.game, self.before, self.remark, self.board = game, before, remark, remark.position
         self.me, self.them, self.after = before.mover, 1 - before.mover, before.play(move)
+        self.move = move
         self.square = before.square_of(move)
 
     def wins(self, position, side, moves=99):
@@ -121,24 +128,27 @@ class Case:
         score = ENGINE.run(score_position(self.game.solver, position))
         return (score if position.mover == side else -score) >= 10_000 - position.ply - moves
 
+    def held(self, position, line):
+        """The pieces of one position that will be in a marked line, at the time that it names."""
+        turns = line.turns + self.board.turns - position.turns
+        return held(position, line, turns)
+
     def has(self, position, side, pieces):
-        """Whether a marked line has so many pieces. Three turns off, only they are marked."""
-        ringed = any(not it.squares[1:] and it.side == side for it in of_kind(self.remark, Outline))
-        marked = lines(self.remark, side) or (all_lines(position) if ringed else ())
-        return any(held(position, line, side) >= pieces for line in marked)
+        """Whether a marked line has so many pieces."""
+        return any(self.held(position, line) >= pieces for line in lines(self.remark, side))
 
     def spoils(self, pieces):
-        """Whether the move leaves the other side fewer pieces in one of its marked lines."""
-        if len(self.before.board) == 42:
-            through = [line for line in lines(self.remark, self.them) if self.square in line]
-            return any(held(self.before, line, self.them) >= pieces for line in through)
-        for line in all_lines(self.before):
-            for turns in range(1, 14):
-                was = [owner(self.before, turned(it, -turns)) for it in line]
-                now = [owner(self.after, turned(it, 1 - turns)) for it in line]
-                if self.me not in was and was.count(self.them) >= pieces and was != now:
-                    return True
-        return False
+        """Whether the move spoils a marked line of the other side's that had so many pieces."""
+        return any(
+            self.held(self.after, line) < self.held(self.before, line) >= pieces
+            for line in lines(self.remark, self.them)
+        )
+
+    def slides(self, across, up):
+        """Whether the move's own slide is the one that is marked, and goes that way."""
+        (slide,) = of_kind(self.remark, Slide)
+        end = chr(ord(slide.start[0]) + across) + str(int(slide.start[1]) + up)
+        return self.move.startswith(f"{slide.start}-{end}/")
 
     def waiting_above(self):
         reach = within_reach(self.before)
@@ -175,6 +185,13 @@ CLAIMS = {
     "X could use this line": lambda c: c.has(c.before, c.them, 2),
     "No move can stop X now.": lambda c: forces_win(c.before, c.them, 2),
     # Of a right move.
+    "Play here": lambda c: (
+        of_kind(c.remark, Arrow | Slide) == [Arrow(c.square)] and "/" not in c.move
+    ),
+    "First slide this piece up": lambda c: c.slides(0, 1),
+    "First slide this piece down": lambda c: c.slides(0, -1),
+    "First slide this piece left": lambda c: c.slides(-1, 0),
+    "First slide this piece right": lambda c: c.slides(1, 0),
     "This makes four in a line.": lambda c: c.after.outcome == Outcome(c.me),
     "Now you have two ways to win. X can block only one.": lambda c: (
         len(open_threats(c.after, c.me)) > 1 and c.wins(c.after, c.me, 2)
@@ -224,7 +241,7 @@ CLAIMS = {
 }
 # These ask or cheer. What a plan's words claim is checked with the plan, in story_claims.py.
 NO_CLAIM = re.compile(
-    r".*[?!]$|Find (a|the) |Not there|Play here|It’s a draw|Get four of|One disc can give"
+    r".*[?!]$|Find (a|the) |Not there|It’s a draw|Get four of|One disc can give"
     r"|If X plays underneath|X cannot block it|\w+ has an answer"
 )
 
@@ -241,21 +258,38 @@ def check(game, before, move, remark):
 
 
 def check_marks(remark):
-    board = remark.position
+    """Bright squares are empty, and the lit pieces are just those that the lines are made of."""
+    board, outlines = remark.position, of_kind(remark, Outline)
     assert len(f"{remark.title} {remark.text}".split()) <= 20, remark
-    for mark in remark.marks:
-        if isinstance(mark, Faint):
-            assert owner(board, mark.square) is None, remark
-        elif isinstance(mark, Outline):
-            assert is_straight(mark.squares) or owner(board, *mark.squares) == mark.side, remark
-        elif isinstance(mark, Arrow) and "Play here" not in remark.title:
-            assert all(turned(a, 1) == b for a, b in pairwise(mark.squares)), remark
+    vacated = {slide.start for slide in of_kind(remark, Slide)}
+    for mark in of_kind(remark, Bright):
+        square = source(mark.square, mark.turns)
+        assert owner(board, square) is None or square in vacated, remark
+        if mark.turns:
+            assert any(mark.square in it.squares for it in outlines if it.turns == mark.turns), (
+                remark
+            )
+    lit = {mark.square for mark in of_kind(remark, Lit)}
+    assert lit <= vacated | {square for line in outlines for square in sources(line)}, remark
+    assert None not in [owner(board, square) for square in lit], remark
+    for line in outlines:
+        assert is_straight(line.squares), remark
+        if line.turns:
+            assert {it for it in sources(line) if owner(board, it) is not None} <= lit, remark
 
 
 def invited(remark):
-    """The moves that a tap on a faint piece, a spare square or an arrow would make."""
+    """The moves that the marks ask for: at an arrow, or a spare or bright square of any time."""
     board, crossed = remark.position, {mark.square for mark in of_kind(remark, Cross)}
-    squares = {mark.square for mark in of_kind(remark, Faint | Spare)}
+    squares = {source(mark.square, mark.turns) for mark in of_kind(remark, Bright)}
+    squares |= {mark.square for mark in of_kind(remark, Arrow | Spare)}
     assert not squares & crossed
-    plain = (move for move in board.legal_moves() if "/" not in move)
-    return [move for move in plain if board.square_of(move) in squares]
+    slides = [(slide.start, slide.end) for slide in of_kind(remark, Slide)]
+    moves = (move for move in board.legal_moves() if [*board.shifts_of(move)] == slides)
+    return [move for move in moves if board.square_of(move) in squares]
+
+
+def gives_nothing_away(remark):
+    """Whether no square that can be played now is pointed at, or bright on the present board."""
+    bright = {mark.square for mark in of_kind(remark, Bright) if not mark.turns}
+    return not (bright & within_reach(remark.position) or of_kind(remark, Arrow | Slide))

@@ -7,7 +7,7 @@ from pocketgames.coach.plans import demonstration
 from pocketgames.coach.questions import Question
 from pocketgames.coach.review import Review
 from pocketgames.coach.story import Finish, question_remark, tell, told
-from pocketgames.core.marks import Faint, Outline
+from pocketgames.core.marks import Bright, Lit, Outline, Slide
 from pocketgames.core.teaching import Origin, Plan
 from pocketgames.play.seats import seats_for
 from tests import claims, plan_check
@@ -24,7 +24,7 @@ ENDING_WORDS = {
     "underneath": "right under the",
     "spins": "Final spin",
     "own_goal": "own move turned",
-    "placed": "the turn made the line",
+    "placed": "the board turned it into line",
 }
 # The moves that do what each question asks.
 GOALS = {
@@ -75,6 +75,24 @@ def check_finish(game, line, remark, you):
         assert remark.marks or end.ply < 2 or game.teacher.made(end)
 
 
+def check_deciding_slide(line, remark):
+    """The last move's slide took a block out of the line, or put the line's last piece into it."""
+    before, end = line[-2:]
+    (slide,) = claims.of_kind(remark, Slide)
+    (outline,) = claims.of_kind(remark, Outline)
+    assert remark.position == before
+    assert end.moves[-1].startswith(f"{slide.start}-{slide.end}/")
+    assert outline.turns == 1 + end.spins
+    assert {owner(end, square) for square in outline.squares} == {end.outcome.winner}
+    assert Lit(slide.start) in remark.marks
+    if outline.side == before.mover:
+        assert remark.title == "A slide opened the line"
+        assert slide.start in claims.sources(outline)
+    else:
+        assert remark.title == "A slide made the line"
+        assert slide.end in claims.sources(outline)
+
+
 def check_origin(line, page, remark):
     end, board = line[-1], page.position
     winner = end.outcome.winner
@@ -83,16 +101,22 @@ def check_origin(line, page, remark):
         after = line[board.ply + 1]
         assert len(winning_squares(after, winner)) > 1 and claims.forces_win(after, winner, 2)
     elif page.explanation.pattern == "squeeze":
-        (square,) = (mark.square for mark in claims.of_kind(remark, Faint))
+        (square,) = (mark.square for mark in claims.of_kind(remark, Bright))
         assert square in winning_squares(board, winner) and square == end.pieces()[-1]
         assert claims.squeezed(line[-3], winner)
+    elif claims.of_kind(remark, Slide):
+        check_deciding_slide(line, remark)
     else:
         turns = int(re.search(r"(\d+) turns? later", remark.text)[1])
-        ringed = [it.squares[0] for it in claims.of_kind(remark, Outline) if not it.squares[1:]]
-        arrive = {end.pieces()[board.pieces().index(square)] for square in ringed}
-        four = next(four for four in end.lines(winner) if arrive <= {*four})
-        assert turns == end.ply - board.ply + end.spins and len(ringed) >= 2
-        assert arrive == {turned(square, turns) for square in ringed}
+        lit = [mark.square for mark in claims.of_kind(remark, Lit)]
+        arrive = {end.pieces()[board.pieces().index(square)] for square in lit}
+        (outline,) = claims.of_kind(remark, Outline)
+        four = outline.squares
+        assert {owner(end, square) for square in four} == {winner} == {outline.side}
+        assert turns == outline.turns == end.ply - board.ply + end.spins
+        assert len(lit) >= 2
+        assert arrive == {turned(square, turns) for square in lit}
+        assert arrive <= {*four}
         central = [square for square in four if square in CENTRE]
         apart = len(central) == 2 and turned(central[0], 2) == central[1]
         centre_last = [square for square in end.pieces() if square in four][-1] in CENTRE
@@ -105,8 +129,8 @@ def check_origin(line, page, remark):
 def check_plan(game, plan, remark):
     board, facts = plan.position, plan_check.careful_lines(plan.board)
     assert plan_check.holds(plan.board) and re.sub("[cs]", ".", plan.board) == board.board
-    (four,) = claims.lines(remark, plan.winner)
-    missing = {mark.square for mark in claims.of_kind(remark, Faint)}
+    (four,) = (line.squares for line in claims.lines(remark, plan.winner))
+    missing = {mark.square for mark in claims.of_kind(remark, Bright)}
     assert missing == {square for square in four if owner(board, square) != plan.winner}
     assert frozenset(four) in facts.some
     assert ("an answer to" in remark.text) == bool(missing & facts.taken)
@@ -132,7 +156,9 @@ def check_question(review, question, seats, seen):
     assert soonest <= 8 or question.plan
     right = [move for move in before.legal_moves() if run(attempt.accepts(move))]
     assert asked.marks and hint.move in right and played not in right
-    assert {*claims.invited(asked), *claims.invited(hint.answer)} <= {*right}
+    assert claims.gives_nothing_away(asked), asked
+    assert claims.invited(hint.answer) == [hint.move]
+    assert {*claims.invited(asked)} <= {*right}
     seen.update(claims.check(game, before, hint.move, asked))
     seen.update(claims.check(game, before, hint.move, hint.answer))
     for move in [*before.legal_moves()[:16], hint.move, played]:

@@ -150,7 +150,7 @@ def test_setting_up_asks_whose_turn_only_when_the_counts_leave_it_open():
     tab = Tab(f"#/{FOUR.key}/review").follow("Set up a board").wait()
     assert tap(tab, "d1", "d1").status.startswith("Red’s turn") and not tab.find(data_action="turn")
     assert "nothing under it" in tap(tab, "a3").status and tab.find(data_mark="cross a3")
-    assert tap(tab, "a3", "a3", "d2").status.startswith("Whose turn is it?")
+    assert tap(tab, "a3", "a3", "d2").status.startswith("Whose move is it?")
     assert "No game leads" in tab.click("turn", "0").wait().status
     assert tab.click("turn", "1").wait().reload().wait().status.startswith("Yellow’s turn")
     assert "as many pieces" in tap(tab, "a1", "b1").status

@@ -35,6 +35,11 @@ SHORT[SLIDES] = WIN_WITH_SLIDES.split()
 LONG = {FOUR: list(LAST_DISC_WIN), ORBIT: DRAW_AFTER_FIVE.split(), SLIDES: DRAW_AFTER_FIVE.split()}
 
 
+def go_word(game):
+    """Where the board turns, a player has a move."""
+    return "turn" if game is FOUR else "move"
+
+
 def send(tab):
     return tab.wait().click("send").host.shared
 
@@ -79,7 +84,7 @@ def test_the_friend_sees_the_move_played_and_is_told_what_to_do(game):
     guest.confirm()
     assert f"Play {game.name} with me" in host.host.message and guest.host.animations
     assert "then send your move" in guest.wait().status and guest.your_turn
-    assert not any(word in guest.text for word in ("Hint", "Take back", "Look ahead", "Review"))
+    assert not any(word in guest.text for word in ("Hint", "Take back", "Review"))
     assert guest.follow("How to play").label("play") == "Back to the game"
     assert guest.click("play").wait().record == host.record and guest.your_turn
 
@@ -217,7 +222,7 @@ def test_two_friends_answer_one_invitation_and_both_games_are_kept(game):
     host.go(send(second.play(second.open_moves()[-1:])))
     assert host.label("answer") == "Cancel" and host.confirm().wait().record == second.record
     assert len(host.reload().profile.series(game)) == 2 and host.wait().record == second.record
-    assert host.go("#/").click("waiting").text.count("Your turn") == 2
+    assert host.go("#/").click("waiting").text.count(f"Your {go_word(game)}") == 2
 
 
 @pytest.mark.parametrize("moves", [1, 99])
@@ -375,7 +380,7 @@ def test_a_share_sheet_that_closes_late_leaves_the_next_screen_alone(game):
     tab.host.delivery, tab.host.sheet_ms = "shared", 9000
     assert "Send your move" in tab.click("send").click("up").text
     tab.wait()
-    assert tab.address == "#/" and "Friend’s turn" in tab.go(f"#/{game.key}/games").text
+    assert tab.address == "#/" and f"Friend’s {go_word(game)}" in tab.go(f"#/{game.key}/games").text
 
 
 def test_a_cut_anywhere_is_noticed(game):
@@ -405,10 +410,11 @@ def test_with_storage_blocked_a_reload_keeps_the_side(game):
 def test_the_list_naming_removing_and_backups(game):
     host, guest, _ = exchange(game, SHORT[game][:1])
     host.click("naming").app.act("name", " <b>Ada</b>\n")
-    assert "<b>Ada</b>’s turn" in host.go(f"#/{game.key}/games").text and "<b>Ada" not in to_html(
-        host.host.page
-    )
-    assert "Ada" not in send(host.follow("Ada")) and "Your turn" in guest.go("#/").text
+    assert f"<b>Ada</b>’s {go_word(game)}" in host.go(
+        f"#/{game.key}/games"
+    ).text and "<b>Ada" not in to_html(host.host.page)
+    assert "Ada" not in send(host.follow("Ada"))
+    assert f"Your {go_word(game)}" in guest.go("#/").text
     other = Tab("#/settings")
     other.host.file = host.go("#/settings").click("export").host.downloaded.encode()
     assert stored(other.click("import").confirm(), game) == stored(host, game)

@@ -74,6 +74,8 @@ def test_every_claim_of_a_review_is_true(game):
     for number, end in enumerate([*games_of_people(game, count), *upsets(game, count // 3)]):
         pages = checked_story(game, end, (0, 1, 1, 0, None)[number % 5], seen)
         kinds.update(type(page).__name__ for page in pages)
+        if game is not FOUR and end.outcome.winner is not None:
+            assert type(pages[-1]).__name__ in ("Origin", "Question"), end.moves
         endings.add(ending_code(game, end))
     assert len(endings - {None}) >= {FOUR: 5, ORBIT: 3, SLIDES: 2}[game]
     assert kinds["Question"] > count / 3 and kinds["GridPlan" if game is FOUR else "Origin"] > 3

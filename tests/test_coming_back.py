@@ -137,9 +137,10 @@ def test_up_next_is_where_the_player_last_was(run):
     tab = Tab("#/orbit-four/road?step=3").wait()
     tab.play([run(tab.app.screen.attempt.solution())])
     assert up_next().endswith("road?step=3") and "Beat Perfect" in tab.text
-    second, third = ORBIT.teacher.lessons[1:3]
-    solve(run, tab.go(f"#/orbit-four/learn?lesson={second.key}"))
-    assert up_next().endswith(third.key) and all(it.title in tab.text for it in (second, third))
+    third, fourth = ORBIT.teacher.lessons[2:4]
+    solve(run, tab.go(f"#/orbit-four/learn?lesson={third.key}"))
+    assert up_next().endswith(fourth.key)
+    assert all(it.title in tab.text for it in (third, fourth))
 
 
 def test_up_next_is_the_first_lesson_once_the_lessons_are_started_again():

@@ -185,7 +185,7 @@ def test_a_taught_move_with_no_deeper_reason_gets_a_true_plain_one(run, game):
         if "for your four" in text:
             square, turns = after.pieces()[-1], aim.turn - after.turns
             assert (claims.turned(square, turns) if turns else square) in aim.squares
-            assert Outline(aim.squares, aim.side) in remark.marks
+            assert Outline(aim.squares, aim.side, aim.turn - remark.position.turns) in remark.marks
         said.add(text)
         attempt = attempt.after(move)
     assert "This piece is for your four." in said

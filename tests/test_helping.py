@@ -4,7 +4,7 @@ import pytest
 
 from bench.stand_ins import hands_over
 from pocketgames.coach.helping import lookout, warning
-from pocketgames.core.marks import Cross, Faint, Outline
+from pocketgames.core.marks import Bright, Cross, Outline
 from pocketgames.games import GAMES
 from tests.examples import FOUR, ORBIT, random_positions, saved_game
 from tests.fake_host import Tab
@@ -12,7 +12,7 @@ from tests.fake_host import Tab
 
 def for_two(record, helped="0", game=FOUR):
     tab = Tab(f"#/{game.key}/play", saved_game(game, record, "friend")).wait()
-    return tab.click("choose_help").click("answer", helped)
+    return tab.click("choose_help").click("answer", helped).wait()
 
 
 def marks(tab):
@@ -35,7 +35,7 @@ def test_what_is_shown_is_true_and_every_losing_move_is_held_back(game):
             if why:
                 held += 1
                 assert Cross(position.square_of(move)) in why.marks
-                assert {it.side for it in why.marks if isinstance(it, Faint | Outline)} == {
+                assert {it.side for it in why.marks if isinstance(it, Bright | Outline)} == {
                     1 - position.mover
                 }
     assert held > 5

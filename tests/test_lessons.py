@@ -6,15 +6,16 @@ from pocketgames.coach.exercise import lesson_exercise
 from pocketgames.coach.hints import find_hint
 from pocketgames.coach.patterns import ADVICE
 from pocketgames.coach.reasons import reason_for
-from pocketgames.core.marks import Arrow, Outline
+from pocketgames.core.marks import Bright, Outline
 from pocketgames.core.records import read_record
 from pocketgames.core.tactics import score_moves
+from pocketgames.core.teaching import Remark
 from pocketgames.games.four_in_a_row.endings import CAUSES
 from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
 from pocketgames.games.orbit_four.shapes import SHAPES
 from tests import claims
-from tests.claims import is_straight, owner, winning_squares
-from tests.examples import FOUR, ORBIT
+from tests.claims import is_straight, winning_squares
+from tests.examples import FOUR, ORBIT, SLIDES
 from tests.fake_host import Tab
 from tests.lesson_claims import CLAIMS, DRAWN
 
@@ -41,7 +42,12 @@ ANSWERS = {
         "spins": ("b2", "coming"),
     },
 }
-LESSONS = [(game, lesson) for game in ANSWERS for lesson in game.teacher.chapters[0].lessons]
+LESSONS = [
+    (game, lesson)
+    for game in ANSWERS
+    for lesson in game.teacher.chapters[0].lessons
+    if not lesson.drill
+]
 
 
 def tip(run, game, title):
@@ -112,16 +118,11 @@ def test_lessons_are_offered_once_and_do_not_block_the_board(game):
 
 def test_a_picture_plays_its_move_and_puts_it_back(game):
     tab = Tab(f"#/{game.key}/help").wait()
-    number = next(
-        n
-        for n, it in enumerate(game.teacher.rules)
-        if it.marks and isinstance(it.marks[0], Outline)
-    )
-    before = tab.find(class_="figure")[number]
-    assert tab.click("picture", str(number)).host.animations and tab.wait().find(
-        class_="winning-line"
-    )
-    assert tab.click("picture", str(number)).find(class_="figure")[number] == before
+    number = next(n for n, topic in enumerate(game.teacher.rules) if topic.line)
+    before = tab.find(class_="picture")[number]
+    assert tab.click("picture", str(number)).wait().find(class_="winning-line")
+    assert tab.host.animations
+    assert tab.click("picture", str(number)).find(class_="picture")[number] == before
 
 
 def test_every_recommended_move_is_a_best_one(run, game):
@@ -132,15 +133,44 @@ def test_every_recommended_move_is_a_best_one(run, game):
 
 def test_a_pictures_marks_are_true_of_it(game):
     for topic in (*game.teacher.rules, *game.teacher.tips):
-        before = read_record(game, topic.record)
-        after = before.play(topic.move)
+        after = read_record(game, topic.record).play(topic.move)
         for mark in topic.marks:
             if isinstance(mark, Outline):
                 assert is_straight(mark.squares)
-            if isinstance(mark, Outline) and (game is FOUR or after.outcome):
-                assert [owner(after, square) for square in mark.squares].count(mark.side) >= 3
-            if isinstance(mark, Arrow):
-                assert mark.squares[0] == topic.move or owner(before, mark.squares[0]) is not None
+                assert claims.held(after, mark, mark.turns) == 3
+            if isinstance(mark, Bright):
+                assert mark.square in winning_squares(after, mark.side)
+
+
+# A topic's line: the turns until it is straight, and its pieces before the move and after it.
+SPOILT = -1
+TOPIC_LINES = {
+    ("Make four", FOUR): (0, 3, 4),
+    ("Mind the square above", FOUR): (0, 3, 3),
+    ("Lines count after the turn", ORBIT): (1, 4, 4),
+    ("Aim one square back", ORBIT): (1, 3, 4),
+    ("Build a chain", ORBIT): (3, 3, 4),
+    ("Block in time", ORBIT): (3, 3, SPOILT),
+    ("Lines count after the turn", SLIDES): (1, 4, 4),
+    ("Break a line", SLIDES): (1, 4, SPOILT),
+}
+
+
+def test_a_topics_line_is_made_or_stopped_as_its_words_say(game):
+    found = {}
+    for topic in (*game.teacher.rules, *game.teacher.tips):
+        if topic.line:
+            before = read_record(game, topic.record)
+            after = before.play(topic.move)
+            remark = Remark(before, marks=topic.line.marks(before))
+            claims.check_marks(remark)
+            (line,) = claims.of_kind(remark, Outline)
+            found[topic.title, game] = (
+                line.turns,
+                claims.held(before, line, line.turns),
+                claims.held(after, line, max(line.turns - 1, 0)),
+            )
+    assert found == {key: facts for key, facts in TOPIC_LINES.items() if key[1] is game}
 
 
 def test_four_in_a_row(run):

@@ -86,7 +86,7 @@ def test_play_never_opens_or_replaces_a_saved_game_unasked(game):
     ("address", "action", "words"),
     [
         ("four-in-a-row/play?moves=111111&opponent=friend", "hint", "Play here"),
-        ("orbit-four/play?moves=a1&opponent=friend", "ahead", "once it turns"),
+        ("orbit-four/play?moves=a1&opponent=friend", "ahead", "In 1 turn"),
         ("orbit-four/puzzle?moves=b4+d4+d4+c1", "hint", "Play here"),
     ],
 )
@@ -94,7 +94,7 @@ def test_a_refusal_hides_no_later_words(address, action, words):
     tab = Tab(f"#/{address}").wait()
     taken = {node.attributes["data-move"] for node in tab.find(data_move=True)}
     assert tab.play([min(taken - set(tab.open_moves()))]).find(class_="refusal")
-    if tab.click(action).shell.questions.open:
+    if tab.click(action, "1" if action == "ahead" else None).shell.questions.open:
         tab.confirm()
     assert words in tab.wait().status and not tab.find(class_="refusal")
 

@@ -276,7 +276,7 @@ def test_colours_with_equal_counts_are_asked_about_or_refused():
         Position.from_board(FOUR.key, text)
     tab = Tab("#/paste")
     tab.app.act("open", text)
-    assert caught.value.reason == "bad_board" and tab.wait().status.startswith("Whose turn")
+    assert caught.value.reason == "bad_board" and tab.wait().status.startswith("Whose move")
 
 
 def test_a_friends_whole_message_is_read(piped, game):

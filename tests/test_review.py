@@ -51,11 +51,14 @@ def test_a_page_that_is_turned_to_early_waits_and_outlasts_a_reload():
 def test_a_question_shows_the_reason_for_every_answer_on_the_same_board():
     tab, line = page(LOSS, 2), "b1 b2 b3 b4"
     assert tab.status == "Yellow has three / Where can you block it?"
-    assert marks(tab) == ["faint b4", f"outline {line}"]
+    three = ["lit b1", "lit b2", "lit b3"]
+    assert marks(tab) == [*three, f"outline {line}"]
     assert tab.play("3").status == "Not there / Yellow still has three, and can make four."
-    assert marks(tab) == ["faint b4", f"outline {line}", "cross c1"]
-    assert marks(tab.click("retry").wait().click("hint").wait()) == [f"outline {line}", "arrow b4"]
-    assert tab.play("2").status.startswith("Blocked!") and marks(tab) == [f"stopped {line}"]
+    assert marks(tab) == [*three, f"outline {line}", "bright b4", "cross c1"]
+    tab.click("retry").wait().click("hint").wait()
+    assert marks(tab) == [*three, f"outline {line}", "bright b4", "arrow b4"]
+    assert tab.play("2").status.startswith("Blocked!")
+    assert marks(tab) == [*three, "lit b4", f"outline {line}"]
     assert "Next" not in tab.text and tab.follow("Block a three").wait().your_turn
 
 
@@ -89,7 +92,9 @@ def test_every_page_is_short_and_has_something_to_look_at(record, side):
 def test_orbit_fours_shape_is_played_out_to_its_line():
     tab = page("#/orbit-four/review?moves=b3b4b3b4c3d2a4b3d3&side=second", 3)
     assert tab.status.startswith("Opposites in the centre") and "6 turns later" in tab.status
-    assert {"outline b2", "outline c3"} < {*marks(tab)}
+    assert {*marks(tab)} == {"lit b2", "lit c3"}
+    assert {"lit b2", "lit c3"} < {*marks(tab.click("ahead", "6"))}
+    assert any(mark.startswith("outline") for mark in marks(tab))
     assert records_shown(tab.click("watch"))[-1] == "b3 b4 b3 b4 c3 d2 a4 b3 d3"
 
 
@@ -119,7 +124,7 @@ def test_tapping_whatever_is_marked_within_reach_wins_with_a_plan(seed):
     assert tab.click("play_plan", "winner").wait().status.startswith("You are Yellow")
     while tab.your_turn:
         board, marked = tab.app.screen.board.position, " ".join(marks(tab))
-        inviting = re.findall(r"(?:faint|spare) (\w\d)", marked)
+        inviting = re.findall(r"(?:bright|spare) (\w\d)", marked)
         tab.play(
             [rng.choice([it for it in board.legal_moves() if board.square_of(it) in inviting])]
         )

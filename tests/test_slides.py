@@ -8,7 +8,7 @@ import pytest
 from bench.stand_ins import play_game
 from pocketgames import Position
 from pocketgames.cli import main
-from pocketgames.core.marks import Outline
+from pocketgames.core.marks import Lit
 from pocketgames.core.records import read_record
 from pocketgames.core.scores import WIN
 from pocketgames.core.tactics import score_moves, score_position
@@ -92,11 +92,13 @@ def test_three_taps_make_a_move_and_nothing_is_stored_until_the_last():
         "c3",
         "d2",
     }
-    assert "free square beside this piece" in tap(tab, "a4").status and tab.record == "b2"
+    assert tap(tab, "a4").status.count("Tap a free square beside it.") == 1
+    assert tab.record == "b2"
     assert "Now place" in tap(tab, "c1").status and tab.storage.texts == stored
     assert "c1 is taken" not in tap(tab, "c1").status and not tab.find(data_slide=True)
     assert tap(tab, "c2", "c1").app.key("Escape", True) and not tab.find(data_slide=True)
-    assert tap(tab, "c2", "c1", "b3").record == "b2 c2-c1/b3" and tab.find(data_slide="c3-d1")
+    assert tap(tab, "c2", "c1", "b3").record == "b2 c2-c1/b3"
+    assert not tab.find(data_slide=True)
     assert "The piece on c2 slid to c1." in tab.announced and not tab.profile.saved(ORBIT)
     assert tab.go("#/").click("continue", ORBIT.key).record == "b2 c2-c1/b3"
 
@@ -127,8 +129,8 @@ def test_help_neither_drops_nor_ignores_a_half_entered_move():
     tab = tap(Tab(f"#/{SLIDES.key}/play", saved_game(SLIDES, "b2", "easy")), "c2", "c1")
     assert "put that piece back" in tab.click("hint").status and not tab.shell.questions.open
     assert tab.find(data_slide="c2-c1") and not tab.profile.saved(SLIDES).practice
-    assert tab.click("ahead").confirm().find(data_slide="c3-d1") and "once it turns" in tab.status
-    assert tap(tap(tab, "a1"), "b3").record.startswith("b2 c2-c1/b3")
+    assert tab.click("ahead", "1").find(data_slide="c3-d1")
+    assert tap(tap(tab, "b2"), "b3").record.startswith("b2 c2-c1/b3")
 
 
 def test_new_game_on_a_linked_board_hides_no_saved_game():
@@ -146,10 +148,10 @@ def test_a_slide_is_shown_before_the_piece_and_the_turn_unless_it_was_just_tappe
     )
     assert (
         entered.keyframes[0]["transform"]
-        == slid.keyframes[1]["transform"]
+        == slid.keyframes[2]["transform"]
         != slid.keyframes[0]["transform"]
     )
-    arrives, turns = (slid.keyframes[n]["offset"] * slid.duration for n in (1, 3))
+    arrives, turns = (slid.keyframes[n]["offset"] * slid.duration for n in (2, 4))
     assert arrives < shown.touch < turns
 
 
@@ -185,9 +187,8 @@ def test_a_lesson_is_solved_only_by_its_kind_of_slide(run, lesson):
     tab = Tab(f"#/{SLIDES.key}/learn?lesson={lesson.key}").wait()
     _game, start, goal = tab.app.screen.attempt.exercise[:3]
     right = [m for m, score in run(score_moves(SLIDES.solver, start)).items() if score >= goal]
-    marks = tab.app.screen.commentary.marks
-    ringed = {it.squares[0] for it in marks if isinstance(it, Outline) and it.side != start.mover}
-    slid = {"break": ringed, "free": {move[-2:] for move in right}, "spoil": start.pieces()[-1:]}
+    lit = {it.square for it in tab.app.screen.board.marks if isinstance(it, Lit)}
+    slid = {"break": lit, "free": {move[-2:] for move in right}, "spoil": start.pieces()[-1:]}
     assert right and {move[:3] for move in right} <= {f"{it}-" for it in slid[lesson.key]}
     assert lesson.key != "free" or all(move[:2] == move[-2:] for move in right)
     assert "Well done" in solve(run, tab).status
@@ -195,6 +196,9 @@ def test_a_lesson_is_solved_only_by_its_kind_of_slide(run, lesson):
 
 def test_the_daily_puzzle_and_the_how_to_play(run):
     assert "Solved!" in solve(run, Tab(f"#/{SLIDES.key}/puzzle")).status
-    assert Tab(f"#/{SLIDES.key}/help").click("picture", "0").wait().find(data_slide=True)
+    tab = Tab(f"#/{SLIDES.key}/help").wait()
+    assert tab.find(data_mark="slide b3 b2")
+    assert tab.click("picture", "0").find(data_part="last-slide")
+    assert "last-slide" in [animation.part for animation in tab.host.animations]
     (tip,) = SLIDES.teacher.tips
     assert tip.move in Position(SLIDES.key, tip.record).best_moves()

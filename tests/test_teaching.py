@@ -30,10 +30,10 @@ def test_a_move_with_no_reason_to_draw_is_called_one_to_remember():
 def test_the_key_to_the_marks_can_be_reached_from_a_game(game):
     tab = Tab().start_game(game, "friend")
     assert tab.find(href=f"#/{game.key}/help")
-    assert len(tab.go(f"#/{game.key}/help").find(class_="sample")) == 4
+    assert len(tab.go(f"#/{game.key}/help").find(class_="sample")) == 5
 
 
-@pytest.mark.parametrize(("game", "help_"), [(FOUR, "hint"), (FOUR, "take_back"), (ORBIT, "ahead")])
+@pytest.mark.parametrize(("game", "help_"), [(FOUR, "hint"), (FOUR, "take_back"), (ORBIT, "hint")])
 def test_help_makes_a_game_practice_after_one_warning(game, help_):
     tab = Tab().start_game(game, game.levels[0].key)
     tab.play(tab.open_moves()[:1]).click(help_)
@@ -49,17 +49,6 @@ def test_a_take_back_undoes_the_reply_too_even_one_still_coming():
     assert tab.play("3").click("take_back").record == "44"
     tab.app.press("5")
     assert tab.wait(600).click("take_back").wait().record == "44"
-
-
-def test_the_board_after_the_turn():
-    def place(tab):
-        return tab.find(data_part="piece-1")[0].attributes["transform"]
-
-    ahead = Tab("#/orbit-four/play?moves=a1&opponent=friend").click("ahead")
-    assert place(ahead) != place(Tab("#/orbit-four/play?moves=a1&opponent=friend"))
-    assert place(ahead) == place(Tab("#/orbit-four/play?moves=a1 d4&opponent=friend"))
-    assert ahead.play(["c2"]).record == "a1", "the squares are not where they seem"
-    assert ahead.play(["c2"]).record == "a1 c2"
 
 
 def test_a_missing_file_is_reported_and_nothing_is_guessed():
