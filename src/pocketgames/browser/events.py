@@ -50,7 +50,7 @@ class Events:
         self.host = host
         self.pressed: Any = None  # The board's controls, while a pointer is down on them.
         self.pressed_on: Move | None = None  # Until the pointer leaves that control.
-        self.on_strip = False  # Whether a pointer is down that began on the strip.
+        self.held_stop: str | None = None  # The last one under a pointer that began on the strip.
         self.pointer = 0
         self.pressed_at = 0.0
         self.lifted_at = -CLICK_FOLLOWS_WITHIN
@@ -77,8 +77,8 @@ class Events:
         if event.button != 0 or not event.isPrimary:
             return
         move = _move_at(event)
-        self.on_strip = _closest(event, "[data-ahead]") is not None
-        if (move or self.on_strip) and event.target.hasPointerCapture(event.pointerId):
+        self.held_stop = _stop_at(event)
+        if (move or self.held_stop) and event.target.hasPointerCapture(event.pointerId):
             event.target.releasePointerCapture(event.pointerId)  # A finger sticks to its target.
         if move:
             self.pointer, self.pressed_at = event.pointerId, event.timeStamp
@@ -95,9 +95,11 @@ class Events:
             self._release()
 
     def pointerover(self, event: Any) -> None:
-        stop = _closest(event, "[data-ahead]") if self.on_strip and event.buttons else None
-        if stop and not stop.contains(optional(event.relatedTarget)):
-            self.app.act("ahead", stop.dataset.value)
+        stop = _stop_at(event) if self.held_stop and event.buttons else None
+        if stop and stop != self.held_stop:
+            self.held_stop = stop
+            self.straying = True  # A drag that ends where it began is no click.
+            self.app.act("ahead", stop)
         move = _move_at(event)
         if self.pressed and self.pressed_on and move and move != self.pressed_on:
             self.app.drag(self.pressed_on)
@@ -106,7 +108,7 @@ class Events:
             self.app.point(move)
 
     def pointerup(self, event: Any) -> None:
-        self.on_strip = False
+        self.held_stop = None
         move = _move_at(event)
         if move or self.pressed:
             self.lifted_at = event.timeStamp
@@ -119,6 +121,7 @@ class Events:
                 self._press(event, move)
 
     def pointercancel(self, _event: Any) -> None:
+        self.held_stop = None
         self._release()
         self.app.point(None)
 
@@ -252,6 +255,11 @@ def _closest(event: Any, selector: str) -> Any:
 def _move_at(event: Any) -> Move | None:
     control = _closest(event, "[data-move]")
     return control and str(control.dataset.move)
+
+
+def _stop_at(event: Any) -> str | None:
+    stop = _closest(event, "[data-ahead]")
+    return stop and str(stop.dataset.value)
 
 
 def _is_on_board(node: Any) -> bool:
