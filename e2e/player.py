@@ -69,6 +69,10 @@ class Player:
     def control(self, move):
         return self.page.locator(f'[data-move="{move}"]')
 
+    def stop(self, turns):
+        """On the page's first strip."""
+        return self.page.locator(f'[data-ahead="{turns}"]').first
+
     def centre(self, move):
         box = self.control(move).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -7,10 +7,16 @@ from playwright.sync_api import expect
 
 from pocketgames.play import series
 from pocketgames.ui.addresses import friend_link
-from tests.examples import FIXTURES, FOUR, ORBIT, SLIDES, STORED, saved_game
+from tests.examples import DRAW_AFTER_FIVE, FIXTURES, FOUR, ORBIT, SLIDES, STORED, saved_game
 
 LOSSES = {FOUR: "47127411721272&side=first", ORBIT: "b3b1d2d4b1b1b2b1&side=second"}
 QUIET = "6442343433644332777667667117111122&side=first"
+# A review's question about a line that is two turns off.
+THREAT = (
+    f"#/{ORBIT.key}/review?moves=b4b2b1c2d3c2a2b2a3d2b1d3a1"
+    "&opponent=medium&side=second&colours=swapped&page=2"
+)
+NEARLY_FULL = f"#/{ORBIT.key}/play?opponent=friend&moves={''.join(DRAW_AFTER_FIVE.split()[:13])}"
 # Newest first: a missed win is now the commonest slip, and an unblocked three used to be.
 PAST = [
     {"id": str(n), "moves": moves, "opponent": "master", "side": "first", "date": "2025-12-25"}
@@ -76,6 +82,30 @@ def every_screen(player):
         yield f"{game.key} help"
         player.open(f"#/{game.key}/path")
         yield f"{game.key} path"
+    player.open(THREAT).await_turn()
+    yield "strip with small boards"
+    player.open(f"#/{ORBIT.key}/play?moves=b2+a3&opponent=friend")
+    tap("ahead", "2", then='[data-turns-ahead="2"]')
+    yield "board turned ahead"
+    player.control("d2").click()
+    page.wait_for_selector("[data-bright]")
+    yield "square brought back"
+    player.open(NEARLY_FULL)
+    tap("ahead", "8", then='[data-turns-ahead="8"]')
+    yield "strip through the final spins"
+    tap("ahead", "0", then="[data-your-turn]")
+    page.keyboard.press("ArrowUp")
+    page.wait_for_selector(".strip[data-crowded][data-pictured]")
+    yield "crowded strip with small boards"
+    player.open(f"#/{ORBIT.key}/help").stop(1).click()
+    yield "picture turned ahead"
+    player.open(f"#/{ORBIT.key}/learn?lesson=where").await_turn()
+    yield "drill"
+    player.play(["a1"]).page.wait_for_selector("[data-action=retry]")
+    yield "drill, wrong"
+    tap("retry")
+    player.play(["d1"]).page.wait_for_selector("[data-action=next]")
+    yield "drill, right"
     player.open(f"#/{ORBIT.key}/road?step=1").play(["a4"])
     page.wait_for_selector("[data-action=step]")
     yield "step done"
@@ -87,7 +117,7 @@ def every_screen(player):
     tap("answer", "1", then="[data-action=choose_help][aria-pressed=true]")
     player.play(["a1"]).page.wait_for_selector("[data-mark^=cross]")
     yield "a move held back"
-    player.open(f"#/{FOUR.key}/games").page.wait_for_selector(".habit [data-mark]")
+    player.open(f"#/{FOUR.key}/games").page.wait_for_selector(".habit [data-mark^=outline]")
     yield "progress"
     player.open(f"#/{FOUR.key}/setup?board={'0' * 27}o{'0' * 10}x000").page.wait_for_selector(
         "[data-mark^=cross]"
@@ -98,7 +128,7 @@ def every_screen(player):
     ).page.wait_for_selector(".badge")
     yield "explore a board"
     player.open(f"#/{FOUR.key}/learn?lesson=plan&page=1").page.wait_for_selector(
-        "[data-mark^=faint]"
+        "[data-mark^=bright]"
     )
     yield "lesson's position"
     player.open(f"#/{FOUR.key}/review?moves={QUIET}&page=2&opponent=grandmaster")

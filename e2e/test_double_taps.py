@@ -26,7 +26,7 @@ OBEY_AGAIN = "App.act, App.press = real"
 # as if the first had put that one under the finger. Gives the controls that got either wrong.
 TAP_EVERYTHING = """() => {
     const dialog = document.querySelector("dialog");
-    const live = "a, button:not([aria-disabled], [data-move]), summary, [data-your-turn] button";
+    const live = "a, button:not([aria-disabled], [data-move]), summary, [data-takes-taps] button";
     const controls = [...(dialog ?? app).querySelectorAll(live)];
     if (dialog?.matches(".menu")) controls.push(dialog);
     document.querySelectorAll("[data-held]").forEach(node => node.removeAttribute("data-held"));

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from e2e.browsers import PHONE
 from pocketgames.games.four_in_a_row.view.falling import GRAVITY, REBOUND
+from pocketgames.games.four_in_a_row.view.geometry import WIDTH
+from pocketgames.ui.board import LOOK_MS
 from tests.examples import STORED
 
 # Plays a move, stops its animation at each moment, and reads the piece's centre in SVG units.
@@ -52,7 +54,7 @@ def test_a_disc_is_within_a_pixel_of_the_formula_and_clicks_on_each_impact(visit
     player = visit(script=SPY_ON_SOUND).open(f"#/four-in-a-row/play?moves={record}&opponent=friend")
     times = list(range(0, 480, 7))
     places = player.page.evaluate(SEEK, ["4", f"piece-{len(record) + 1}", times])
-    pixels_per_unit = player.board.bounding_box()["width"] / 732
+    pixels_per_unit = player.board.bounding_box()["width"] / WIDTH
     for time, (_, y) in zip(times, places, strict=True):
         assert abs(54 + drop - y - height_at(time, drop)) * pixels_per_unit < 1
 
@@ -66,11 +68,12 @@ def test_orbit_pieces_stay_on_their_tracks(visit):
     player = visit().open("#/orbit-four/play?moves=&opponent=friend")
     times = list(range(0, 800, 20))
     places = player.page.evaluate(SEEK, ["b2", "piece-1", times])
-    assert all(hypot(x - 222, y - 222) == pytest.approx(70.7, abs=0.5) for x, y in places)
-    assert [round(n) for n in (*places[0], *places[-1])] == [172, 272, 272, 272]
+    assert all(hypot(x - 230, y - 230) == pytest.approx(70.7, abs=0.5) for x, y in places)
+    assert [round(n) for n in (*places[0], *places[-1])] == [180, 280, 280, 280]
     player.await_turn()
     places = player.page.evaluate(SEEK, ["d1", "piece-2", times])
-    assert {round(x) for x, _ in places} == {372} and len({round(y) for _, y in places}) > 10
+    assert {round(x) for x, _ in places} == {380}
+    assert len({round(y) for _, y in places}) > 10
 
 
 def test_sound_resumes_at_the_next_tap_in_the_ambient_session(visit):
@@ -85,11 +88,12 @@ def test_sound_resumes_at_the_next_tap_in_the_ambient_session(visit):
 def test_the_landing_preview_follows_its_setting(visit):
     player = visit().open("#/orbit-four/play?opponent=friend")
     player.control("a1").hover()
-    expect(player.page.locator(".landing")).to_be_visible()
+    expect(player.page.locator(".strip .thumbnail .bright")).to_have_count(4)
     player.open("#/settings").page.get_by_role("switch", name="lands").click()
     player.open("#/orbit-four/play?opponent=friend").control("a2").hover()
     expect(player.control("a2")).to_have_attribute("tabindex", "0")
-    expect(player.page.locator(".landing")).to_have_count(0)
+    player.page.wait_for_timeout(2 * LOOK_MS)
+    expect(player.page.locator(".strip .thumbnail")).to_have_count(0)
 
 
 def test_reduced_motion_moves_nothing(visit):

@@ -88,7 +88,7 @@ def test_a_finger_slides_and_lets_go_or_cancels_far_away(visit):
         send("touchStart", (player.centre(1)[0], top))
         send("touchMove", (player.centre(3)[0], top))
         expect(player.page.locator(".waiting")).to_have_css(
-            "transform", "matrix(1, 0, 0, 1, 266, 54)"
+            "transform", "matrix(1, 0, 0, 1, 280, 54)"
         )
         assert player.record == ""
         send("touchMove", end)
@@ -206,7 +206,7 @@ def test_lifting_a_finger_after_a_look_plays_nothing(visit):
         devtools.send("Input.dispatchTouchEvent", event)
 
     touch("touchStart", [place], 0)
-    expect(player.page.locator(".landing")).to_be_visible()
+    expect(player.page.locator(".strip .thumbnail .bright")).to_have_count(4)
     touch("touchEnd", [], 0.8)
     assert player.sees("Tap to play").record == ""
     touch("touchStart", [place], 3)

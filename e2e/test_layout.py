@@ -19,13 +19,10 @@ LARGE_TEXT = Display(360, 740, text_size=32)
 HALF_A_SCREEN = Display(390, 380, text_size=16)
 ORDINARY = Display(390, 844, text_size=16)
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text("utf-8")
-ADD_STRIP_AND_GRAPH = """() => {
-    const strip = document.createElement("button"), graph = document.createElement("div");
-    Object.assign(strip.style, { width: "100%", height: "100%" });
+ADD_GRAPH = """() => {
+    const graph = document.createElement("div");
     Object.assign(graph.style, { flex: "none", height: "6rem" });
-    document.querySelector(".board").after(strip);
     document.querySelector(".stage").before(graph);
-    return strip;
 }"""
 SET_PROGRESS = """(part, names) => {
     for (const name of ["data-done", "data-current", "aria-current"]) part.removeAttribute(name);
@@ -61,7 +58,8 @@ def test_large_text_and_half_a_screen_spoil_no_screen(visit):
 
 def test_the_board_keeps_its_size_between_a_graph_and_a_strip(visit):
     page = visit(PHONE, reduced_motion="reduce").open("#/orbit-four/play?opponent=friend").page
-    use, strip = displays_of(page), page.evaluate_handle(ADD_STRIP_AND_GRAPH).as_element()
+    use, strip = displays_of(page), page.locator("[data-ahead]").first
+    page.evaluate(ADD_GRAPH)
     for display in LARGE_TEXT, HALF_A_SCREEN, ORDINARY, Display(844, 390, text_size=16):
         use(display)
         assert page.evaluate(LAYOUT_FAULTS) == [], display

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import HURRY, PHONE
-from e2e.screens import LOSSES
+from e2e.screens import LOSSES, THREAT
 from pocketgames.site import tools
 from tests.examples import FOUR, ORBIT, SLIDES
 
@@ -46,7 +46,7 @@ def test_playing_and_learning(player, game):
     audit(player, "Pocket Games").page.click("[data-action=opponents]")
     audit(player, "Who do you play?").press("Close")
     player.start(game.key, "perfect").await_turn()
-    audit(player, "Your turn")
+    audit(player, "Your turn" if game is FOUR else "Your move")
     audit(player.press("Hint"), "Play with help?")
     audit(player.press("Use help"), "Play here")
     player.play_any().await_turn()
@@ -54,7 +54,10 @@ def test_playing_and_learning(player, game):
     audit(player.press("New game"), "Start a new game?")
     page.keyboard.press("Escape")
     expect(page.locator("[data-action=new]")).to_be_focused()
-    player.press("Take back" if "take_back" in game.aids else "Look ahead")
+    if game is FOUR:
+        player.press("Take back")
+    else:
+        audit(player.press("In 2 turns"), "bring it back to now").press("Now")
     audit(player.finish(), "Play again")
     audit(player.press("Share"), "Copied")
     link = page.evaluate("navigator.clipboard.readText()").removesuffix("&colours=swapped")
@@ -95,9 +98,19 @@ def test_playing_and_learning(player, game):
     audit(player, "Solved")
 
 
+def test_the_strip_and_the_drill(player):
+    player.open(THREAT).await_turn()
+    audit(player, "Where can you block it?")
+    audit(player.press("In 2 turns"), "In 2 turns").control("b1").click()
+    audit(player, "This square gets there")
+    audit(player.open(f"#/{ORBIT.key}/learn?lesson=where"), "Where will this piece be")
+    audit(player.play(["a1"]), "Not there").press("Try again")
+    audit(player.play(["d1"]), "That is where it goes")
+
+
 def test_set_up_beat_perfect_links_and_slides(player):
     page = player.page
-    audit(player.open(f"#/{FOUR.key}/setup"), "Whose turn")
+    audit(player.open(f"#/{FOUR.key}/setup"), "Whose move is it?")
     page.get_by_role("button", name="column 4, row 1").click()
     audit(player, "Yellow’s turn").press("Explore")
     audit(player, "A best move")
@@ -117,7 +130,7 @@ def test_set_up_beat_perfect_links_and_slides(player):
     link = "#" + page.evaluate("navigator.clipboard.readText()").partition("#")[2]
     page.evaluate("localStorage.clear()")
     audit(player.open().reload().open(link), "Who made the last move?").press("My friend")
-    audit(player.play(["c2"]), "slide it there")
+    audit(player.play(["c2"]), "Tap a free square beside it")
     audit(player.play(["c1"]), "Now place")
     audit(player.play(["a1"]), "Now send it")
     audit(player.open(f"#/{SLIDES.key}/review?moves=b2+c2-c1/a1&at=2"), "A best move")
