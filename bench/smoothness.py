@@ -1,4 +1,6 @@
-"""In Chromium: the longest main-thread task on each screen and in whole games."""
+"""In Chromium: the longest main-thread task on each screen and in whole games, and the frames
+that are dropped while Orbit Four's board is turned ahead on a processor slowed four times.
+"""
 
 import json
 from itertools import compress
@@ -10,7 +12,7 @@ from playwright.sync_api import Page
 
 from bench.common import FOUR, ORBIT, SLIDES, in_chromium
 from e2e.player import Player
-from e2e.screens import RETURNING_PLAYER, every_screen
+from e2e.screens import NEARLY_FULL, RETURNING_PLAYER, THREAT, every_screen
 from pocketgames.core.game import Game
 from pocketgames.core.records import read_record
 
@@ -30,6 +32,19 @@ WATCH_TAPS = """() => {
 LOCATE = "selector => document.querySelector(selector).getBoundingClientRect().toJSON()"
 MARK_READY = """new MutationObserver(() => setTimeout(() => performance.mark("ready")))
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] });"""
+# The milliseconds between frames, for as long as a scene is playing.
+WATCH_FRAMES = """() => {
+    window.gaps = [];
+    let last = null;
+    requestAnimationFrame(function look(time) {
+        const moving = document.getAnimations().some(({ id }) => id === "planned");
+        if (moving && last !== null) gaps.push(time - last);
+        last = moving ? time : null;
+        requestAnimationFrame(look);
+    });
+}"""
+FRAME_MS = 1000 / 60
+SLOWDOWN = 4
 CATEGORIES = ["toplevel", "blink.user_timing"]
 
 
@@ -99,8 +114,48 @@ def whole_game(player: Player, game: Game[Any], level: str) -> None:
     print(f"{game.key}, {level}: {longest:.0f} ms; taps start moving within {max(delays):.0f} ms")
 
 
+def report_frames(page: Page, name: str) -> None:
+    gaps = page.evaluate("gaps.splice(0)")
+    dropped = sum(max(round(gap / FRAME_MS) - 1, 0) for gap in gaps)
+    print(f"{name}: {dropped} of {len(gaps) + dropped} frames dropped;", end=" ")
+    print(f"longest gap {max(gaps):.0f} ms", flush=True)
+
+
+def strip(player: Player) -> None:
+    page = player.page
+    devtools = page.context.new_cdp_session(page)
+
+    def touch(kind: str, *stops: int) -> None:
+        boxes = (page.evaluate(LOCATE, f'[data-ahead="{turns}"]') for turns in stops)
+        points = [{"x": it["x"] + it["width"] / 2, "y": it["y"] + it["height"] / 2} for it in boxes]
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    page.wait_for_timeout(3500)  # The other screens are still being imported.
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.evaluate(WATCH_FRAMES)
+    player.open(THREAT)
+    page.wait_for_timeout(8000)  # Playwright's own waiting would look at every frame.
+    report_frames(page, "the coach turns the board")
+    for name, address in ("small boards", THREAT), ("13 pieces", NEARLY_FULL):
+        player.open(address).await_turn()
+        for turns in (3, 0, 1, 2, 0) * 2:
+            touch("touchStart", turns)
+            touch("touchEnd")
+            page.wait_for_timeout(1000)
+        report_frames(page, f"taps on the strip, {name}")
+        touch("touchStart", 0)
+        for turns in (1, 2, 3, 2, 1, 0) * 2:
+            touch("touchMove", turns)
+            page.wait_for_timeout(150)
+        touch("touchEnd")
+        page.wait_for_timeout(1000)
+        report_frames(page, f"a finger along the strip, {name}")
+
+
 def main() -> None:
     screens()
+    with in_chromium() as player:
+        strip(player)
     for game, level in (
         (FOUR, "grandmaster"),
         (FOUR, "perfect"),
