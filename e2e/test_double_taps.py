@@ -110,7 +110,9 @@ def pointer(request):
 
 
 def test_a_closed_question_leaves_the_board_under_it_alone(visit, pointer):
-    player = visit(PHONE).start("four-in-a-row", "friend").play("4").press("New game")
+    player = visit(PHONE).start("four-in-a-row", "friend").play("4")
+    player.await_turn()
+    player.press("New game")
     box = player.page.get_by_role("button", name="Cancel").bounding_box()
     finger = Finger(player, pointer, box["x"] + 30, box["y"] + 10)
     finger.double_tap()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import HURRY, PHONE
-from e2e.screens import LOSSES, THREAT
+from e2e.screens import LOSSES, NEARLY_FULL, THREAT
 from pocketgames.site import tools
 from tests.examples import FOUR, ORBIT, SLIDES
 
@@ -103,6 +103,8 @@ def test_the_strip_and_the_drill(player):
     audit(player, "Where can you block it?")
     audit(player.press("In 2 turns"), "In 2 turns").control("b1").click()
     audit(player, "This square gets there")
+    player.page.set_viewport_size({"width": 320, "height": 568})
+    audit(player.open(NEARLY_FULL).press("In 8 turns"), "Final spin 5 of 5")
     audit(player.open(f"#/{ORBIT.key}/learn?lesson=where"), "Where will this piece be")
     audit(player.play(["a1"]), "Not there").press("Try again")
     audit(player.play(["d1"]), "That is where it goes")

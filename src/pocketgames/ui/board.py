@@ -6,7 +6,7 @@ from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.motion import Scene
-from pocketgames.base.text import _, sentences
+from pocketgames.base.text import _, pgettext, sentences
 from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Arrow, Marks, Outline, Slide, turns_off
@@ -354,7 +354,7 @@ class Board:
         self.feedback.perform(self.game.view.turning_scene(shown, look, turning))
 
     def _announce_time(self) -> None:
-        words = self.words_over(Words(_("Now")))
+        words = self.words_over(Words(pgettext("on the strip", "Now")))
         self.feedback.announce(words.spoken)
 
     def _pick(self, control: Control) -> None:

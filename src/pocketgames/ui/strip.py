@@ -3,7 +3,7 @@
 from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
-from pocketgames.base.text import _, cached_in_language, numeral
+from pocketgames.base.text import _, cached_in_language, ngettext, numeral, pgettext
 from pocketgames.core.marks import turns_off
 from pocketgames.core.pictures import board_at, small_board
 from pocketgames.core.state import GameState
@@ -29,11 +29,12 @@ def strip(
     times = stops(view, position, look)
 
     def stop(turns: int) -> Element:
-        words: Content = _("Now")
-        label = _("Now")
+        words: Content = pgettext("on the strip", "Now")
+        label = pgettext("on the strip", "Now")
         if turns:
             words = icon("turn"), numeral(turns)
-            label = view.time_words(position, turns)
+            # The name has the number on show, even at a final spin, so that it can be spoken.
+            label = ngettext("In {count} turn", "In {count} turns", turns)
         picture = None
         if pictured:
             turned, turned_look = board_at(position, look, turns)
