@@ -5,10 +5,10 @@ from typing import Any
 
 from pocketgames.coach.slips import distance
 from pocketgames.core.game import Game
+from pocketgames.core.patterns import Pattern, Win
 from pocketgames.core.scores import WIN
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.tactics import best_move, score_position
-from pocketgames.core.teaching import Explanation
 
 SIGHT = 8  # How many moves of both sides a person can be asked to work out.
 
@@ -40,20 +40,20 @@ async def best_line(
     return line
 
 
-def how_it_wins(game: Game[Any], line: Sequence[GameState]) -> tuple[Explanation, GameState]:
+def how_it_wins(game: Game[Any], line: Sequence[GameState]) -> tuple[Pattern, GameState]:
     """The pattern by which a line of play is won, and the board on which that is plain to see."""
     start, before, end = line[0], line[-2], line[-1]
     if len(line) > 3 and (bind := game.teacher.bind(line[-3])):
         return bind, line[-3]
     four = game.teacher.made(end)[:1]
     if not four or end.turns - before.turns > 1:
-        return Explanation("spins" if four else "line", four), end
+        return Pattern(Win.SPINS if four else Win.LINE, four), end
     own_goal = four[0].side != before.mover
     if len(four[0].gaps(before)) != (0 if own_goal else 1) or not four[0].is_open(before):
-        return Explanation("line", four), end  # A slide was part of it.
-    pattern = "own_goal" if own_goal else "line"
+        return Pattern(Win.LINE, four), end  # A slide was part of it.
+    win = Win.OWN_GOAL if own_goal else Win.LINE
     if start.mover != four[0].side and len(line) == 3:
-        gaps, in_reach = four[0].gaps(start), map(start.square_of, start.legal_moves())
+        gaps = four[0].gaps(start)
         if len(gaps) == 1 and four[0].is_open(start):
-            pattern = "three" if gaps[0] in in_reach else "under"
-    return Explanation(pattern, four), before if len(line) > 2 else end
+            win = Win.THREE if gaps[0] in start.squares_in_reach() else Win.UNDER
+    return Pattern(win, four), before if len(line) > 2 else end

@@ -6,14 +6,15 @@ from random import Random
 from typing import Any, NamedTuple
 
 from pocketgames.coach.exercise import Exercise
-from pocketgames.coach.patterns import REMEMBER
 from pocketgames.coach.questions import Question
 from pocketgames.coach.repertoire import Repertoire, Route, load_repertoire
+from pocketgames.coach.sentences import REMEMBER
 from pocketgames.core.game import Game
+from pocketgames.core.patterns import Merit, Reason
 from pocketgames.core.records import positions_of, read_record
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.teaching import Course, Explanation
+from pocketgames.core.teaching import Course
 from pocketgames.play.progress import STEP_PREFIX, Bookmark, Lessons
 
 REAL = 0  # The track against Perfect's real defences. Those of the other won games count from 1.
@@ -152,9 +153,9 @@ async def departure(game: Game[Any], end: GameState, taught: Collection[str]) ->
         if move not in expected:
             _line, goal = await route.played_out(game)
             step = next(it for it in steps_of(game, REAL) if it.start_ply <= position.ply)
-            exercise = course._replace(start=position, length=1, plan=attempt.plan)
-            cue = Explanation("plan", (goal,))
-            return Question(position.ply + 1, exercise, cue, REMEMBER, step=step.number)
+            cue = Reason(Merit.PLAN, (goal,))
+            exercise = course._replace(start=position, length=1, asked=cue, plan=attempt.plan)
+            return Question(position.ply + 1, exercise, REMEMBER, step=step.number)
         attempt = attempt.after(move).after(reply) if reply else attempt
     return None
 

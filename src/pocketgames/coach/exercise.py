@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 from pocketgames.coach.plans import plan_from
 from pocketgames.coach.slips import surviving
 from pocketgames.core.game import Game
+from pocketgames.core.patterns import Reason
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.records import read_record, write_record
 from pocketgames.core.scores import DECIDED, win_within
 from pocketgames.core.state import GameState, IllegalMove, Move
 from pocketgames.core.tactics import PERFECT, achieves, best_move
-from pocketgames.core.teaching import Explanation, Lesson, Plan
+from pocketgames.core.teaching import Lesson, Plan
 from pocketgames.play.progress import Bookmark, KeptAttempt, Puzzles
 
 
@@ -25,7 +26,7 @@ class Exercise(NamedTuple):
     start: GameState
     goal: int  # The least score that a right move keeps.
     length: int | None = None  # Moves to find. Without it, play goes on until the game ends.
-    danger: Explanation | None = None  # The one that it asks the player to deal with.
+    asked: Reason | None = None  # The kind of move that a question asks for.
     script: Mapping[str, Move] = {}  # By board, the moves that either side is expected to make.
     plans: Mapping[str, Plan[Any]] = {}  # By board, those that the script's moves start.
     rng: Random | None = None  # With it, Perfect itself defends wherever the script does not.

@@ -11,6 +11,7 @@ from pocketgames.coach.review import Review
 from pocketgames.coach.slips import distance
 from pocketgames.core.diagram import ENDINGS
 from pocketgames.core.game import Game
+from pocketgames.core.patterns import Win
 from pocketgames.core.records import write_record
 from pocketgames.core.state import GameState
 from pocketgames.core.teaching import Plan
@@ -28,13 +29,13 @@ HOW_IT_ENDED = {
 }
 # How each pattern wins. One that is not listed goes unnamed.
 WAYS = {
-    "three": "by finishing a three that was not blocked",
-    "under": "on the square right above",
-    "double": "with two threats at once",
-    "stacked": "with one threat right above another",
-    "squeeze": "by leaving no safe move",
-    "own_goal": "as the loser's own move finishes the line",
-    "spins": "in the final spins",
+    Win.THREE: "by finishing a three that was not blocked",
+    Win.UNDER: "on the square right above",
+    Win.DOUBLE: "with two threats at once",
+    Win.STACKED: "with one threat right above another",
+    Win.SQUEEZE: "by leaving no safe move",
+    Win.OWN_GOAL: "as the loser's own move finishes the line",
+    Win.SPINS: "in the final spins",
 }
 
 
@@ -95,7 +96,7 @@ def _summary(review: Review, ending: str | None, plan: Plan[Any] | None) -> Iter
 
 async def _explained(review: Review, number: int) -> str:
     """The win that a slip missed or allowed."""
-    pattern = how_it_wins(review.game, await review.best_line(number))[0].pattern
+    win = how_it_wins(review.game, await review.best_line(number))[0].win
     before, (best, played) = review.line[number - 1], review.scores(number)
     mover, other = "ox" if before.mover else "xo"
     if review.slip(number) == "missed":
@@ -103,5 +104,5 @@ async def _explained(review: Review, number: int) -> str:
     else:
         what, plies = f"It lets {other} win", distance(played, before) - 1
     when = f"within {plies} plies" if plies > 1 else "at once"
-    way = f", {WAYS[pattern]}" if pattern in WAYS else ""
+    way = f", {WAYS[win]}" if win in WAYS else ""
     return f"{what} {when}{way}."

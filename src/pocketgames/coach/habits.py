@@ -9,6 +9,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from pocketgames.base.text import N_
+from pocketgames.core.patterns import Win
 
 RECENT_MATCHES = 20
 LEAST_GAMES, LEAST_COUNT, LEAST_LEAD = 10, 5, 3  # To call a kind the commonest.
@@ -23,6 +24,13 @@ SLIP_NAMES = {
     "own_goal": N_("letting your own move finish the other side’s line"),
     "line": N_("not seeing a line that is a few moves away"),
 }
+KINDS = {
+    Win.THREE: "three",
+    Win.UNDER: "under",
+    Win.DOUBLE: "double",
+    Win.STACKED: "double",
+    Win.OWN_GOAL: "own_goal",
+}
 
 
 class Habit(NamedTuple):
@@ -34,9 +42,9 @@ class Habit(NamedTuple):
     before: int  # The same in as many games before those.
 
 
-def kind_of(pattern: str) -> str:
-    """The kind of a slip that lets the other side win by that pattern."""
-    return pattern if pattern in SLIP_NAMES else "double" if pattern == "stacked" else "line"
+def kind_of(win: Win) -> str:
+    """The kind of a slip that lets the other side win in that way."""
+    return KINDS.get(win, "line")
 
 
 def commonest(games: Sequence[Collection[str]]) -> Habit | None:

@@ -1,71 +1,65 @@
 """What the board shows to the one of two players who has help."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from pocketgames.base.text import _, cached_in_language
-from pocketgames.coach.hints import pointing
-from pocketgames.coach.patterns import ADVICE
-from pocketgames.coach.reasons import threats
+from pocketgames.base.text import _, ngettext
+from pocketgames.coach.dangers import NEAR, dangers
+from pocketgames.coach.hints import first_step
+from pocketgames.coach.sentences import ADVICE
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Cross, Marks, bright_squares, without_bright
-from pocketgames.core.prospects import Prospect, marks_of
-from pocketgames.core.state import GameState, Move, Outcome
+from pocketgames.core.marks import Bright, Cross, Marks, move_marks, without_bright
+from pocketgames.core.patterns import Merit
+from pocketgames.core.prospects import marks_of
+from pocketgames.core.scores import WIN
+from pocketgames.core.state import GameState, Move
+from pocketgames.core.tactics import moves_worth
 from pocketgames.core.teaching import Remark
 
-TURNS_SHOWN = 2  # On a board that turns, a threat is shown if it is for the very next move.
+
+class Lookout(NamedTuple):
+    """What a helped player is told before a move, and the moves that are held back."""
+
+    remark: Remark
+    losing: frozenset[Move] = frozenset()
+
+    def warning(self, move: Move, other_name: str) -> Remark:
+        """What is said when one of those moves is tried."""
+        position, shown = self.remark.position, self.remark
+        square = position.square_of(move)
+        # After a slide, the same square may be safe without it.
+        is_safe_otherwise = Bright(square, position.mover) in shown.marks
+        marks = shown.marks if is_safe_otherwise else (*shown.marks, Cross(square))
+        return shown._replace(title=_("Careful: {name} could win", name=other_name), marks=marks)
 
 
-@cached_in_language
-def lookout(game: Game[Any], position: GameState, other_name: str) -> Remark:
-    """The mover's own win and the other side's threats."""
-    near = threats(game, position, 1 - position.mover)
-    theirs = [line for line in near if line.turn - position.turns <= TURNS_SHOWN]
-    if theirs and not any(_lost_after(position, move) for move in position.legal_moves()):
-        theirs = []  # The mover's own line, or the last piece, comes first.
-    text = ADVICE["danger"].title if theirs else ""
-    marks = _without_traps(position, marks_of(theirs, position))
-    for move in position.winning_moves()[:1]:
-        text = ADVICE["finish"].title
-        marks = without_bright(
-            position, marks, bright_squares(position, marks)
-        )  # No need to block.
-        marks += marks_of(game.teacher.made(position.play(move))[:1], position)
-        if position.shifts_of(move):
-            marks = pointing(position, move, marks)
-    return Remark(position, text=_(text, name=other_name), marks=marks)
+async def look_out(game: Game[Any], position: GameState, other_name: str) -> Lookout:
+    """The mover's win, or else a danger that some moves escape. If none does, it is too late."""
+    safe = await moves_worth(game.solver_without_book, position, position.ply + NEAR + 1 - WIN)
+    losing = [move for move in position.legal_moves() if move not in safe] if safe else []
+    if wins := position.winning_moves():
+        lines = marks_of(game.teacher.made(position.play(wins[0]))[:1], position)
+        title, text = _(ADVICE[Merit.FOUR].title), _("This makes four in a line.")
+        return Lookout(_offering(position, wins[:1], title, text, lines), frozenset(losing))
+    if not losing:
+        return Lookout(Remark(position))
+    found = await dangers(game, position, losing, NEAR)
+    title = _(ADVICE[found[0].merit if found else Merit.STOPS_LINE].title, name=other_name)
+    lines = marks_of(found[0].prospects, position) if found else ()
+    plain = [move for move in safe if not position.shifts_of(move)]
+    text = ngettext("This square is safe for now.", "These squares are safe for now.", len(plain))
+    if len(plain) == len(position.squares_in_reach()):
+        return Lookout(Remark(position), frozenset(losing))  # Only a careless slide would lose.
+    return Lookout(_offering(position, plain or safe[:1], title, text, lines), frozenset(losing))
 
 
-def warning(game: Game[Any], position: GameState, move: Move, other_name: str) -> Remark | None:
-    """Against a move that hands over the game at once, while there is one that does not."""
-    lost = _lost_after(position, move)
-    if not lost or _is_hopeless(position):
-        return None
-    lines: list[Prospect] = [it for it in game.teacher.made(lost) if it.side != position.mover]
-    square = position.square_of(move)
-    marks = without_bright(position, marks_of(lines[:1], position), [square])
-    marks = (*_without_traps(position, marks), Cross(square))
-    title = _("Careful: {name} could win", name=other_name)
-    return Remark(position, title, _("Try another move, or tap again to play this one."), marks)
-
-
-def _without_traps(position: GameState, marks: Marks) -> Marks:
-    """The marks, less any bright square on which a tap would only earn a warning."""
-    bright = bright_squares(position, marks)
-    taps = (move for move in position.legal_moves() if not position.shifts_of(move))
-    invited = (move for move in taps if position.square_of(move) in bright)
-    traps = [position.square_of(move) for move in invited if _lost_after(position, move)]
-    if not traps or _is_hopeless(position):
-        return marks
-    return without_bright(position, marks, traps)
-
-
-def _is_hopeless(position: GameState) -> bool:
-    return all(_lost_after(position, move) for move in position.legal_moves())
-
-
-def _lost_after(position: GameState, move: Move) -> GameState | None:
-    """The end of the game, if the move or the reply to it can lose it."""
-    after = position.play(move)
-    if after.outcome == Outcome(after.mover):
-        return after
-    return next(map(after.play, after.winning_moves()), None)
+def _offering(
+    position: GameState, moves: list[Move], title: str, text: str, lines: Marks
+) -> Remark:
+    """A remark in which those moves' squares are bright, and no other that can be played."""
+    marks = without_bright(position, lines, position.squares_in_reach())
+    marks += tuple(Bright(position.square_of(move), position.mover) for move in moves)
+    if position.shifts_of(moves[0]):
+        return Remark(
+            position, title, first_step(position, moves[0]), marks + move_marks(position, moves[0])
+        )
+    return Remark(position, title, text, marks)

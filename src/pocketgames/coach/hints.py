@@ -3,12 +3,13 @@
 from typing import Any, NamedTuple
 
 from pocketgames.base.text import N_, _
-from pocketgames.coach.best_play import SIGHT, best_line, how_it_wins
+from pocketgames.coach.best_play import SIGHT, best_line, how_it_wins, near_score
+from pocketgames.coach.dangers import answers
 from pocketgames.coach.exercise import Attempt, Exercise
-from pocketgames.coach.patterns import ADVICE, WARNINGS
 from pocketgames.coach.plans import plan_from, rule_to_follow
-from pocketgames.coach.reasons import answers, reason_for
-from pocketgames.coach.slips import distance, surviving
+from pocketgames.coach.reasons import reason_for, survey, way_to_win
+from pocketgames.coach.sentences import ADVICE, SAFE_MOVE, THREATS, Fault
+from pocketgames.coach.slips import distance, loses_visibly, surviving
 from pocketgames.coach.words import colour_name
 from pocketgames.core.game import Game
 from pocketgames.core.marks import (
@@ -21,14 +22,18 @@ from pocketgames.core.marks import (
     without_answer,
     without_bright,
 )
-from pocketgames.core.prospects import marks_of
+from pocketgames.core.patterns import Merit, Reason
+from pocketgames.core.prospects import Prospect, marks_of
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.tactics import best_move, score_move, score_position
-from pocketgames.core.teaching import Explanation, Plan, Remark
+from pocketgames.core.teaching import Plan, Remark
 
-LOOSE = ("three", "build", "spoil")  # These invite a move on any gap of their line.
+# The questions of these invite a move on any gap of their line.
+LOOSE = (Merit.THREE, Merit.OWN_ROW, Merit.BUILDS, Merit.SPOILS)
+DEFENDING = (Merit.BLOCK, Merit.PREVENTS_DOUBLE, Merit.STOPS_LINE, Merit.KEEPS_SHUT)
+KEEPING = (Merit.KEEPS_WIN, Merit.KEEPS_DRAW, Merit.HOLDS_OUT)
 SLIDE_WORDS = {
     (0, 1): N_("First slide this piece up"),
     (0, -1): N_("First slide this piece down"),
@@ -47,7 +52,7 @@ class Hint(NamedTuple):
 
 
 async def game_hint(game: Game[Any], position: GameState, seats: Seats) -> Hint:
-    """A hint in a game. It leads to a best move, and invites none that is much worse."""
+    """A hint in a game. It leads to a move that keeps the result, and invites no other."""
     score = await score_position(game.solver, position)
     goal = DECIDED if score > 0 and distance(score, position) > 3 else score
     exercise = Exercise(game, position, min(goal, surviving(position)) if score < 0 else goal)
@@ -55,7 +60,7 @@ async def game_hint(game: Game[Any], position: GameState, seats: Seats) -> Hint:
 
 
 async def find_hint(attempt: Attempt, seats: Seats) -> Hint:
-    game, position, move = attempt.exercise.game, attempt.position, await attempt.solution()
+    game, position, move = attempt.exercise.game, attempt.position, await _hinted_move(attempt)
     if plan := attempt.plan_under_way:
         why, idea = rule_to_follow(game, plan, position, seats), None
         marks, text = why.marks, why.text
@@ -65,10 +70,22 @@ async def find_hint(attempt: Attempt, seats: Seats) -> Hint:
             plan = await plan_from(game, position, move)
         reason = await _reason(attempt, move, plan)
         idea = await cue(attempt, reason, seats)
-        marks = await inviting(attempt, reason.marks(position))
+        marks = await inviting(attempt, marks_of(reason.prospects, position))
+        marks += tuple(Cross(position.square_of(wrong)) for wrong in reason.avoid)
         text = _reason_words(game, reason, plan, seats, position)
-    answer = Remark(position, _first_step(position, move), text, pointing(position, move, marks))
+    answer = Remark(position, first_step(position, move), text, pointing(position, move, marks))
     return Hint(move, idea, answer, plan)
+
+
+async def _hinted_move(attempt: Attempt) -> Move:
+    """The move that is being taught, or wins soon or by a plan, or else the best explained."""
+    game, position, goal = attempt.exercise.game, attempt.position, attempt.exercise.goal
+    if attempt.planned or attempt.scripted or await near_score(game, position) > 0:
+        return await attempt.solution()
+    if goal == DECIDED and (plan := await plan_from(game, position)):
+        start: Move = plan.position.moves[-1]
+        return start
+    return (await survey(game, position, goal)).best_explained()
 
 
 def pointing(position: GameState, move: Move, marks: Marks) -> Marks:
@@ -80,22 +97,26 @@ def pointing(position: GameState, move: Move, marks: Marks) -> Marks:
     return *kept, Bright(square, position.mover), *move_marks(position, move)
 
 
-def _first_step(position: GameState, move: Move) -> str:
+def first_step(position: GameState, move: Move) -> str:
+    """What to do first, to play a move."""
     for start, end in position.shifts_of(move):
         across, up = ord(end[0]) - ord(start[0]), int(end[1]) - int(start[1])
         return _(SLIDE_WORDS[across, up])
     return _("Play here")
 
 
-async def cue(attempt: Attempt, reason: Explanation, seats: Seats) -> Remark | None:
+async def cue(attempt: Attempt, reason: Reason, seats: Seats) -> Remark | None:
     """The idea behind a right move. There is none if it would invite a wrong one too."""
-    game, position, advice = attempt.exercise.game, attempt.position, ADVICE[reason.pattern]
-    for line in reason.prospects if reason.pattern in LOOSE else ():
+    game, position, advice = attempt.exercise.game, attempt.position, ADVICE[reason.merit]
+    is_asked = reason is attempt.exercise.asked
+    if advice.question == SAFE_MOVE and attempt.exercise.goal < surviving(position):
+        return None  # No move is safe.
+    for line in reason.prospects if reason.merit in LOOSE and not is_asked else ():
         gaps = tuple(Bright(gap, line.side) for gap in line.gaps(position))
         if await inviting(attempt, gaps) != gaps:
             return None
     name = colour_name(game, seats[1 - position.mover])
-    marks = without_answer(position, await inviting(attempt, reason.marks(position)))
+    marks = without_answer(position, await inviting(attempt, marks_of(reason.prospects, position)))
     idea = Remark(position, _(advice.title, name=name), _(advice.question, name=name), marks)
     return idea if idea.title else None
 
@@ -115,36 +136,53 @@ async def approval(attempt: Attempt, move: Move, seats: Seats) -> Remark:
     """Why a right move is right, on the board that it has made."""
     game, position, after = attempt.exercise.game, attempt.position, attempt.position.play(move)
     plan = None if attempt.plan_under_way else attempt.after(move).plan
-    reason = await _reason(attempt, move, plan)
+    reason, asked = await _reason(attempt, move, plan), attempt.exercise.asked
+    title = _(ADVICE[asked.merit if asked and asked.merit in KEEPING else reason.merit].cheer)
     text = _reason_words(game, reason, plan, seats, position)
-    return Remark(after, _(ADVICE[reason.pattern].cheer), text, marks_of(reason.prospects, after))
+    if reason.merit is Merit.NONE:
+        text = departure_words(attempt.after(move)) or text
+    score = await score_move(game.solver, position, move) if _is_defence(asked) else 0
+    if score < 0:  # It is no rescue.
+        title = _("That holds for now")
+    if loses_visibly(score, position):
+        name = colour_name(game, seats[after.mover])
+        text = _("This blocks {name}’s line, but {name} can still win soon.", name=name)
+    return Remark(after, title, text, marks_of(reason.prospects, after))
 
 
 async def refutation(attempt: Attempt, move: Move, seats: Seats) -> Remark:
     """What is wrong with a move, on the first board that shows it. It never shows the answer."""
     game, position = attempt.exercise.game, attempt.position
-    board, marks = position.play(move), Marks()
     score = await score_move(game.solver, position, move)
     if score < 0 and distance(score, position) <= SIGHT:
-        (pattern, lines, _key), board = how_it_wins(
-            game, await best_line(game, position, move, score)
-        )
-        marks = marks_of(lines, board)
-    elif board.outcome:
-        pattern = "draw"
-    elif position.winning_moves():
-        pattern = "not_four"
-    elif score > 0:
-        pattern = "slower"
+        pattern, board = how_it_wins(game, await best_line(game, position, move, score))
+        words, lines = THREATS[pattern.win], pattern.prospects
     else:
-        mine, before = game.teacher.prospects(board, position.mover), board
-        board = before.play(await best_move(game.solver, before))
-        stopped = [it for it in mine if len(it.gaps(before)) <= 2 and it.is_stopped(before, board)]
-        far = "win_gone" if attempt.exercise.goal > 0 else "lost"
-        is_blocked = stopped and not board.outcome  # A finished board cannot turn to the line.
-        pattern, marks = ("blocked", stopped[0].marks(board)) if is_blocked else (far, ())
-    text = _(WARNINGS[pattern], name=colour_name(game, seats[1 - position.mover]))
-    return Remark(board, _("Not there"), text, (*marks, Cross(board.pieces()[position.ply])))
+        fault, board, lines = await _fault(attempt, move, score)
+        words = fault.value
+    text = _(words, name=colour_name(game, seats[1 - position.mover]))
+    marks = (*marks_of(lines, board), Cross(board.pieces()[position.ply]))
+    return Remark(board, _("Not there"), text, marks)
+
+
+async def _fault(
+    attempt: Attempt, move: Move, score: int
+) -> tuple[Fault, GameState, tuple[Prospect, ...]]:
+    """What is wrong with a move that loses nothing soon, with the board and line that show it."""
+    game, position = attempt.exercise.game, attempt.position
+    after = position.play(move)
+    if after.outcome:
+        return Fault.DRAWS, after, ()
+    if position.winning_moves():
+        return Fault.NO_FOUR, after, ()
+    if score > 0:
+        return Fault.SLOWER, after, ()
+    replied = after.play(await best_move(game.solver, after))
+    for line in game.teacher.prospects(after, position.mover):
+        # A finished board cannot be turned to the line.
+        if len(line.gaps(after)) <= 2 and line.is_stopped(after, replied) and not replied.outcome:
+            return Fault.BLOCKED, replied, (line,)
+    return Fault.WIN_GONE if attempt.exercise.goal > 0 else Fault.LOSES, replied, ()
 
 
 def departure_words(attempt: Attempt) -> str:
@@ -155,25 +193,34 @@ def departure_words(attempt: Attempt) -> str:
     return _("That wins too. The move to remember: {move}.", move=move)
 
 
-async def _reason(attempt: Attempt, move: Move, plan: Plan[Any] | None) -> Explanation:
-    """Why a move is right. The danger that was asked about comes first, and a step's aim last."""
-    position, danger = attempt.position, attempt.exercise.danger
-    after = position.play(move)
-    if danger and not after.outcome and answers(danger, position, after):
-        return danger
-    exercise, aim = attempt.exercise, attempt.exercise.aim
-    reason = await reason_for(exercise.game, position, move, plan, exercise.goal < 0)
-    if reason.pattern != "remember" or not (aim and aim.is_open(after)):
-        return reason
-    if len(aim.gaps(after)) < len(aim.gaps(position)):
-        return Explanation("aimed", (aim,))
-    is_on_top = position.moves[-1:] == (move,) and not after.turns
-    return Explanation("follow", (aim,)) if is_on_top else reason
+def _is_defence(asked: Reason | None) -> bool:
+    return asked is not None and asked.merit in DEFENDING
+
+
+async def _reason(attempt: Attempt, move: Move, plan: Plan[Any] | None) -> Reason:
+    """Why a move is right. What a question asked about comes first, and a step's aim last."""
+    exercise, position = attempt.exercise, attempt.position
+    game, asked, aim, after = exercise.game, exercise.asked, exercise.aim, position.play(move)
+    if asked and _is_defence(asked) and not after.outcome:
+        if answers(asked, position, after):
+            return asked
+        return Reason(Merit.SAFE, asked.prospects)
+    if exercise.goal > DECIDED:  # The task is to win soon, whatever else a move does.
+        return await way_to_win(game, position, move, await score_move(game.solver, position, move))
+    reason = await reason_for(game, position, move, exercise.goal, plan)
+    if aim and aim.is_added_to(position, after) and reason.merit.value >= Merit.CENTRE.value:
+        return Reason(Merit.AIMED, (aim,))
+    if asked and reason.merit is Merit.NONE:
+        return Reason(Merit.KEEPS_WIN) if asked.merit is Merit.PLAN else asked
+    return reason
 
 
 def _reason_words(
-    game: Game[Any], reason: Explanation, plan: Plan[Any] | None, seats: Seats, position: GameState
+    game: Game[Any], reason: Reason, plan: Plan[Any] | None, seats: Seats, position: GameState
 ) -> str:
-    if plan and reason.pattern == "plan":
-        return plan.words(*(colour_name(game, seats[position.mover ^ n]) for n in (0, 1)))
-    return _(ADVICE[reason.pattern].reason, name=colour_name(game, seats[1 - position.mover]))
+    own, other = (colour_name(game, seats[side]) for side in (position.mover, 1 - position.mover))
+    if plan and reason.merit is Merit.PLAN:
+        return plan.words(own, other)
+    if reason.avoid:
+        return game.view.avoid_words(reason.avoid)
+    return _(ADVICE[reason.merit].reason, name=other)

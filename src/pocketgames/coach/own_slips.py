@@ -7,9 +7,9 @@ from functools import cache, partial
 from typing import Any, NamedTuple
 
 from pocketgames.coach.best_play import best_line, how_it_wins, near_move_score, near_score
+from pocketgames.coach.dangers import threats
 from pocketgames.coach.exercise import Exercise
 from pocketgames.coach.habits import RECENT_MATCHES, kind_of
-from pocketgames.coach.reasons import threats
 from pocketgames.coach.slips import (
     VISIBLE_LOSS,
     least_without_slip,
@@ -19,6 +19,7 @@ from pocketgames.coach.slips import (
 )
 from pocketgames.core.game import MATCHED, Game
 from pocketgames.core.marks import Cross, Marks, move_marks
+from pocketgames.core.patterns import Win
 from pocketgames.core.prospects import marks_of
 from pocketgames.core.records import positions_of, read_record, write_record
 from pocketgames.core.state import GameState, IllegalMove, Move, Side
@@ -79,8 +80,8 @@ async def slip_at(game: Game[Any], position: GameState, move: Move) -> OwnSlip |
     marks = (*marks_of(how.prospects, board), Cross(board.pieces()[position.ply]))
     near = threats(game, position, 1 - position.mover)
     # On a board that turns, a three may need one more turn, or the player's own next move.
-    was_a_three = how.pattern in ("own_goal", "line") and any(it in near for it in how.prospects)
-    return OwnSlip(position, "three" if was_a_three else kind_of(how.pattern), board, marks)
+    was_a_three = how.win in (Win.OWN_GOAL, Win.LINE) and any(it in near for it in how.prospects)
+    return OwnSlip(position, "three" if was_a_three else kind_of(how.win), board, marks)
 
 
 def playable_slips(game: Game[Any], progress: Puzzles) -> tuple[str, ...]:

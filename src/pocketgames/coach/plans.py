@@ -3,7 +3,7 @@
 from typing import Any
 
 from pocketgames.base.text import _
-from pocketgames.coach.patterns import RULES
+from pocketgames.coach.sentences import RULES
 from pocketgames.coach.slips import VISIBLE_LOSS, distance
 from pocketgames.coach.words import colour_name
 from pocketgames.core.game import Game

@@ -9,9 +9,10 @@ from pocketgames.base.text import _
 from pocketgames.coach.best_play import how_it_wins
 from pocketgames.coach.exercise import Attempt, Exercise, resumed
 from pocketgames.coach.own_slips import slip_exercise
-from pocketgames.coach.patterns import NAMES
+from pocketgames.coach.sentences import NAMES
 from pocketgames.coach.slips import surviving
 from pocketgames.core.game import Game
+from pocketgames.core.patterns import Win
 from pocketgames.core.records import positions_of, read_record, write_record
 from pocketgames.core.scores import DECIDED, win_within
 from pocketgames.core.state import GameState
@@ -89,6 +90,6 @@ def pattern_name(solved: Attempt) -> str:
     """The name for the way in which a solution wins."""
     game, start = solved.exercise[:2]
     line = positions_of(game, solved.position)
-    pattern = how_it_wins(game, line[start.ply :])[0].pattern
-    origin = game.teacher.origin(line) if pattern == "line" and solved.position.turns else None
-    return origin.title if origin else _(NAMES[pattern])
+    win = how_it_wins(game, line[start.ply :])[0].win
+    origin = game.teacher.origin(line) if win is Win.LINE and solved.position.turns else None
+    return origin.title if origin else _(NAMES[win])

@@ -1,22 +1,25 @@
-"""A review's question: the one move of a game that the player could have worked out."""
+"""A review's question: a move of the game that the player could have worked out."""
 
 from typing import Any, NamedTuple
 
 from pocketgames.coach.best_play import SIGHT
+from pocketgames.coach.dangers import NEAR, answers, danger_of, dangers
 from pocketgames.coach.exercise import Exercise
-from pocketgames.coach.patterns import SAFE_MOVE, SOONEST
 from pocketgames.coach.plans import plan_from
-from pocketgames.coach.reasons import answers, danger_of, reason_for, way_to_win
+from pocketgames.coach.reasons import way_to_win
 from pocketgames.coach.review import Review
-from pocketgames.coach.slips import distance
+from pocketgames.coach.sentences import SAFE_MOVE, SAVING_MOVE, SOONEST
+from pocketgames.coach.slips import distance, loses_visibly, surviving
+from pocketgames.core.patterns import Merit, Reason
 from pocketgames.core.scores import DECIDED, WIN
 from pocketgames.core.state import Move, Side
-from pocketgames.core.tactics import achieves
-from pocketgames.core.teaching import Explanation, Plan
+from pocketgames.core.tactics import moves_worth
+from pocketgames.core.teaching import Plan
 
-NEAR = 4  # Moves of both sides, within which a danger can be seen on the board itself.
 PLANS_SOUGHT = 2  # At the last moves that gave away a win. Each search takes a while.
-SAME_GOAL = {"stacked": "double"}
+WINS_WEIGHED = 4  # Of the quickest wins, to see whether they all go one way.
+# The ways to win that a question can name. Two threats go by one name, however they lie.
+NAMED_WINS = ({Merit.FOUR}, {Merit.DOUBLE, Merit.STACKED}, {Merit.OWN_GOAL})
 
 
 class Question(NamedTuple):
@@ -24,43 +27,61 @@ class Question(NamedTuple):
 
     number: int
     exercise: Exercise
-    cue: Explanation
-    wording: str = ""  # In the place of the cue's own question, if that would not be exact.
+    wording: str = ""  # In the place of its cue's own question, if that would not be exact.
     plan: Plan[Any] | None = None  # One that the right move starts.
     step: int | None = None  # The step of Beat Perfect that teaches it.
 
+    @property
+    def cue(self) -> Reason:
+        assert self.exercise.asked
+        return self.exercise.asked
+
+
+class Preference(NamedTuple):
+    """How well a move suits a review's question. They are compared field by field."""
+
+    missed_a_four: bool
+    is_last_chance: bool
+    is_own: bool
+    could_help: bool  # Its best answer does not lose within sight.
+    plainness: int
+    changed_the_result: bool
+    number: int
+
 
 async def best_question(review: Review, sides: list[Side]) -> Question | None:
-    """A missed win in one; or else what lost the game, if it was near; or else the plainest."""
-    fatal = await fatal_slip(review, sides[0])
+    """The question for a proved game's story, about a move of the first side if possible."""
     numbers = [n for side in sides for n in review.numbers(side) if _reach(review, n) <= SIGHT]
-
-    def rank(number: int) -> tuple[object, ...]:
-        reach, missed = _reach(review, number), review.scores(number)[0] > 0
-        missed &= reach == distance(review.scores(number)[0], review.line[number - 1])
-        lost_by_it = fatal is not None and number == fatal.number and reach <= NEAR
-        costly, own = review.verdict(number) == "mistake", (number - 1) % 2 == sides[0]
-        return not (missed and reach == 1), not lost_by_it, not own, reach // 2, not costly, -number
-
-    for number in sorted(numbers, key=rank):
-        if question := await question_at(review, number):
+    numbers.sort(key=lambda number: _preference(review, number, sides[0]), reverse=True)
+    futile = None
+    for number in numbers:
+        question = await question_at(review, number)
+        if question and not is_futile(review, number):
             return question
+        futile = futile or question
     given_away = (n for n in review.numbers(sides[0])[::-1] if review.effect(n) == "gave_win")
     for number in [*given_away][:PLANS_SOUGHT]:
         if question := await _starting_a_plan(review, number):
             return question
-    return None
+    # A three that was left is worth seeing even so, but only where it lay in plain sight.
+    return futile if futile and not futile.exercise.start.turns else None
 
 
-async def fatal_slip(review: Review, side: Side) -> Question | None:
-    """The question at the last move that a loser could have done without, in sight of the end."""
+async def fatal_question(review: Review, side: Side) -> Question | None:
+    """The question at a loser's last chance, or else at the last move that hastened the end.
+
+    It proves only the moves that have the end in sight.
+    """
+    found = None
     for number in review.numbers(side)[::-1] if review.winner == 1 - side else ():
         await review.prove_move(number)
         if not _loses_within(review, number, SIGHT):
             break
-        if question := await question_at(review, number):
-            return question
-    return None
+        question = await question_at(review, number)
+        if review.scores(number)[0] >= 0:
+            return question or found
+        found = found or question
+    return found
 
 
 async def question_at(review: Review, number: int) -> Question | None:
@@ -68,6 +89,40 @@ async def question_at(review: Review, number: int) -> Question | None:
     if _missed_a_win(review, number):
         return await _winning(review, number)
     return await _defending(review, number) if _loses_within(review, number, SIGHT) else None
+
+
+async def second_try(review: Review, number: int) -> Question | None:
+    """For any mistake, however deep: the fair question if there is one, or else to do better."""
+    if question := await question_at(review, number):
+        return question
+    if not review.is_mistake(number):
+        return None
+    best, played = review.scores(number)
+    if best > 0:
+        merit, goal = (Merit.KEEPS_WIN, DECIDED) if played <= 0 else (Merit.WINS_SOON, best)
+    else:
+        merit, goal = (Merit.KEEPS_DRAW, 0) if best == 0 else (Merit.HOLDS_OUT, played + 1)
+    wording = SOONEST if merit is Merit.WINS_SOON else ""
+    return _question(review, number, goal, Reason(merit), wording)
+
+
+def is_futile(review: Review, number: int) -> bool:
+    """Whether even the best move would have lost within sight."""
+    return loses_visibly(review.scores(number)[0], review.line[number - 1])
+
+
+def _preference(review: Review, number: int, side: Side) -> Preference:
+    reach = _reach(review, number)
+    is_own = review.line[number - 1].mover == side
+    return Preference(
+        missed_a_four=_missed_a_win(review, number) and reach == 1,
+        is_last_chance=is_own and number == review.last_chance(side),
+        is_own=is_own,
+        could_help=not is_futile(review, number),
+        plainness=-(reach // 2),
+        changed_the_result=review.verdict(number) == "mistake",
+        number=number,
+    )
 
 
 def _missed_a_win(review: Review, number: int) -> bool:
@@ -83,47 +138,72 @@ def _loses_within(review: Review, number: int, moves: int) -> bool:
 
 def _reach(review: Review, number: int) -> int:
     """How far ahead lies the win that a move missed, or else the loss that it allowed."""
-    best, played = review.scores(number)
-    score = best if _missed_a_win(review, number) else min(played, 0) * (played < best)
-    return distance(score, review.line[number - 1])
+    (best, played), before = review.scores(number), review.line[number - 1]
+    if _missed_a_win(review, number):
+        return distance(best, before)
+    return distance(played if played < min(best, 0) else 0, before)
+
+
+def _question(review: Review, number: int, goal: int, cue: Reason, wording: str = "") -> Question:
+    exercise = Exercise(review.game, review.line[number - 1], goal, length=1, asked=cue)
+    return Question(number, exercise, wording)
 
 
 async def _moves_worth(review: Review, number: int, goal: int) -> list[Move]:
-    solver, before = review.game.solver, review.line[number - 1]
-    return [move for move in before.legal_moves() if await achieves(solver, before, move, goal)]
+    return await moves_worth(review.game.solver, review.line[number - 1], goal)
 
 
 async def _winning(review: Review, number: int) -> Question | None:
     """It names the way to win if every quickest move takes that way, and else any near win does."""
-    game, before, best = review.game, review.line[number - 1], review.scores(number)[0]
+    before, (best, played) = review.line[number - 1], review.scores(number)
     quickest = await _moves_worth(review, number, best)
-    cue, *others = [await reason_for(game, before, move) for move in quickest[:NEAR]]
-    ways = {SAME_GOAL.get(each.pattern, each.pattern) for each in (cue, *others)}
-    if ways in ({"finish"}, {"double"}, {"own_goal"}):
-        return Question(number, Exercise(game, before, best, length=1), cue)
-    slower = review.scores(number)[1] > 0  # Then the move that was played must not pass.
-    exercise = Exercise(game, before, best if slower else WIN - before.ply - SIGHT, length=1)
-    cue = await way_to_win(game, before, quickest[0], best)
+    ways = [await way_to_win(review.game, before, move, best) for move in quickest[:WINS_WEIGHED]]
+    cue = ways[0]
+    if any(named.issuperset(way.merit for way in ways) for named in NAMED_WINS):
+        return _question(review, number, best, cue)
     if not any(line.is_open(before) and len(line.gaps(before)) < 4 for line in cue.prospects):
         return None  # Slides would bring its pieces together, and there is nothing to show yet.
-    return Question(number, exercise, cue._replace(pattern="coming"), SOONEST * slower)
+    cue = cue._replace(merit=Merit.WINS_SOON)
+    if played > 0:  # The move that was played wins too, and must not pass.
+        return _question(review, number, best, cue, SOONEST)
+    return _question(review, number, WIN - before.ply - SIGHT, cue)
 
 
 async def _defending(review: Review, number: int) -> Question | None:
-    game, before, played = review.game, review.line[number - 1], review.scores(number)[1]
-    if not (escapes := await _moves_worth(review, number, played + 1)):
+    """It is about the danger that decides, and asks for exactly the moves that it accepts."""
+    before, (best, played) = review.line[number - 1], review.scores(number)
+    is_near = _loses_within(review, number, NEAR)
+    if best == played or not (is_near or best >= 0):
         return None
-    goal = before.ply + SIGHT + 1 - WIN
-    safe = await _moves_worth(review, number, goal)
-    cue = await danger_of(game, before, review.moves[number - 1], played)
-    blocks = cue.pattern == "block" and all(answers(cue, before, before.play(it)) for it in escapes)
-    if blocks and not safe:  # All is lost, but a three that was left is still worth seeing.
-        goal, safe = played + 1, escapes
-    far = not _loses_within(review, number, NEAR)
-    if not (safe and cue.prospects) or (far and safe != await _moves_worth(review, number, 0)):
-        return None  # So far ahead, a move that only puts the end off must not pass for safe.
-    exact = safe == escapes and (blocks or cue.pattern != "block")
-    return Question(number, Exercise(game, before, goal, 1, cue), cue, "" if exact else SAFE_MOVE)
+    goal = 0  # If the loss is far, a move that only puts it off must not pass.
+    if is_near:
+        goal = played + 1 if is_futile(review, number) else surviving(before)
+    right = await _moves_worth(review, number, goal)
+    move = review.moves[number - 1]
+    wrong = [move, *(other for other in before.legal_moves() if other not in (move, *right))]
+    found = await dangers(review.game, before, wrong)
+    own = await danger_of(review.game, before, move, played)
+    if not (found and own.prospects):
+        return None
+    for danger in found if is_near else ():
+        if await _asks_exactly(review, number, danger, right):
+            is_asked_for = danger.merit is Merit.BLOCK or not is_futile(review, number)
+            return _question(review, number, goal, danger) if is_asked_for else None
+    if is_futile(review, number):
+        return None
+    # All that a move must deal with is shown: the commonest danger, and the one that came true.
+    lines = tuple(dict.fromkeys((*found[0].prospects, *own.prospects)))
+    cue = found[0] if lines == found[0].prospects else Reason(Merit.STOPS_LINE, lines)
+    return _question(review, number, goal, cue, SAFE_MOVE if is_near else SAVING_MOVE)
+
+
+async def _asks_exactly(review: Review, number: int, danger: Reason, right: list[Move]) -> bool:
+    """Whether the right moves are just those that do what that danger's own question asks."""
+    before = review.line[number - 1]
+    if danger.merit is Merit.PREVENTS_DOUBLE:
+        return right == await _moves_worth(review, number, before.ply + NEAR + 1 - WIN)
+    doing = [move for move in before.legal_moves() if answers(danger, before, before.play(move))]
+    return danger.merit is not Merit.STOPS_LINE and right == doing
 
 
 async def _starting_a_plan(review: Review, number: int) -> Question | None:
@@ -131,6 +211,6 @@ async def _starting_a_plan(review: Review, number: int) -> Question | None:
     if game.teacher.find_plan and len(wins := await _moves_worth(review, number, DECIDED)) == 1:
         plan = await plan_from(game, before, wins[0])
         if plan and plan.is_sure:
-            cue = Explanation("plan", (plan.goal,))
-            return Question(number, Exercise(game, before, DECIDED, 1, plan=plan), cue, plan=plan)
+            cue = Reason(Merit.PLAN, (plan.goal,))
+            return Question(number, Exercise(game, before, DECIDED, 1, cue, plan=plan), plan=plan)
     return None

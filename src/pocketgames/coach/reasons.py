@@ -1,107 +1,194 @@
-"""Why a move is good, as a pattern and the lines that show it."""
+"""Why a move is good, and which of the good moves is best explained."""
 
+from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from pocketgames.coach.best_play import best_line, how_it_wins, near_move_score
-from pocketgames.coach.patterns import ADVICE_AGAINST
+from pocketgames.coach.dangers import answers, dangers, threats
 from pocketgames.coach.slips import distance
 from pocketgames.core.game import Game
+from pocketgames.core.patterns import Merit, Reason, RuleOfThumb, Win
 from pocketgames.core.prospects import Prospect
-from pocketgames.core.state import GameState, Move, Side
-from pocketgames.core.teaching import Explanation, Plan
+from pocketgames.core.state import GameState, Move
+from pocketgames.core.tactics import moves_worth
+from pocketgames.core.teaching import Plan
 
-MOVES_WEIGHED = 8  # For a danger that they would allow. Some games have a hundred.
+MOST_TO_AVOID = 4  # A sentence can name so many.
+# The merit of a move that sets up each way of winning at once.
+ATTACKS = {
+    Win.DOUBLE: Merit.DOUBLE,
+    Win.STACKED: Merit.STACKED,
+    Win.SQUEEZE: Merit.SQUEEZE,
+    Win.OWN_GOAL: Merit.OWN_GOAL,
+}
 
 
 async def reason_for(
-    game: Game[Any],
-    position: GameState,
-    move: Move,
-    plan: Plan[Any] | None = None,
-    defending: bool = False,
-) -> Explanation:
-    """The most telling thing that a good move does. `plan` is one that it starts."""
+    game: Game[Any], position: GameState, move: Move, goal: int, plan: Plan[Any] | None = None
+) -> Reason:
+    """The most telling thing about a move that keeps the score `goal`, and may start a plan."""
+    if reason := await tactical_reason(game, position, move):
+        return reason
+    if plan:
+        return Reason(Merit.PLAN, (plan.goal,))
+    return (await survey(game, position, goal)).reason_for(move)
+
+
+async def tactical_reason(game: Game[Any], position: GameState, move: Move) -> Reason | None:
+    """What a move does, if it ends the game, blocks a three, or has the end in sight."""
     teacher, after, me = game.teacher, position.play(move), position.mover
     if after.outcome and after.outcome.winner != 1 - me:
-        return Explanation("finish" if after.outcome.winner == me else "draw", teacher.made(after))
+        merit = Merit.FOUR if after.outcome.winner == me else Merit.DRAWS
+        return Reason(merit, teacher.made(after))
     score = await near_move_score(game, position, move)
-    plies, theirs = distance(score, position), threats(game, position, 1 - me)
+    plies = distance(score, position)
+    theirs = threats(game, position, 1 - me)
     if score < 0 and plies <= 2:
-        return Explanation(
-            "hopeless", (teacher.bind(position) or Explanation("", theirs)).prospects
+        bind = teacher.bind(position)
+        return Reason(Merit.HOPELESS, bind.prospects if bind else theirs)
+    block = _block(theirs, position, after)
+    if block and not (score > 0 and plies <= 3):
+        return block
+    return await way_to_win(game, position, move, score) if score > 0 else None
+
+
+async def way_to_win(game: Game[Any], position: GameState, move: Move, score: int) -> Reason:
+    """How a move wins soon."""
+    line = await best_line(game, position, move, score)
+    after = line[1]
+    if after.outcome:
+        return Reason(Merit.FOUR, game.teacher.made(after))
+    pattern, board = how_it_wins(game, line)
+    if board is after and pattern.win in ATTACKS:
+        return Reason(ATTACKS[pattern.win], pattern.prospects)
+    if not after.turns and (forcing := threats(game, after, position.mover)):
+        return Reason(Merit.FORCING, forcing)
+    return Reason(Merit.WINS_SOON, pattern.prospects)
+
+
+async def survey(game: Game[Any], position: GameState, goal: int) -> "Survey":
+    right = await moves_worth(game.solver, position, goal)
+    wrong = [move for move in position.legal_moves() if move not in right]
+    return Survey(game, position, right, await dangers(game, position, wrong))
+
+
+class Survey:
+    """A position's right moves, and what can be said of each without looking far ahead."""
+
+    def __init__(
+        self, game: Game[Any], position: GameState, right: list[Move], dangers: list[Reason]
+    ) -> None:
+        self.game = game
+        self.position = position
+        self.right = right
+        self.dangers = dangers
+
+    def best_explained(self) -> Move:
+        """The right move with the most telling reason. Of equals, it is the first listed."""
+        return min(self.right, key=lambda move: self.reason_for(move).merit.value)
+
+    def reason_for(self, move: Move) -> Reason:
+        return min(self._reasons(move), key=lambda reason: reason.merit.value)
+
+    def _reasons(self, move: Move) -> Iterator[Reason]:
+        position, after = self.position, self.position.play(move)
+        if block := _block(self._threats, position, after):
+            yield block
+        # A square that is to stay shut explains nothing while another danger decides.
+        for number, danger in enumerate(self.dangers):
+            is_beside_the_point = number and danger.merit is Merit.KEEPS_SHUT
+            if answers(danger, position, after) and not is_beside_the_point:
+                yield danger
+        yield from self._on_own_lines(after)
+        for line in self._their_lines:
+            if line.is_stopped(position, after):
+                yield Reason(Merit.SPOILS, (line,))
+        if not position.shifts_of(move):
+            for rule in self._rules_of_thumb:
+                if (square := position.square_of(move)) in rule.squares:
+                    yield Reason(rule.merit, rule.squares[square])
+            yield from self._by_exclusion()
+        yield from self._of_the_slide(move, after)
+        yield Reason(Merit.NONE)
+
+    def _on_own_lines(self, after: GameState) -> Iterator[Reason]:
+        position = self.position
+        threes: dict[str, Prospect] = {}  # By their gap.
+        for line in self._own_lines:
+            if line.is_added_to(position, after):
+                gaps = line.gaps(after)
+                if len(gaps) == 1:
+                    threes.setdefault(gaps[0], line)
+                elif len(gaps) == 2:
+                    yield Reason(Merit.BUILDS, (line,))
+        if len(threes) > 1:
+            yield Reason(Merit.TWO_LINES, tuple(threes.values())[:2])
+        for line in threes.values():
+            yield Reason(Merit.THREE, (line,))
+
+    def _of_the_slide(self, move: Move, after: GameState) -> Iterator[Reason]:
+        position, teacher = self.position, self.game.teacher
+        for start, end in position.shifts_of(move):
+            if start in teacher.centre and end not in teacher.centre:
+                yield Reason(Merit.CLEARS_CENTRE)
+            for line in self._lines_with_one_block:
+                if line.turn >= after.turns and line.is_open(after) and len(line.gaps(after)) <= 2:
+                    yield Reason(Merit.OPENS, (line,))
+
+    def _by_exclusion(self) -> Iterator[Reason]:
+        """Where most moves will do, the others are the point. Slides are left out of it."""
+        wrong = tuple(move for move in self._plain_moves if move not in self.right)
+        if not wrong:
+            yield Reason(Merit.ANY_MOVE)
+        elif len(wrong) <= MOST_TO_AVOID and 2 * len(wrong) < len(self._plain_moves):
+            yield Reason(Merit.AVOIDS, avoid=wrong)
+
+    @cached_property
+    def _rules_of_thumb(self) -> list[RuleOfThumb]:
+        """Those with which the solver agrees: every square that they point to is right."""
+        position = self.position
+        right = {position.square_of(move) for move in self._plain_moves if move in self.right}
+        rules = self.game.teacher.rules_of_thumb(position)
+        return [rule for rule in rules if rule.squares and right.issuperset(rule.squares)]
+
+    @cached_property
+    def _plain_moves(self) -> list[Move]:
+        return [move for move in self.position.legal_moves() if not self.position.shifts_of(move)]
+
+    @cached_property
+    def _threats(self) -> tuple[Prospect, ...]:
+        return threats(self.game, self.position, 1 - self.position.mover)
+
+    @cached_property
+    def _own_lines(self) -> list[Prospect]:
+        lines = self.game.teacher.prospects(self.position, self.position.mover, far=True)
+        return [line for line in lines if len(line.gaps(self.position)) <= 3]
+
+    @cached_property
+    def _their_lines(self) -> list[Prospect]:
+        """Those that are half made."""
+        lines = self.game.teacher.prospects(self.position, 1 - self.position.mover, far=True)
+        return [line for line in lines if len(line.gaps(self.position)) <= 2]
+
+    @cached_property
+    def _lines_with_one_block(self) -> list[Prospect]:
+        """The mover's lines that would be open, but for one piece of the other side's."""
+        position, teacher = self.position, self.game.teacher
+        lines = (
+            Prospect(position.mover, squares, position.turns + turns)
+            for turns in teacher.near_turns
+            for squares in teacher.lines
         )
-    stopped = tuple(each for each in theirs if each.is_stopped(position, after))
-    if stopped and not (score > 0 and plies <= 3):
-        return Explanation("block" if stopped[0].gaps(position) else "danger", stopped[:2])
-    if score > 0:
-        return await way_to_win(game, position, move, score)
-    if plan:
-        return Explanation("plan", (plan.goal,))
-    dangers = await _dangers(game, position, move) if score == 0 else []
-    answered = [each for each in dangers if answers(each, position, after)]
-    found = answered if answered and defending else answered + _on_a_line(game, position, after)
-    return min(found, key=_rank, default=Explanation("remember"))
+        return [
+            line
+            for line in lines
+            if [*map(position.owner, line.sources(position))].count(1 - position.mover) == 1
+        ]
 
 
-def threats(game: Game[Any], position: GameState, side: Side) -> tuple[Prospect, ...]:
-    """The lines that need at most one more of a side's pieces, on a square that can be played."""
-    in_reach = {position.square_of(move) for move in position.legal_moves()}
-    lines = ((each, each.gaps(position)) for each in game.teacher.prospects(position, side))
-    return tuple(each for each, gaps in lines if len(gaps) <= 1 and in_reach.issuperset(gaps))
-
-
-async def danger_of(game: Game[Any], position: GameState, move: Move, score: int) -> Explanation:
-    """What a move of that losing score would allow, on the lines that are already half made."""
-    line = await best_line(game, position, move, score)
-    (pattern, prospects, _key), _board = how_it_wins(game, line)
-    prospects = tuple(
-        it for it in prospects if it.is_open(position) and len(it.gaps(position)) <= 2
-    )
-    if (
-        pattern == "own_goal"
-        and len(line) <= 4
-        and [len(it.gaps(position)) for it in prospects] == [1]
-    ):
-        pattern = "three"  # It only needs one more turn than others do.
-    advice = ADVICE_AGAINST.get(pattern, "danger") if len(line) <= 5 else "danger"
-    makes_two = advice == "prevent" and prospects
-    return Explanation(advice, prospects, line[2].pieces()[-1] if makes_two else "")
-
-
-def answers(danger: Explanation, before: GameState, after: GameState) -> bool:
-    """Whether a safe move deals with that very danger."""
-    return danger.pattern == "under" or any(it.is_stopped(before, after) for it in danger.prospects)
-
-
-async def way_to_win(game: Game[Any], position: GameState, move: Move, score: int) -> Explanation:
-    """How a move wins soon, in a game that it does not end."""
-    line = await best_line(game, position, move, score)
-    how, board = how_it_wins(game, line)
-    if board is line[1] and how.pattern not in ("line", "spins"):
-        return how
-    forcing = not line[1].turns and threats(game, line[1], position.mover)
-    return Explanation("forcing", forcing) if forcing else how._replace(pattern="coming")
-
-
-async def _dangers(game: Game[Any], position: GameState, move: Move) -> list[Explanation]:
-    found = []
-    for other in [each for each in position.legal_moves() if each != move][:MOVES_WEIGHED]:
-        if (score := await near_move_score(game, position, other)) < 0:
-            found.append(await danger_of(game, position, other, score))
-    return found
-
-
-def _on_a_line(game: Game[Any], position: GameState, after: GameState) -> list[Explanation]:
-    """The fullest line of each side that the move is on, if it has two pieces in it."""
-    teacher, me, found = game.teacher, position.mover, []
-    for line in teacher.prospects(position, me):
-        gaps = len(line.gaps(after))
-        if gaps < len(line.gaps(position)) and 0 < gaps <= 2:
-            found.append(Explanation("three" if gaps == 1 else "build", (line,)))
-    theirs = (line for line in teacher.prospects(position, 1 - me) if len(line.gaps(position)) <= 2)
-    return found + [Explanation("spoil", (it,)) for it in theirs if it.is_stopped(position, after)]
-
-
-def _rank(explanation: Explanation) -> int:
-    order = "block", "prevent", "danger", "three", "under", "spoil", "build"
-    return order.index(explanation.pattern)
+def _block(theirs: tuple[Prospect, ...], before: GameState, after: GameState) -> Reason | None:
+    stopped = tuple(line for line in theirs if line.is_stopped(before, after))
+    if not stopped:
+        return None
+    return Reason(Merit.BLOCK if stopped[0].gaps(before) else Merit.STOPS_LINE, stopped[:2])

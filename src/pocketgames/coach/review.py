@@ -94,6 +94,16 @@ class Review:
             )
         return await best_line(self.game, before, self.moves[number - 1], played)
 
+    def is_mistake(self, number: int) -> bool:
+        """Whether the page calls a move one: it made the result worse, or it was a slip."""
+        return self.verdict(number) == "mistake" or self.slip(number) is not None
+
+    def last_chance(self, side: Side) -> int | None:
+        """The last move at which the loser of a proved game could still have saved it."""
+        if self.winner != 1 - side:
+            return None
+        return max((n for n in self.numbers(side) if self.scores(n)[0] >= 0), default=None)
+
     @property
     def last_mistake(self) -> int:
         """Of a proved game, or 0."""

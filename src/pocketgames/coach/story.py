@@ -1,21 +1,26 @@
-"""A review as one idea in at most three pages: the ending, a question, and what lay behind it."""
+"""A review in up to three pages: the ending, and then a question, an idea or a turning point."""
 
+from itertools import groupby
 from typing import Any, NamedTuple
 
-from pocketgames.base.text import _
+from pocketgames.base.text import _, ngettext, sentences
+from pocketgames.coach.best_play import SIGHT
 from pocketgames.coach.hints import cue
 from pocketgames.coach.questions import Question, best_question
 from pocketgames.coach.review import Review
 from pocketgames.coach.slips import VISIBLE_LOSS, distance
 from pocketgames.coach.words import colour_name, result_words
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Marks
+from pocketgames.core.marks import Cross, Marks
 from pocketgames.core.prospects import Prospect, marks_of
+from pocketgames.core.scores import DECIDED
 from pocketgames.core.seat import Seats
-from pocketgames.core.state import GameState, Side
-from pocketgames.core.teaching import Origin, Plan, Remark
+from pocketgames.core.state import GameState, Move, Side
+from pocketgames.core.tactics import moves_worth
+from pocketgames.core.teaching import Lesson, Origin, Plan, Remark
 
 MOST_PAGES = 3
+MOVES_HELD = 3  # A win that lasted for so many of a player's moves was really theirs.
 
 
 class Finish(NamedTuple):
@@ -24,22 +29,73 @@ class Finish(NamedTuple):
     position: GameState
 
 
-Page = Finish | Question | Plan[Any] | Origin
+class LostWin(NamedTuple):
+    """The last board on which a player stood to win, and the move that let it go."""
+
+    position: GameState
+    move: Move
+    ways: int  # How many moves would have kept the win.
+
+
+class NoChance(NamedTuple):
+    """The board of a player's first move, in a game that was lost from there on."""
+
+    position: GameState
+
+
+Page = Finish | Question | Plan[Any] | Origin | LostWin | NoChance
+
+
+class Telling(NamedTuple):
+    """A page in words and marks, and the lesson that goes with it."""
+
+    remark: Remark
+    lesson: Lesson | None = None
+
+
+def board_of(page: Page) -> GameState:
+    return page.exercise.start if isinstance(page, Question) else page.position
 
 
 async def tell(review: Review, you: Side | None, question: Question | None = None) -> list[Page]:
     """The story for one side, or else for the loser. It may be given its question."""
     await review.prove_game()
     winner, teacher = review.winner, review.game.teacher
-    sides = [you] if you is not None else [1, 0] if winner == 0 else [0, 1]
-    question = question or await best_question(review, sides)
+    side = you if you is not None else int(winner == 0)
+    question = question or await best_question(
+        review, [side] if you is not None else [side, 1 - side]
+    )
+    moment: Page | None = await lost_win(review, side)
+    if moment and question and board_of(moment) == board_of(question):
+        moment = None  # The question says so.
+    if you is not None and _never_had_a_chance(review, you):
+        moment = NoChance(review.line[you])
     idea: Page | None = None
-    if question and question.plan:
+    if question and moment:
+        pass  # There is no room.
+    elif question and question.plan:
         idea = question.plan
     elif winner is not None and not (question and (teacher.find_plan or question.step)):
         # Beside a question a plan would be a second idea, but a shape is that question's line.
         idea = await deep_plan(review) or teacher.origin(review.line)
-    return [Finish(review.line[-1]), *(page for page in (question, idea) if page)]
+    return [Finish(review.line[-1]), *(page for page in (question, idea, moment) if page)]
+
+
+async def lost_win(review: Review, side: Side) -> LostWin | None:
+    """The last win that a side held for some moves after the opening, or had in sight."""
+    if review.winner == side:
+        return None
+    found = None
+    for is_winning, spell in groupby(review.numbers(side), lambda n: review.scores(n)[0] > 0):
+        numbers = [*spell]
+        before, (best, played) = review.line[numbers[-1] - 1], review.scores(numbers[-1])
+        was_held = len(numbers) >= MOVES_HELD and before.ply >= review.game.teacher.opening
+        if is_winning and played <= 0 and (was_held or distance(best, before) <= SIGHT):
+            found = before
+    if found is None:
+        return None
+    ways = await moves_worth(review.game.solver, found, DECIDED)
+    return LostWin(found, review.moves[found.ply], len(ways))
 
 
 async def deep_plan(review: Review) -> Plan[Any] | None:
@@ -49,25 +105,23 @@ async def deep_plan(review: Review) -> Plan[Any] | None:
     return plan if deep else None
 
 
-def told(game: Game[Any], page: Finish | Plan[Any] | Origin, seats: Seats) -> tuple[Remark, str]:
-    """A page in words and marks, and the pattern for which a lesson may be offered."""
-    if isinstance(page, Origin):
-        marks = page.explanation.marks(page.position) + page.slide
-        return Remark(page.position, page.title, page.text, marks), page.explanation.pattern
-    if isinstance(page, Finish):
-        return _finish(game, page.position, seats)
-    owner, name = seats[page.winner], colour_name(game, seats[page.winner])
-    title = (
-        _("You had a winning plan") if owner.is_you else _("{name} had a winning plan", name=name)
-    )
-    if page.is_sure:
-        title = (
-            _("You could wait for this line")
-            if owner.is_you
-            else _("{name} could wait for this line", name=name)
-        )
-    text = page.words(name, colour_name(game, seats[1 - page.winner]))
-    return Remark(page.position, title, text, page.goal.marks(page.position)), page.pattern
+def told(game: Game[Any], page: Page, seats: Seats) -> Telling:
+    """Any page but a question, which is asked by `question_remark`."""
+    match page:
+        case Finish():
+            return _finish(game, page.position, seats)
+        case Origin():
+            marks = marks_of(page.prospects, page.position) + page.pointer
+            remark = Remark(page.position, page.title, page.text, marks)
+            return Telling(remark, game.teacher.lesson(page.lesson))
+        case LostWin():
+            return Telling(_lost_win(game, page, seats))
+        case NoChance():
+            name = colour_name(game, seats[1 - page.position.mover])
+            text = _("{name} started, and never gave you a chance.", name=name)
+            return Telling(Remark(page.position, _("It was not your fault"), text))
+    assert isinstance(page, Plan)
+    return Telling(_plan(game, page, seats), game.teacher.lesson(page.lesson))
 
 
 async def question_remark(question: Question, seats: Seats) -> Remark:
@@ -76,31 +130,62 @@ async def question_remark(question: Question, seats: Seats) -> Remark:
     return asked._replace(text=_(question.wording) or asked.text)
 
 
-def _finish(game: Game[Any], end: GameState, seats: Seats) -> tuple[Remark, str]:
+def _never_had_a_chance(review: Review, side: Side) -> bool:
+    is_whole_loss = review.winner == 1 - side and not review.first
+    return is_whole_loss and review.last_chance(side) is None
+
+
+def _lost_win(game: Game[Any], page: LostWin, seats: Seats) -> Remark:
+    position, seat = page.position, seats[page.position.mover]
+    title = _("{name} was winning here", name=colour_name(game, seat))
+    if seat.is_you:
+        title = _("You were winning here")
+    text = sentences(
+        _("{move} let it go.", move=game.view.move_name(page.move)),
+        ngettext(
+            "{count} other move kept the win.", "{count} other moves kept the win.", page.ways
+        ),
+    )
+    return Remark(position, title, text, (Cross(position.square_of(page.move)),))
+
+
+def _plan(game: Game[Any], plan: Plan[Any], seats: Seats) -> Remark:
+    owner = seats[plan.winner]
+    name = colour_name(game, owner)
+    if plan.is_sure and owner.is_you:
+        title = _("You could wait for this line")
+    elif plan.is_sure:
+        title = _("{name} could wait for this line", name=name)
+    elif owner.is_you:
+        title = _("You had a winning plan")
+    else:
+        title = _("{name} had a winning plan", name=name)
+    text = plan.words(name, colour_name(game, seats[1 - plan.winner]))
+    return Remark(plan.position, title, text, plan.goal.marks(plan.position))
+
+
+def _finish(game: Game[Any], end: GameState, seats: Seats) -> Telling:
     if not end.outcome:
         fullest = (line for seat in seats for line in game.teacher.prospects(end, seat.side)[:1])
-        return Remark(end, _("The game is not over"), marks=marks_of(fullest, end)), ""
-    how = game.view.ending(end, seats)
+        return Telling(Remark(end, _("The game is not over"), marks=marks_of(fullest, end)))
+    how, title = game.view.ending(end, seats), result_words(end.outcome, seats)
     if end.outcome.winner is None:
-        return Remark(
-            end, result_words(end.outcome, seats), how.summary, _near_misses(game, end)
-        ), ""
+        return Telling(Remark(end, title, how.summary, _near_misses(game, end)))
     winner = seats[end.outcome.winner]
-    title = (
-        _("You made four!")
-        if winner.is_you
-        else _("{name} made four", name=colour_name(game, winner))
-    )
-    if {len(line) for line in game.teacher.lines} != {4}:
-        title = result_words(end.outcome, seats)
-    return Remark(end, title, how.cause or how.summary, how.marks), how.code or ""
+    if {len(line) for line in game.teacher.lines} == {4}:
+        title = _("{name} made four", name=colour_name(game, winner))
+        if winner.is_you:
+            title = _("You made four!")
+    remark = Remark(end, title, how.cause or how.summary, how.marks)
+    return Telling(remark, game.teacher.lesson_about(how.win))
 
 
 def _near_misses(game: Game[Any], end: GameState) -> Marks:
     """For each side, a line that lacks one piece on a drawn board with no whole one."""
+    if game.teacher.made(end) or not game.teacher.lines:
+        return ()
     marks: Marks = ()
-    for side in () if game.teacher.made(end) else (0, 1):
+    for side in (0, 1):
         lines = [Prospect(side, line, end.turns) for line in game.teacher.lines]
-        for nearest in sorted(lines, key=lambda line: len(line.gaps(end)))[:1]:
-            marks += nearest.marks(end)
+        marks += min(lines, key=lambda line: len(line.gaps(end))).marks(end)
     return marks

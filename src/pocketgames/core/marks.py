@@ -117,7 +117,7 @@ def without_bright(position: GameState, marks: Marks, squares: Collection[str]) 
 
 def without_answer(position: GameState, marks: Marks) -> Marks:
     """The marks for a question: no square that can be played now is bright on the present board."""
-    in_reach = {position.square_of(move) for move in position.legal_moves()}
+    in_reach = position.squares_in_reach()
     return tuple(
         mark
         for mark in marks

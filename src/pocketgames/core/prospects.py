@@ -33,6 +33,12 @@ class Prospect(NamedTuple):
             return False
         return not self.is_open(after) or len(self.gaps(after)) > len(self.gaps(before))
 
+    def is_added_to(self, before: GameState, after: GameState) -> bool:
+        """Whether one move has brought it a piece nearer, and left it open."""
+        if self.turn < after.turns or not self.is_open(after):
+            return False
+        return len(self.gaps(after)) < len(self.gaps(before))
+
     def marks(self, position: GameState) -> Marks:
         """Its pieces and any that block it, lit. Its outline and its gap wait for their time."""
         turns, gaps = self.turn - position.turns, self.gaps(position)

@@ -41,6 +41,11 @@ async def achieves(
     return await score_position(judge, position.play(move), -score, 1 - score, nodes) <= -score
 
 
+async def moves_worth(judge: Judge[P], position: P, score: int) -> list[Move]:
+    """The moves that are worth at least `score`."""
+    return [move for move in position.legal_moves() if await achieves(judge, position, move, score)]
+
+
 async def best_moves(judge: Judge[P], position: P, score: int, variety: bool = True) -> list[Move]:
     """Moves that keep the position's exact `score`: one and, for `variety`, any as easy to prove.
 

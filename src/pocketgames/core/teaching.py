@@ -4,27 +4,13 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Generic, Literal, NamedTuple
 
 from pocketgames.base.waiting import DataFile
-from pocketgames.core.marks import Bright, Marks
-from pocketgames.core.prospects import Prospect, marks_of
+from pocketgames.core.marks import Marks
+from pocketgames.core.patterns import Merit, Pattern, RuleOfThumb, Win
+from pocketgames.core.prospects import Prospect
 from pocketgames.core.state import GameState, Move, P, Side
 
 # Why a plan plays a move. "claimed" is a square that it keeps for the winner.
 Rule = Literal["four", "block", "on_top", "claimed", "spare"]
-
-
-class Explanation(NamedTuple):
-    """A pattern, and the lines that show it. `coach/patterns.py` has the words for each."""
-
-    pattern: str
-    prospects: tuple[Prospect, ...] = ()
-    key: str = ""  # The square on which one piece would make two threats, if that is the point.
-
-    def marks(self, position: GameState) -> Marks:
-        marks = marks_of(self.prospects, position)
-        if not self.key or position.owner(self.key) is not None:
-            return marks
-        lines = (mark for mark in marks if not isinstance(mark, Bright))
-        return *lines, Bright(self.key, self.prospects[0].side)
 
 
 class Origin(NamedTuple):
@@ -33,8 +19,9 @@ class Origin(NamedTuple):
     position: GameState
     title: str
     text: str
-    explanation: Explanation
-    slide: Marks = ()  # One that the line needed.
+    lesson: str  # The key of the one that teaches its idea.
+    prospects: tuple[Prospect, ...]
+    pointer: Marks = ()  # At the move that mattered, on that board alone.
 
 
 class Remark(NamedTuple):
@@ -76,7 +63,7 @@ class Lesson(NamedTuple):
     # a win or a draw out. A drill has no moves.
     goal: int | Literal["survive", "keep", "win", "hold", "drill"]
     praise: str
-    patterns: tuple[str, ...] = ()  # Those for which a review links here.
+    topics: tuple[Win | Merit, ...] = ()  # Those for which a review links here.
     pointed: bool = False  # Whether what matters is marked from the start.
     # With these to play, `record` only shows the idea, by marks round its right move.
     positions: tuple[str, ...] = ()
@@ -110,7 +97,7 @@ class Plan(Generic[P]):
 
     position: P  # Where it begins, with the other side to move.
     board: str  # That position with the plan's marks, as the commands print it.
-    pattern: str  # Its idea, for which a review links to a lesson.
+    lesson: str  # The key of the one that teaches its idea.
 
     @property
     def winner(self) -> Side:
@@ -149,7 +136,11 @@ class Teacher(Generic[P]):
     rules: tuple[HelpTopic, ...] = ()
     tips: tuple[HelpTopic, ...] = ()
     lines: tuple[tuple[str, ...], ...] = ()  # Every line that wins.
-    turns_ahead: tuple[int, ...] = (0,)  # After how many turns of the board a person can see one.
+    centre: tuple[str, ...] = ()  # The squares from which a slide does well to push a piece.
+    near_turns: tuple[int, ...] = (0,)  # After how many turns of the board a person can see one.
+    far_turns: tuple[int, ...] = ()  # And after how many more, once it is pointed out.
+    final_spins = 0  # The most turns that a full board makes.
+    opening = 0  # For so many plies, only a solver can tell who is winning.
     chapters: tuple[Chapter, ...] = ()
     course: Course | None = None
     # The plan for the earliest that it can, of one game's positions in which the mover is lost.
@@ -159,10 +150,13 @@ class Teacher(Generic[P]):
     def lessons(self) -> list[Lesson]:
         return [lesson for chapter in self.chapters for lesson in chapter.lessons]
 
-    def lesson_for(self, pattern: str) -> Lesson | None:
-        return next((each for each in self.lessons if pattern in each.patterns), None)
+    def lesson(self, key: str) -> Lesson | None:
+        return next((each for each in self.lessons if each.key == key), None)
 
-    def bind(self, position: P, /) -> Explanation | None:
+    def lesson_about(self, topic: Win | Merit | None) -> Lesson | None:
+        return next((each for each in self.lessons if topic in each.topics), None)
+
+    def bind(self, position: P, /) -> Pattern | None:
         """How the side to move is left with no safe move, if the game has a name for that."""
         return None
 
@@ -170,11 +164,27 @@ class Teacher(Generic[P]):
         """Where the winning line of a game came from."""
         return None
 
-    def prospects(self, position: P, side: Side) -> list[Prospect]:
+    def rules_of_thumb(self, position: P, /) -> list[RuleOfThumb]:
+        """The lessons' advice for the side to move. The solver may disagree."""
+        counts = dict.fromkeys(position.squares_in_reach(), 0)
+        for line in self.prospects(position, position.mover, far=True):
+            for gap in line.gaps(position):
+                if gap in counts:
+                    counts[gap] += 1
+        most = max(counts.values())
+        if most == min(counts.values()):
+            return []
+        return [RuleOfThumb(Merit.MOST_LINES, {it: () for it in counts if counts[it] == most})]
+
+    def prospects(self, position: P, side: Side, far: bool = False) -> list[Prospect]:
         """The lines that are open to a side and that it has time to fill, the fullest first."""
         gaps = {}
-        for turns in self.turns_ahead:
-            pieces = (turns + (side == position.mover)) // 2 if turns else len(position.board)
+        free = position.board.count(".")
+        for turns in self.near_turns + self.far_turns if far else self.near_turns:
+            if turns > free + self.final_spins:
+                break
+            moves = min(turns, free) if turns else len(position.board)
+            pieces = (moves + (side == position.mover)) // 2
             for line, owners in self._owners(position, turns):
                 if 1 - side not in owners and owners.count(None) <= pieces:
                     gaps[Prospect(side, line, position.turns + turns)] = owners.count(None)

@@ -1,12 +1,13 @@
 """What a game tells the shell about its looks and its words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Generic, Literal, NamedTuple
 
 from pocketgames.base.markup import Content, Element, el, outline
 from pocketgames.base.motion import Scene
 from pocketgames.base.text import _
 from pocketgames.core.marks import Lit, Marks
+from pocketgames.core.patterns import Win
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import IllegalMove, Move, P, Side
 
@@ -62,6 +63,7 @@ class Ending(NamedTuple):
     code: str | None = None  # How a won game ended, as docs/commands.md names it.
     cause: str = ""  # What the loser's last move had to do with it.
     marks: Marks = ()  # For the cause, on the last board.
+    win: Win | None = None
 
 
 class View(Generic[P]):
@@ -152,6 +154,10 @@ class View(Generic[P]):
     def move_name(self, move: Move) -> str:
         """A move as a label, or as the subject that opens a sentence: "Column 4"."""
         return move
+
+    def avoid_words(self, moves: Sequence[Move], /) -> str:
+        """That any move but these will do."""
+        return _("Anywhere but {squares} will do.", squares=", ".join(moves))
 
     def square_name(self, square: str) -> str:
         return square

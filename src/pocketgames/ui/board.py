@@ -51,7 +51,7 @@ class Board:
         self.entry: Entry = ()
         self.caption = ""  # What the motion is showing.
         self.refusal = ""  # Why the last press played nothing.
-        self.holds_back: Callable[[Move], bool] = lambda move: False  # Until another tap.
+        self.holds_back: Callable[[Move], bool] = lambda move: False
         self._accepts = accepts
         self._on_move = on_move
         self._marks: dict[GameState, Marks] = {}  # Those of one position, and only of that.
@@ -379,7 +379,9 @@ class Board:
         elif looking and "landing" in self.game.aids:
             self._refuse(_("That was only a look. Tap to play."))
         elif self.holds_back(meaning):
-            self.cursor, self.refusal = control, ""
+            self.cursor = control
+            self.entry = ()
+            self.refusal = ""
             self.feedback.perform(cues.refusal(control))
         else:
             self.cursor = control

@@ -3,14 +3,22 @@
 from collections.abc import Sequence
 
 from pocketgames.base.text import N_, _, sentences
-from pocketgames.core.marks import Cross, Marks
+from pocketgames.core.marks import Bright, Cross, Marks
+from pocketgames.core.patterns import Win
 from pocketgames.core.seat import Seats
-from pocketgames.core.teaching import Explanation, Origin
+from pocketgames.core.teaching import Origin
 from pocketgames.core.view import Ending
 from pocketgames.games.four_in_a_row.engine.bitboard import playable, threats
 from pocketgames.games.four_in_a_row.patterns import bind, threats_of
 from pocketgames.games.four_in_a_row.rules import Grid, square_names
 
+WINS = {
+    "two_threats": Win.DOUBLE,
+    "stacked": Win.STACKED,
+    "unblocked": Win.THREE,
+    "no_safe_move": Win.SQUEEZE,
+    "underneath": Win.UNDER,
+}
 # Each as it is said to the loser, and of the loser.
 CAUSES = {
     "two_threats": (
@@ -52,25 +60,24 @@ def ending(end: Grid, seats: Seats, colours: Sequence[str]) -> Ending:
     for line in others[: 1 if code == "two_threats" else None]:
         marks += line.marks(end)
     names = {"name": _(colours[1 - loser.colour]), "loser": _(colours[loser.colour])}
-    return Ending(summary, code, _(CAUSES[cause][not loser.is_you], **names), marks)
+    return Ending(summary, code, _(CAUSES[cause][not loser.is_you], **names), marks, WINS[code])
 
 
 def origin(game: Sequence[Grid]) -> Origin | None:
     """The disc that left no defence, or else the first board on which the last threat stood."""
     if not (found := bind(game[-3])):
         return None
-    if found.pattern != "squeeze":
+    if found.win is not Win.SQUEEZE:
         words = _("One disc made two threats"), _("Look for a square that helps two lines at once.")
-        return Origin(
-            game[-4], *words, Explanation("double", found.prospects, game[-3].pieces()[-1])
-        )
+        disc = Bright(game[-3].pieces()[-1], game[-4].mover)
+        return Origin(game[-4], *words, "two-threats", found.prospects, (disc,))
     line = next(it for it in found.prospects if not it.gaps(game[-1]))
     since = next(grid for grid in game if line.is_open(grid) and len(line.gaps(grid)) == 1)
     words = (
         _("A three that could wait"),
         _("The loser had to keep away from it, and ran out of other moves."),
     )
-    return Origin(since, *words, Explanation("squeeze", (line,)))
+    return Origin(since, *words, "counting", (line,))
 
 
 def _code(before: Grid, after: Grid) -> str:

@@ -1,6 +1,7 @@
 """The first chapter of lessons. tests/test_lessons.py checks each against the solver."""
 
 from pocketgames.base.text import N_
+from pocketgames.core.patterns import Merit, Win
 from pocketgames.core.teaching import Chapter, Lesson
 
 LESSONS = (
@@ -20,7 +21,7 @@ LESSONS = (
         "1223433474",
         1,
         N_("Before every move, look for a four of your own."),
-        ("finish",),
+        (Merit.FOUR,),
     ),
     Lesson(
         "block",
@@ -29,7 +30,7 @@ LESSONS = (
         "27272",
         "survive",
         N_("After every move, check what the new disc threatens."),
-        ("block", "unblocked"),
+        (Merit.BLOCK, Win.THREE),
     ),
     Lesson(
         "middle",
@@ -46,7 +47,7 @@ LESSONS = (
         "4455",
         2,
         N_("Most games are won like this."),
-        ("double", "stacked", "coming"),
+        (Merit.DOUBLE, Merit.STACKED, Merit.WINS_SOON, Win.STACKED),
     ),
     Lesson(
         "stop-two",
@@ -55,7 +56,7 @@ LESSONS = (
         "445",
         "survive",
         N_("With one end closed, a three makes only one threat."),
-        ("prevent", "danger", "two_threats"),
+        (Merit.PREVENTS_DOUBLE, Merit.STOPS_LINE, Win.DOUBLE),
     ),
     Lesson(
         "underneath",
@@ -64,7 +65,7 @@ LESSONS = (
         "2552345443",
         "survive",
         N_("A disc in column 1 would have let the other side land on top and win."),
-        ("under", "underneath"),
+        (Merit.KEEPS_SHUT, Win.UNDER),
     ),
     Lesson(
         "rows",

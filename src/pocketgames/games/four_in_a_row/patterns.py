@@ -1,10 +1,18 @@
-"""Threats, and the ways in which they leave no defence."""
+"""Threats, the ways in which they leave no defence, and the rules of thumb."""
 
+from pocketgames.core.patterns import Merit, Pattern, RuleOfThumb, Win
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.state import Side
-from pocketgames.core.teaching import Explanation
-from pocketgames.games.four_in_a_row.engine.bitboard import LINES, playable, threats
-from pocketgames.games.four_in_a_row.rules import Grid, square_names
+from pocketgames.games.four_in_a_row.engine.bitboard import (
+    BOARD,
+    EVEN_ROWS,
+    LINES,
+    playable,
+    threats,
+)
+from pocketgames.games.four_in_a_row.rules import MOVES, Grid, square_name, square_names
+
+MIDDLE = "4"
 
 
 def threats_of(grid: Grid, side: Side, squares: int = -1) -> tuple[Prospect, ...]:
@@ -17,15 +25,48 @@ def threats_of(grid: Grid, side: Side, squares: int = -1) -> tuple[Prospect, ...
     return tuple(Prospect(side, square_names(line)) for line in lines.values())
 
 
-def bind(grid: Grid) -> Explanation | None:
+def bind(grid: Grid) -> Pattern | None:
     """How the other side's threats leave the side to move no safe move."""
     winner, moves = 1 - grid.mover, playable(grid.filled)
     gaps = threats(grid.discs_of(winner), grid.filled)
     open_now = gaps & moves
     if open_now.bit_count() > 1:
-        return Explanation("double", threats_of(grid, winner, open_now)[:2])
+        return Pattern(Win.DOUBLE, threats_of(grid, winner, open_now)[:2])
     if open_now << 1 & gaps:
-        return Explanation("stacked", threats_of(grid, winner, open_now | open_now << 1))
+        return Pattern(Win.STACKED, threats_of(grid, winner, open_now | open_now << 1))
     if moves and not open_now and not moves << 1 & ~gaps:
-        return Explanation("squeeze", threats_of(grid, winner, moves << 1))
+        return Pattern(Win.SQUEEZE, threats_of(grid, winner, moves << 1))
     return None
+
+
+def rules_of_thumb(grid: Grid) -> list[RuleOfThumb]:
+    """A threat on your own rows, the middle column, and on top of the last disc or beside it."""
+    legal = grid.legal_moves()
+    own_row = {}
+    for move in legal:
+        if lines := _new_threats_on_own_rows(grid, grid.play(move)):
+            own_row[grid.square_of(move)] = lines[:1]
+    rules = [RuleOfThumb(Merit.OWN_ROW, own_row)]
+    if MIDDLE in legal:
+        rules.append(RuleOfThumb(Merit.CENTRE, {grid.square_of(MIDDLE): ()}))
+    if grid.has_last_move and grid.moves[-1] in legal:
+        rules.append(RuleOfThumb(Merit.ON_TOP, {grid.square_of(grid.moves[-1]): ()}))
+    if grid.has_last_move and (beside := _beside_last_disc(grid)) in grid.squares_in_reach():
+        rules.append(RuleOfThumb(Merit.BESIDE, {beside: ()}))
+    return rules
+
+
+def _beside_last_disc(grid: Grid) -> str:
+    """The next square in its row, towards the middle. In the middle, that is its own."""
+    column, row = grid.discs()[-1]
+    middle = MOVES.index(MIDDLE)
+    if column < middle:
+        return square_name(column + 1, row)
+    return square_name(max(column - 1, middle), row)
+
+
+def _new_threats_on_own_rows(before: Grid, after: Grid) -> tuple[Prospect, ...]:
+    """Those that have to wait: odd rows are the first player's, and even rows the second's."""
+    own_rows = EVEN_ROWS if before.mover else BOARD & ~EVEN_ROWS
+    old = threats(before.mine, before.filled)
+    return threats_of(after, before.mover, own_rows & ~old & ~playable(after.filled))

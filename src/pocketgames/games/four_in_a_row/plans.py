@@ -31,7 +31,7 @@ class GridPlan(Plan[Grid]):
         letters |= dict.fromkeys(square_names(marking.spare), "s")
         names = (file + row for row in "654321" for file in FILES)
         self.board = "".join(map(letters.get, names, position.board))
-        self.pattern = "plan" if position.mover else "on_top"
+        self.lesson = "odd-even" if position.mover else "on-top"
 
     @cached_property
     def example(self) -> list[Grid]:

@@ -4,6 +4,7 @@ from functools import partial
 
 from pocketgames.base.text import N_
 from pocketgames.core.marks import Bright, Cross, Lit, Marks, Numbered, Outline, Spare
+from pocketgames.core.patterns import Merit, Win
 from pocketgames.core.prospects import marks_of
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import Move
@@ -64,7 +65,6 @@ LESSONS = (
         ),
         "655765446635216551632117223",
         praise=N_("First check that your rows hold a four. Then just keep playing on top."),
-        patterns=("on_top",),
         positions=(
             "344223344151343322711455555676777",
             "436634753575547733443745571",
@@ -81,7 +81,7 @@ LESSONS = (
         ),
         "64631524456655477744523333",
         praise=N_("As the board fills, your own rows tend to come to you."),
-        patterns=("plan",),
+        topics=(Merit.PLAN,),
         positions=(
             "355151552323367222342444311564",
             "725523541524224533143434117",
@@ -111,7 +111,7 @@ LESSONS = (
         ),
         "2252522355351714116414454647277137",
         praise=N_("Whoever runs out of safe moves first has to give way."),
-        patterns=("squeeze", "no_safe_move"),
+        topics=(Merit.SQUEEZE, Win.SQUEEZE),
         positions=(
             "632111564734743445545633222355666",
             "121511134475233556624424417667",

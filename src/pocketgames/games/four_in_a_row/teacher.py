@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from pocketgames.core.patterns import RuleOfThumb
 from pocketgames.core.teaching import Teacher
 from pocketgames.games.four_in_a_row import endings, how_to_play, patterns, plans
 from pocketgames.games.four_in_a_row.course import COURSE
@@ -17,9 +18,13 @@ class GridTeacher(Teacher[Grid]):
     rules, tips = how_to_play.RULES, how_to_play.TIPS
     chapters = BASICS, STRATEGY
     course = COURSE
+    opening = 10
     bind = staticmethod(patterns.bind)
     origin = staticmethod(endings.origin)
     find_plan = staticmethod(plans.find_plan)
+
+    def rules_of_thumb(self, position: Grid) -> list[RuleOfThumb]:
+        return patterns.rules_of_thumb(position) + super().rules_of_thumb(position)
 
     @cached_property
     def lines(self) -> tuple[tuple[str, ...], ...]:  # type: ignore[override]

@@ -1,6 +1,7 @@
 """The first chapter of lessons. tests/test_lessons.py checks each against the solver."""
 
 from pocketgames.base.text import N_
+from pocketgames.core.patterns import Merit, Win
 from pocketgames.core.teaching import Chapter, Lesson, Sighting
 
 LESSONS = (
@@ -35,7 +36,7 @@ LESSONS = (
         "c2 c2 c2 d1 a4 a4",
         1,
         N_("Always picture the board after the turn."),
-        ("finish",),
+        (Merit.FOUR,),
         pointed=True,
     ),
     Lesson(
@@ -61,7 +62,7 @@ LESSONS = (
         "a3 d4 a3 b2 d1",
         "survive",
         N_("Your piece gets there after two steps: your move, and then theirs."),
-        ("block", "placed"),
+        (Merit.BLOCK, Win.LINE),
         pointed=True,
     ),
     Lesson(
@@ -71,7 +72,7 @@ LESSONS = (
         "a2 c1 b4 d1 c3 c4",
         1,
         N_("Once four pieces are one turn from a line, no block can stop them."),
-        ("coming",),
+        (Merit.WINS_SOON, Merit.OWN_GOAL),
     ),
     Lesson(
         "early",
@@ -80,7 +81,7 @@ LESSONS = (
         "b2 a4 d4 b2 c1",
         "survive",
         N_("This block needs three steps to get there."),
-        ("own_goal", "danger"),
+        (Merit.STOPS_LINE, Win.OWN_GOAL),
     ),
     Lesson(
         "spins",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pocketgames.base.text import N_, _, ngettext, sentences
 from pocketgames.core.marks import Lit, Slide
 from pocketgames.core.prospects import Prospect
-from pocketgames.core.teaching import Explanation, Origin
+from pocketgames.core.teaching import Origin
 from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
 from pocketgames.games.orbit_four.rules import Orbit
 
@@ -17,6 +17,7 @@ SHAPES = {
     "bridge": (N_("A bridge across the board"), N_("A piece in its middle stops a bridge.")),
     "chain": (N_("A chain on the edge"), N_("A piece in its gap stops a chain.")),
 }
+LESSONS = {"chain": "timing"}  # The other shapes' lessons have their names.
 
 
 def shape_of(end: Orbit, four: Squares) -> tuple[str, Squares]:
@@ -53,7 +54,7 @@ def origin(game: Sequence[Orbit]) -> Origin | None:
         end.turns - found.turns,
     )
     title, about = SHAPES[shape]
-    return Origin(found, _(title), sentences(later, _(about)), Explanation(shape, (line,)))
+    return Origin(found, _(title), sentences(later, _(about)), LESSONS.get(shape, shape), (line,))
 
 
 def _by_a_slide(before: Orbit, end: Orbit, line: Prospect) -> Origin | None:
@@ -66,7 +67,7 @@ def _by_a_slide(before: Orbit, end: Orbit, line: Prospect) -> Origin | None:
     if line.side == before.mover:
         title = _("A slide opened the line")
         text = _("A block can be slid away if there is a free square beside it.")
-        return Origin(before, title, text, Explanation("finish", (line,)), marks)
+        return Origin(before, title, text, "free", (line,), marks)
     title = _("A slide made the line")
     text = _("Before you slide a piece, see where the turn will take it.")
-    return Origin(before, title, text, Explanation("own_goal", (line,)), marks)
+    return Origin(before, title, text, "break", (line,), marks)

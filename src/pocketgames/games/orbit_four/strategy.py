@@ -4,6 +4,7 @@ from functools import partial
 
 from pocketgames.base.text import N_
 from pocketgames.core.marks import Marks
+from pocketgames.core.patterns import Win
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.state import Move
 from pocketgames.core.tactics import best_move
@@ -36,7 +37,6 @@ LESSONS = (
         ),
         "b4 c3 a4 a4 d3 a4 c2 c4 b1",
         praise=N_("A pair in the centre is half of a line on every turn."),
-        patterns=("neighbours",),
         positions=("c2 c1 c1 c2 c1 d2", "b2 d3 d3 b1 d1 c4 c1 c2", "a1 a3 b2 b1 a1 a4 a1 b3"),
     ),
     _lesson(
@@ -48,7 +48,6 @@ LESSONS = (
         ),
         "a3 b2 d4 d1 d1 b4 b2 d2",
         praise=N_("The corners of a diagonal are six steps apart on the edge."),
-        patterns=("opposites",),
         positions=("c3 d4 d3 c1 a3 b2 b1", "b2 b2 d2 c1 d2 d4", "a4 c2 b3 d3 d2 d1 a2"),
     ),
     _lesson(
@@ -60,7 +59,6 @@ LESSONS = (
         ),
         "d2 d1 c3 d1 a1 b2 b3 c2",
         praise=N_("Count five steps round the edge from a piece of yours."),
-        patterns=("bridge",),
         positions=("b1 c3 a3 a4 c3 b2 a4", "b4 b2 b1 b3 b4 c1 b4 d3 a4", "d3 a3 d4 b1 b2 b1 b1 a3"),
     ),
     _lesson(
@@ -72,7 +70,6 @@ LESSONS = (
         ),
         "a3 c1 a4 d3 d1",
         praise=N_("A chain of four lies straight when its front reaches a corner."),
-        patterns=("chain",),
         positions=("b2 d2 c4 d3 a2", "a2 c3 a1 b3 a4 a1 c1 a3", "a3 c3 c2 d3 d1 b4 b2"),
     ),
     _lesson(
@@ -129,7 +126,7 @@ LESSONS = (
         ),
         "a1 a1 d4 c3 a3 b4 c4 b3 c2 c1 a1 c2 a3",
         praise=N_("With few squares left, the whole ending can be counted."),
-        patterns=("spins",),
+        topics=(Win.SPINS,),
         positions=(
             "a2 c1 d4 b3 a3 a1 c1 d3 d3 b3 d1 c3 c2",
             "d2 b2 a3 d3 d2 a2 b2 d2 c4 d2 d1 a4 b1",

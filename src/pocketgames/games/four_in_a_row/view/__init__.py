@@ -1,5 +1,7 @@
 """Four in a Row's looks and words, as the shell asks for them."""
 
+from collections.abc import Sequence
+
 from pocketgames.base.text import N_, _
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import IllegalMove, Move
@@ -38,6 +40,11 @@ class GridView(View[Grid]):
 
     def move_name(self, move: Move) -> str:
         return _("Column {column}", column=move)
+
+    def avoid_words(self, moves: Sequence[Move]) -> str:
+        if len(moves) == 1:
+            return _("Anywhere but column {column} will do.", column=moves[0])
+        return _("Anywhere but columns {columns} will do.", columns=", ".join(moves))
 
     def square_name(self, square: str) -> str:
         column, row = column_and_row(square)

@@ -1,6 +1,7 @@
 """What Orbit Four with slides teaches."""
 
 from pocketgames.base.text import N_
+from pocketgames.core.patterns import Merit, Win
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.teaching import Chapter, HelpTopic, Lesson
 from pocketgames.games.orbit_four import how_to_play
@@ -17,7 +18,7 @@ LESSONS = (
         "b1 c1-b1/a3 a2-a3/c3 b3-b2/b4 b3 c3-c4/d4 a2-b2/a4 b2",
         "survive",
         N_("With slides, four pieces on their way to a line can still be parted."),
-        ("own_goal", "danger", "block"),
+        (Merit.STOPS_LINE, Merit.BLOCK, Win.OWN_GOAL),
         pointed=True,
     ),
     Lesson(
@@ -27,7 +28,7 @@ LESSONS = (
         "d1 d2-c2/a1 c2 d2 d3-d2/d4 c4-c3/b3 b2-a2/d2 a3",
         1,
         N_("A piece in your way can be slid off its square."),
-        ("finish",),
+        (Merit.FOUR,),
         pointed=True,
     ),
     Lesson(

@@ -3,6 +3,7 @@
 from pocketgames.base.markup import Content
 from pocketgames.base.motion import Scene
 from pocketgames.base.text import N_, _, ngettext, sentences
+from pocketgames.core.patterns import Win
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import FIRST, IllegalMove, Move, Side
 from pocketgames.core.view import Ending, Look, Turning, View
@@ -17,6 +18,7 @@ from pocketgames.games.orbit_four.rules import GRID, Orbit
 from pocketgames.games.orbit_four.view import drawing, geometry, turning
 
 TURNS_AHEAD = 3
+WINS = {"spins": Win.SPINS, "own_goal": Win.OWN_GOAL, "placed": Win.LINE}
 
 
 class OrbitView(View[Orbit]):
@@ -117,7 +119,7 @@ class OrbitView(View[Orbit]):
             how = _("Your own move turned {name}’s pieces into a line.", name=name)
         else:
             how = _("{loser}’s own move turned those pieces into a line.", loser=loser)
-        return Ending(sentences(how, where), code, how)
+        return Ending(sentences(how, where), code, how, win=WINS[code])
 
     def in_hand(self, position: Orbit, side: Side) -> int:
         return SQUARES // 2 - (position.ply + 1 - side) // 2

@@ -7,9 +7,9 @@ from pocketgames.base.markup import Content, el
 from pocketgames.base.text import _, ngettext, sentences
 from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.own_slips import collect_slips, source_of
-from pocketgames.coach.patterns import SAFE_MOVE
 from pocketgames.coach.practice import with_days_practice, with_result
 from pocketgames.coach.puzzles import KINDS, load_puzzles, pattern_name, pose
+from pocketgames.coach.sentences import SAFE_MOVE
 from pocketgames.core.game import Game
 from pocketgames.core.pictures import in_emoji
 from pocketgames.core.records import write_record

@@ -34,10 +34,11 @@ class Aids:
     def searching(self) -> bool:
         return self._task.running and not self.board.clearing
 
-    def buttons(self) -> Iterator[Content]:
+    def buttons(self, in_place_of_hint: Content) -> Iterator[Content]:
         has_more = self._hint is not None and self.commentary.remark is self._hint.idea
         ready = self.board.accepting
-        yield tool("hint", _("Show me") if has_more else _("Hint"), "hint", enabled=ready)
+        label = _("Show me") if has_more else _("Hint")
+        yield in_place_of_hint or tool("hint", label, "hint", enabled=ready)
         if "replay" in self.game.aids:
             has_move = ready and self.board.position.has_last_move
             yield tool("play", _("Last move"), "replay", enabled=has_move)

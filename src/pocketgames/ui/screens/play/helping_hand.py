@@ -4,14 +4,14 @@ from functools import partial
 
 from pocketgames.base.markup import Content, el
 from pocketgames.base.text import _
-from pocketgames.coach.helping import lookout, warning
-from pocketgames.core.state import GameState, Move
+from pocketgames.coach.helping import Lookout, look_out
+from pocketgames.core.state import Move
 from pocketgames.play.match import Match
 from pocketgames.play.runner import Runner
 from pocketgames.play.seats import TWO_PLAYERS
 from pocketgames.ui.commentary import Commentary
 from pocketgames.ui.icons import icon
-from pocketgames.ui.parts import button, flag, icon_button, piece_icon
+from pocketgames.ui.parts import button, flag, icon_button, piece_icon, tool
 from pocketgames.ui.shell import Shell
 
 LOSSES_FOR_AN_OFFER = 3
@@ -25,7 +25,9 @@ class HelpingHand:
         self.runner = runner
         self.commentary = commentary
         self.game = runner.match.game
-        self._held: tuple[GameState, Move] | None = None  # The move that was last held back.
+        self._search = shell.task()
+        self._lookout: Lookout | None = None
+        self._held: Move | None = None  # The move that was last held back.
         self._offered: tuple[str, int] | None = None  # After which match, and for which colour.
 
     @property
@@ -33,27 +35,45 @@ class HelpingHand:
         for_two = self.runner.match.opponent == TWO_PLAYERS
         return self.shell.profile.choices(self.game).helped if for_two else None
 
-    def look_out(self) -> None:
-        """Tell the helped player, if they are to move, of a win or a danger."""
-        match, board = self.runner.match, self.commentary.board
-        if self._is_helping:
-            remark = lookout(self.game, match.position, match.moved_last.name)
-            if remark.text:
-                self.commentary.say(remark, board.played_words())
+    @property
+    def is_looking(self) -> bool:
+        """Whether a helped player has yet to be told of any danger. The board waits for that."""
+        return self._search.running
+
+    def prepare(self) -> None:
+        """Begin to look at a new position. The search is usually over before the move's motion."""
+
+        async def search() -> None:
+            self._lookout = await look_out(self.game, match.position, match.moved_last.name)
+            self.speak()
+
+        match = self.runner.match
+        self._lookout = self._held = None
+        self._search.stop()
+        if match.to_move and match.to_move.colour == self.colour:
+            self._search.start(search())
+
+    def speak(self) -> None:
+        """Tell the helped player of a win or a danger, once the board is at rest."""
+        board, remark = self.commentary.board, self._lookout and self._lookout.remark
+        if remark and remark.title and remark.position == board.position and not board.moving:
+            played = [board.played_words()] if board.position.has_last_move else []
+            self.commentary.say(remark, *played)
 
     def holds_back(self, move: Move) -> bool:
-        match = self.runner.match
-        held, self._held = self._held, (match.position, move)
-        if not self._is_helping or held == self._held:
+        """Tapping again does not play it, since that is what a small child does."""
+        if not self._lookout or move not in self._lookout.losing:
             return False
-        if why := warning(self.game, match.position, move, match.moved_last.name):
-            self.commentary.say(why)
-        return why is not None
+        self._held = move
+        self.commentary.say(self._lookout.warning(move, self.runner.match.moved_last.name))
+        return True
 
-    @property
-    def _is_helping(self) -> bool:
-        seat = self.runner.match.to_move
-        return seat is not None and seat.colour == self.colour
+    def play_anyway_tool(self) -> Content:
+        return tool("play", _("Play it anyway"), "play_anyway") if self._held else None
+
+    def on_play_anyway(self) -> None:
+        if self._held:
+            self.runner.play(self._held)
 
     def subtitle(self) -> str:
         if self.colour is None:
@@ -96,8 +116,8 @@ class HelpingHand:
 
         values = {0: "0", 1: "1", None: "off"}
         what = _(
-            "Before that player moves, the board shows their wins and the other side’s threats. "
-            "A move that loses at once needs a second tap."
+            "Before that player moves, the board shows their wins, and the safe squares when there "
+            "is a danger. A move that would soon lose is held back."
         )
         body = el(
             "div",
@@ -109,8 +129,8 @@ class HelpingHand:
         self.shell.questions.offer(_("Help a player"), body, actions)
 
     def on_help(self, colour: str) -> None:
-        self._offered = self._held = None
+        self._offered = None
         self.shell.profile.choose(self.game, helped=None if colour == "off" else int(colour))
         self.commentary.hush()
         self.shell.feedback.announce(self.subtitle())
-        self.look_out()
+        self.prepare()

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
 from pocketgames.base.waiting import Pause
-from pocketgames.coach.questions import fatal_slip
+from pocketgames.coach.questions import fatal_question
 from pocketgames.coach.review import Review
 from pocketgames.core.state import Move
 from pocketgames.core.view import Control
@@ -91,7 +91,11 @@ class PlayScreen(Screen):
         retry = el("a.button.primary", _("Try that move again"), href=link) if link else None
         outcome = match.position.outcome if self.at_rest() else None
         winner = match.seats[outcome.winner] if outcome and outcome.winner is not None else None
-        around = self.tools.surround(self.at_rest(), (self.aids.buttons(), self.hand.tool()), retry)
+        around = self.tools.surround(
+            self.at_rest(),
+            (self.aids.buttons(self.hand.play_anyway_tool()), self.hand.tool()),
+            retry,
+        )
         return board_page(
             self.shell,
             self.game,
@@ -119,6 +123,7 @@ class PlayScreen(Screen):
 
     def enter(self) -> None:
         self.shell.feedback.announce(self._words().spoken)
+        self.hand.prepare()
         self._look_back()
         self.runner.start(self, self.tools.replay)
         self.tools.enter()
@@ -148,7 +153,7 @@ class PlayScreen(Screen):
         seat = self.runner.match.to_move
         self._bot_aim = self.board.cursor if seat and seat.role == "bot" else None
         self._turn_began = self.shell.host.now()
-        self.hand.look_out()
+        self.hand.speak()
 
     async def show_choice(self, move: Move) -> None:
         rng, taps = self.shell.rng, self.game.view.taps
@@ -177,13 +182,14 @@ class PlayScreen(Screen):
 
     def _accepts(self) -> bool:
         seat = self.runner.match.to_move
-        return seat is not None and seat.plays_here
+        return seat is not None and seat.plays_here and not self.hand.is_looking
 
     def _put_away(self) -> None:
         self._bot_aim = None
         self._home_screen_offer = None
         self.aids.put_away()
         self.commentary.hush()  # A hint or an ending is no longer true of the board.
+        self.hand.prepare()
         self._look_back()
 
     def _look_back(self) -> None:
@@ -191,7 +197,7 @@ class PlayScreen(Screen):
 
         async def find_slip() -> None:
             if (match := self.runner.match).result == "loss":
-                question = await fatal_slip(Review(self.game, match.position), match.side)
+                question = await fatal_question(Review(self.game, match.position), match.side)
                 self._slip = question.number if question else None
 
         self._slip = None

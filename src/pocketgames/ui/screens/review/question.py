@@ -5,7 +5,7 @@ from pocketgames.base.text import _
 from pocketgames.coach.course import REAL
 from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.hints import departure_words
-from pocketgames.coach.questions import Question, question_at
+from pocketgames.coach.questions import Question, second_try
 from pocketgames.coach.story import question_remark
 from pocketgames.core.seat import Seats
 from pocketgames.core.teaching import Remark
@@ -30,7 +30,7 @@ class ReviewQuestion(Assignment):
         review = self.subject.review
         await review.prove_move(self.number)
         page = self.subject.pages[self.place - 1] if self.place else None
-        question = page if isinstance(page, Question) else await question_at(review, self.number)
+        question = page if isinstance(page, Question) else await second_try(review, self.number)
         if question is None:
             raise BadLink(_("Its moves do not lead to one of the puzzles."))
         self.question = question
@@ -62,7 +62,7 @@ class ReviewQuestion(Assignment):
     def aside(self) -> Content:
         is_last = self.place in (None, len(self.subject.pages))
         return (
-            self.subject.lesson(self.question.cue.pattern)
+            self.subject.lesson_link(self.game.teacher.lesson_about(self.question.cue.merit))
             if is_last and self.attempt.solved
             else None
         )

@@ -5,9 +5,10 @@ from pocketgames.base.text import _
 from pocketgames.coach.plans import demonstration
 from pocketgames.coach.questions import Question
 from pocketgames.coach.story import Finish, Page, told
+from pocketgames.core.prospects import marks_of
 from pocketgames.core.seat import Seat
 from pocketgames.core.state import Side
-from pocketgames.core.teaching import Origin, Plan
+from pocketgames.core.teaching import Lesson, Origin, Plan
 from pocketgames.ui.board import Board
 from pocketgames.ui.board_page import board_page, status
 from pocketgames.ui.commentary import Commentary
@@ -33,7 +34,7 @@ class StoryScreen(Screen):
         self.page: Page | None = subject.pages[place - 1] if subject.pages else None
         if self.page is None and place == 1 and not subject.of_plan:
             self.page = Finish(subject.end)
-        self.pattern = ""
+        self.lesson: Lesson | None = None
         self._telling, self._watching = shell.task(), shell.task()
 
     def render(self) -> Element:
@@ -55,7 +56,7 @@ class StoryScreen(Screen):
     def enter(self) -> None:
         subject, page = self.subject, self.page
         if not (page is None or isinstance(page, Question)):
-            remark, self.pattern = told(subject.game, page, self.board.seats)
+            remark, self.lesson = told(subject.game, page, self.board.seats)
             self.board.set(remark.position)
             self.commentary.say(remark)
         if isinstance(page, Finish):
@@ -80,7 +81,9 @@ class StoryScreen(Screen):
             remarks = demonstration(game, page, seats, start.title)
         else:
             line = self.subject.review.line[page.position.ply :]
-            remarks = [start._replace(position=it, marks=page.explanation.marks(it)) for it in line]
+            remarks = [
+                start._replace(position=it, marks=marks_of(page.prospects, it)) for it in line
+            ]
         self._watching.start(self.commentary.play([start, *remarks[1:]]))
 
     def on_play_plan(self, role: str) -> None:
@@ -107,7 +110,9 @@ class StoryScreen(Screen):
 
     def _lesson(self) -> Content:
         """Only on the last page, so that a review offers one."""
-        return self.subject.lesson(self.pattern) if self.place == len(self.subject.pages) else None
+        return (
+            self.subject.lesson_link(self.lesson) if self.place == len(self.subject.pages) else None
+        )
 
     def _buttons(self) -> Content:
         watch = button("button", (icon("play"), _("Watch")), "watch")

@@ -13,6 +13,7 @@ from pocketgames.core.pictures import in_emoji
 from pocketgames.core.records import positions_of, write_record
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import FIRST, GameState, Side
+from pocketgames.core.teaching import Lesson
 from pocketgames.play.match import Match
 from pocketgames.play.seats import BY_LINK, seats_for
 from pocketgames.ui.addresses import Address, lesson_link, link_to
@@ -98,8 +99,8 @@ class Subject:
         door = icon_button("list", _("All moves"), "all_moves", data_key="door")
         return None if self.of_plan else door
 
-    def lesson(self, pattern: str) -> Content:
-        if not (lesson := self.game.teacher.lesson_for(pattern)):
+    def lesson_link(self, lesson: Lesson | None) -> Content:
+        if lesson is None:
             return None
         return el("a", icon("learn"), _(lesson.title), href=lesson_link(self.game, lesson.key))
 

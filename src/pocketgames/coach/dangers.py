@@ -1,0 +1,70 @@
+"""What the side to move has to watch out for."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from pocketgames.coach.best_play import SIGHT, best_line, how_it_wins, near_move_score
+from pocketgames.core.game import Game
+from pocketgames.core.patterns import Merit, Reason, Win
+from pocketgames.core.prospects import Prospect
+from pocketgames.core.state import GameState, Move, Side
+
+MOVES_WEIGHED = 8  # For a danger that they would allow. Some games have a hundred.
+NEAR = 4  # Moves of both sides, within which a danger can be seen on the board itself.
+# What a move must do to stop each way of winning. For any other, it must stop the line.
+DEFENCES = {
+    Win.THREE: Merit.BLOCK,
+    Win.UNDER: Merit.KEEPS_SHUT,
+    Win.DOUBLE: Merit.PREVENTS_DOUBLE,
+    Win.STACKED: Merit.PREVENTS_DOUBLE,
+}
+
+
+def threats(game: Game[Any], position: GameState, side: Side) -> tuple[Prospect, ...]:
+    """The lines that need at most one more of a side's pieces, on a square that can be played."""
+    in_reach = position.squares_in_reach()
+    lines = ((each, each.gaps(position)) for each in game.teacher.prospects(position, side))
+    return tuple(each for each, gaps in lines if len(gaps) <= 1 and in_reach.issuperset(gaps))
+
+
+async def dangers(
+    game: Game[Any], position: GameState, moves: Iterable[Move], sight: int = SIGHT
+) -> list[Reason]:
+    """The defences that those moves neglect. The one that the most of them need comes first."""
+    found: Counter[Reason] = Counter()
+    for move in [*moves][:MOVES_WEIGHED]:
+        score = await near_move_score(game, position, move, sight)
+        if score < 0:
+            found[await danger_of(game, position, move, score)] += 1
+    shown = [danger for danger in found if danger.prospects]
+    return sorted(shown, key=lambda it: (it.merit is not Merit.BLOCK, -found[it], it.merit.value))
+
+
+async def danger_of(game: Game[Any], position: GameState, move: Move, score: int) -> Reason:
+    """The defence that a move of that losing score neglects, on lines that are half made."""
+    after = position.play(move)
+    winning_squares = {after.square_of(reply) for reply in after.winning_moves()}
+    for three in threats(game, position, after.mover):
+        if three.turn - after.turns <= 1 and winning_squares & {*three.gaps(after)}:
+            return Reason(Merit.BLOCK if three.gaps(position) else Merit.STOPS_LINE, (three,))
+    line = await best_line(game, position, move, score)
+    pattern, _board = how_it_wins(game, line)
+    plies = len(line) - 1
+    lines = tuple(
+        it for it in pattern.prospects if it.is_open(position) and len(it.gaps(position)) <= 2
+    )
+    is_three = [len(it.gaps(position)) for it in lines] == [1]
+    if pattern.win is Win.OWN_GOAL and plies < NEAR and is_three:
+        return Reason(Merit.BLOCK, lines)  # It only needs one more turn than other threes do.
+    if plies <= NEAR:
+        return Reason(DEFENCES.get(pattern.win, Merit.STOPS_LINE), lines)
+    return Reason(Merit.STOPS_LINE, lines)
+
+
+def answers(danger: Reason, before: GameState, after: GameState) -> bool:
+    """Whether a move deals with that very danger, be it safe otherwise or not."""
+    if danger.merit is Merit.KEEPS_SHUT:
+        wanted = {gap for line in danger.prospects for gap in line.gaps(before)}
+        return not wanted & after.squares_in_reach()
+    return any(line.is_stopped(before, after) for line in danger.prospects)
