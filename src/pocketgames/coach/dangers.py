@@ -1,7 +1,7 @@
 """What the side to move has to watch out for."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from pocketgames.coach.best_play import SIGHT, best_line, how_it_wins, near_move_score
@@ -33,7 +33,11 @@ async def dangers(
 ) -> list[Reason]:
     """The defences that those moves neglect. The one that the most of them need comes first."""
     found: Counter[Reason] = Counter()
-    for move in [*moves][:MOVES_WEIGHED]:
+    # A block that loses all the same shows up a second danger, so those are weighed first.
+    gaps = {
+        gap for line in threats(game, position, 1 - position.mover) for gap in line.gaps(position)
+    }
+    for move in sorted(moves, key=lambda move: move not in gaps)[:MOVES_WEIGHED]:
         score = await near_move_score(game, position, move, sight)
         if score < 0:
             found[await danger_of(game, position, move, score)] += 1
@@ -68,3 +72,13 @@ def answers(danger: Reason, before: GameState, after: GameState) -> bool:
         wanted = {gap for line in danger.prospects for gap in line.gaps(before)}
         return not wanted & after.squares_in_reach()
     return any(line.is_stopped(before, after) for line in danger.prospects)
+
+
+def points_the_way(danger: Reason, position: GameState, right: Collection[Move]) -> bool:
+    """Whether a right move answers a danger, and no wrong one plainly blocks it."""
+    last_gaps = {gaps[0] for line in danger.prospects if len(gaps := line.gaps(position)) == 1}
+    for move in position.legal_moves():
+        is_plain_block = position.square_of(move) in last_gaps and not position.shifts_of(move)
+        if is_plain_block and move not in right:
+            return False
+    return any(answers(danger, position, position.play(move)) for move in right)

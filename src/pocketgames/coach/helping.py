@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from pocketgames.base.text import _, ngettext
-from pocketgames.coach.dangers import NEAR, dangers
+from pocketgames.coach.dangers import NEAR, dangers, points_the_way
 from pocketgames.coach.hints import first_step
 from pocketgames.coach.sentences import ADVICE
 from pocketgames.core.game import Game
@@ -43,6 +43,7 @@ async def look_out(game: Game[Any], position: GameState, other_name: str) -> Loo
     if not losing:
         return Lookout(Remark(position))
     found = await dangers(game, position, losing, NEAR)
+    found.sort(key=lambda danger: not points_the_way(danger, position, safe))
     title = _(ADVICE[found[0].merit if found else Merit.STOPS_LINE].title, name=other_name)
     lines = marks_of(found[0].prospects, position) if found else ()
     plain = [move for move in safe if not position.shifts_of(move)]

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from pocketgames.coach.best_play import SIGHT
-from pocketgames.coach.dangers import NEAR, answers, danger_of, dangers
+from pocketgames.coach.dangers import NEAR, answers, dangers, points_the_way
 from pocketgames.coach.exercise import Exercise
 from pocketgames.coach.plans import plan_from
 from pocketgames.coach.reasons import way_to_win
@@ -182,8 +182,8 @@ async def _defending(review: Review, number: int) -> Question | None:
     move = review.moves[number - 1]
     wrong = [move, *(other for other in before.legal_moves() if other not in (move, *right))]
     found = await dangers(review.game, before, wrong)
-    own = await danger_of(review.game, before, move, played)
-    if not (found and own.prospects):
+    found = [danger for danger in found if points_the_way(danger, before, right)]
+    if not found:
         return None
     for danger in found if is_near else ():
         if await _asks_exactly(review, number, danger, right):
@@ -191,10 +191,7 @@ async def _defending(review: Review, number: int) -> Question | None:
             return _question(review, number, goal, danger) if is_asked_for else None
     if is_futile(review, number):
         return None
-    # All that a move must deal with is shown: the commonest danger, and the one that came true.
-    lines = tuple(dict.fromkeys((*found[0].prospects, *own.prospects)))
-    cue = found[0] if lines == found[0].prospects else Reason(Merit.STOPS_LINE, lines)
-    return _question(review, number, goal, cue, SAFE_MOVE if is_near else SAVING_MOVE)
+    return _question(review, number, goal, found[0], SAFE_MOVE if is_near else SAVING_MOVE)
 
 
 async def _asks_exactly(review: Review, number: int, danger: Reason, right: list[Move]) -> bool:
