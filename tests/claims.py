@@ -128,6 +128,24 @@ class Case:
         score = ENGINE.run(score_position(self.game.solver, position))
         return (score if position.mover == side else -score) >= 10_000 - position.ply - moves
 
+    def worth(self, move):
+        return -ENGINE.run(score_position(self.game.solver, self.before.play(move)))
+
+    @functools.cached_property
+    def best(self):
+        return ENGINE.run(score_position(self.game.solver, self.before))
+
+    def keeps_result(self, move):
+        return result(self.worth(move)) == result(self.best)
+
+    def is_sound(self, move):
+        """Whether the solver agrees with a move: it keeps the result, and hastens no loss much."""
+        return self.keeps_result(move) and (self.best >= 0 or self.worth(move) >= self.best - 4)
+
+    def is_safe(self, move):
+        """Whether a move does not lose within six plies."""
+        return not self.wins(self.before.play(move), self.them, 5)
+
     def held(self, position, line):
         """The pieces of one position that will be in a marked line, at the time that it names."""
         turns = line.turns + self.board.turns - position.turns
@@ -158,6 +176,100 @@ class Case:
         return self.board.outcome == Outcome(side)
 
 
+def result(score):
+    return (score > 0) - (score < 0)
+
+
+def plain_moves(position):
+    return [move for move in position.legal_moves() if "/" not in move]
+
+
+def crossed_moves(c):
+    crossed = {mark.square for mark in of_kind(c.remark, Cross)}
+    return [move for move in plain_moves(c.before) if c.before.square_of(move) in crossed]
+
+
+def open_lines_through(position, square):
+    """How many lines through a square the mover could still fill, at any time within six turns."""
+    free, count = position.board.count("."), 0
+    is_orbit = len(position.board) == 16
+    for turns in range(1, min(6, free + 5) + 1) if is_orbit else [0]:
+        pieces = (min(turns, free) + 1) // 2 if is_orbit else 4
+        for line in all_lines(position):
+            squares = [source(each, turns) for each in line]
+            owners = [owner(position, each) for each in squares]
+            is_open = 1 - position.mover not in owners and owners.count(None) <= pieces
+            if is_open and square in squares:
+                count += 1
+    return count
+
+
+def takes_the_centre(c):
+    if len(c.before.board) == 42:
+        return c.move == "4" and c.is_sound(c.move)
+    free = [square for square in CENTRE if owner(c.before, square) is None]
+    return c.move in free and all(map(c.is_sound, free))
+
+
+def is_on_most_lines(c):
+    moves = plain_moves(c.before)
+    counts = {move: open_lines_through(c.before, c.before.square_of(move)) for move in moves}
+    most = [move for move in moves if counts[move] == max(counts.values())]
+    return c.move in most and most != moves and all(map(c.is_sound, most))
+
+
+def waits_on_own_row(c):
+    (line,) = lines(c.remark, c.me)
+    (gap,) = (square for square in line.squares if owner(c.after, square) != c.me)
+    is_new = gap in winning_squares(c.after, c.me) - winning_squares(c.before, c.me)
+    waits = gap not in within_reach(c.after)
+    return is_new and waits and int(gap[1]) % 2 != c.me and c.is_sound(c.move)
+
+
+def cuts_off(c):
+    last, column = c.before.pieces()[-1], int(c.before.moves[-1])
+    is_beside = c.square[1] == last[1] and abs(int(c.move) - column) == 1
+    return is_beside and abs(int(c.move) - 4) < abs(column - 4) and c.is_sound(c.move)
+
+
+def adds_to(c, pieces):
+    """The marked lines that the move brings up to so many pieces."""
+    return [
+        line
+        for line in lines(c.remark, c.me)
+        if c.held(c.before, line) < c.held(c.after, line) == pieces
+    ]
+
+
+def clears_the_way(c):
+    (line,) = lines(c.remark, c.me)
+    return "/" in c.move and c.held(c.before, line) == -1 and c.held(c.after, line) >= 2
+
+
+def names_the_wrong_moves(c):
+    """Just the named and crossed moves give something away, and they are the fewer."""
+    named = re.findall(r"\b[a-d]?\d\b", c.remark.text)
+    moves = plain_moves(c.before)
+    wrong = [move for move in moves if not c.keeps_result(move)]
+    is_crossed = c.board != c.before or crossed_moves(c) == wrong
+    return named == wrong and is_crossed and 2 * len(wrong) < len(moves) and c.best >= 0
+
+
+def most_are_safe(c):
+    moves = plain_moves(c.before)
+    unsafe = [move for move in moves if not c.is_safe(move)]
+    is_crossed = c.board != c.before or crossed_moves(c) == unsafe
+    return is_crossed and 0 < 2 * len(unsafe) < len(moves) and c.is_safe(c.move)
+
+
+def lasts_longer(c):
+    return c.worth(c.move) > min(map(c.worth, c.before.legal_moves())) and c.worth(c.move) < 0
+
+
+def is_hopeless(c):
+    return c.wins(c.before, c.them, 6) and c.worth(c.move) == c.best
+
+
 def true(_case):
     return True
 
@@ -166,6 +278,7 @@ def makes_two(c):
     return len(open_threats(c.after, c.me)) > 1 or stacked(c.after, c.me)
 
 
+ANYWHERE_BUT = "Anywhere but … will do."
 CLAIMS = {
     # Before a move.
     "You can win now": lambda c: c.before.winning_moves(),
@@ -183,7 +296,18 @@ CLAIMS = {
     "X is waiting for a square": lambda c: c.waiting_above(),
     "This line is open to you": lambda c: c.has(c.before, c.me, 1),
     "X could use this line": lambda c: c.has(c.before, c.them, 2),
-    "No move can stop X now.": lambda c: forces_win(c.before, c.them, 2),
+    "No move can stop X now.": is_hopeless,
+    "Two lines are open to you": lambda c: len(adds_to(c, 3)) == 2,
+    "Which square helps both?": lambda c: all(
+        c.keeps_result(move)
+        for move in plain_moves(c.before)
+        if c.before.square_of(move) == c.square
+    ),
+    "Find a move that is safe for now.": lambda c: c.is_safe(c.move),
+    "Find a move that saves the game.": lambda c: c.worth(c.move) >= 0,
+    "Keep the win": lambda c: c.best > 0,
+    "Hold the draw": lambda c: c.best == 0,
+    "Hold out": lambda c: c.best < 0,
     # Of a right move.
     "Play here": lambda c: (
         of_kind(c.remark, Arrow | Slide) == [Arrow(c.square)] and "/" not in c.move
@@ -208,10 +332,47 @@ CLAIMS = {
     "This keeps that square out of X’s reach.": lambda c: (
         c.waiting_above() and not c.after.winning_moves()
     ),
-    "This makes three in your line.": lambda c: c.has(c.after, c.me, 3),
-    "This adds to your line.": lambda c: c.has(c.after, c.me, 2),
+    "This makes three in your line.": lambda c: adds_to(c, 3),
+    "This makes three in two lines at once.": lambda c: len(adds_to(c, 3)) == 2,
+    "This adds to your line.": lambda c: adds_to(c, 2),
+    "This piece is for your four.": lambda c: any(adds_to(c, pieces) for pieces in (1, 2, 3)),
     "This ends the game in a draw.": lambda c: c.after.outcome == DRAW,
-    "There is no simple reason. This is a move to remember.": lambda c: not lines(c.remark, c.me),
+    "This pushes X’s piece out of the centre.": lambda c: (
+        c.move[:2] in CENTRE and c.move[2] == "-" and c.move[3:5] not in CENTRE
+    ),
+    "This slide clears the way for your line.": clears_the_way,
+    "This one is hard to explain, but it works.": lambda c: (
+        not lines(c.remark, c.me) and c.worth(c.move) >= 0
+    ),
+    # Rules of thumb.
+    "Take the centre: it is on the most lines.": takes_the_centre,
+    "No square that you can play is on more of your open lines.": is_on_most_lines,
+    "When in doubt, play on top of X’s last disc.": lambda c: (
+        c.move == c.before.moves[-1] and c.is_sound(c.move)
+    ),
+    "This makes a threat on one of your own rows, where it can wait.": waits_on_own_row,
+    "Play beside X’s disc, to cut it off from the centre.": cuts_off,
+    # Where most moves will do.
+    ANYWHERE_BUT: names_the_wrong_moves,
+    "You can play anywhere here.": lambda c: (
+        c.best >= 0 and all(map(c.keeps_result, plain_moves(c.before)))
+    ),
+    "Most moves are safe for now, and this is one.": most_are_safe,
+    "Any square is safe for now.": lambda c: all(map(c.is_safe, plain_moves(c.before))),
+    # Of an answer to a question.
+    "Blocked!": lambda c: c.spoils(3) and c.worth(c.move) >= 0,
+    "Stopped!": lambda c: c.worth(c.move) >= 0,
+    "That holds for now": lambda c: c.worth(c.move) < 0 and c.is_safe(c.move),
+    "That works too: X has no quick win now.": lambda c: c.is_safe(c.move),
+    "This blocks X’s line, but X can still win soon.": lambda c: (
+        c.spoils(3) and not c.is_safe(c.move)
+    ),
+    "That keeps the win!": lambda c: c.worth(c.move) > 0,
+    "With best play, X cannot stop you.": lambda c: c.worth(c.move) > 0,
+    "That holds the draw!": lambda c: c.worth(c.move) == 0,
+    "With best play, X cannot win.": lambda c: c.worth(c.move) >= 0,
+    "That lasts longer": lasts_longer,
+    "This holds out longer, and X may still go wrong.": lasts_longer,
     # Of a wrong one.
     "X still has three, and can make four.": lambda c: (
         c.has(c.before, c.them, 3) and c.board.winning_moves() and c.board == c.after
@@ -250,9 +411,11 @@ def check(game, before, move, remark):
     """Fails unless all that a remark says and draws is true. Gives the sentences that it knew."""
     case, them = Case(game, before, move, remark), game.view.colours[1 - before.mover]
     said = [text.replace(them, "X") for text in (remark.title, remark.text) if text]
+    said = [re.sub(r"Anywhere but .+ will do\.", ANYWHERE_BUT, text) for text in said]
     for sentence in said:
         known = CLAIMS.get(sentence, true if NO_CLAIM.match(sentence) else None)
-        assert known and known(case), (sentence, before.moves, move)
+        assert known, sentence
+        assert known(case), (sentence, before.moves, move)
     check_marks(remark)
     return [sentence for sentence in said if sentence in CLAIMS]
 

@@ -6,8 +6,9 @@ from pocketgames.coach.hints import approval, find_hint, refutation
 from pocketgames.coach.plans import demonstration
 from pocketgames.coach.questions import Question
 from pocketgames.coach.review import Review
-from pocketgames.coach.story import Finish, question_remark, tell, told
-from pocketgames.core.marks import Bright, Lit, Outline, Slide
+from pocketgames.coach.story import Finish, LostWin, NoChance, question_remark, tell, told
+from pocketgames.core.marks import Bright, Cross, Lit, Outline, Slide
+from pocketgames.core.tactics import score_position
 from pocketgames.core.teaching import Origin, Plan
 from pocketgames.play.seats import seats_for
 from tests import claims, plan_check
@@ -32,14 +33,23 @@ GOALS = {
     "One disc can give you two ways to win.": lambda c: (
         claims.makes_two(c) and c.wins(c.after, c.me, 2)
     ),
-    "Get four of your pieces one turn from a line.": lambda c: c.wins(c.after, c.me, 1),
-    "Find the quickest way.": lambda c: c.wins(c.after, c.me, c.soonest - 1),
+    "Get four of your pieces one turn from a line.": lambda c: any(
+        all(owner(c.after, claims.source(square, 1)) == c.me for square in line)
+        for line in claims.all_lines(c.after)
+        if not c.after.outcome
+    ),
+    "Find the quickest way.": lambda c: c.worth(c.move) == c.best,
     "Which move comes first?": lambda c: c.wins(c.after, c.me, 7),
     "Which move wins, if you are patient?": lambda c: c.wins(c.after, c.me),
-    "Where can you block it?": lambda c: c.spoils(3) and not c.wins(c.after, c.them, c.soonest - 1),
+    "Where can you block it?": lambda c: c.spoils(3),
     "How can you stop that?": lambda c: not c.wins(c.after, c.them, 3),
-    "Find a move that does not open it.": lambda c: not c.after.winning_moves(),
-    "Find a move that is safe for now.": lambda c: not c.wins(c.after, c.them, 7),
+    "Find a move that does not open it.": lambda c: (
+        not any({*line.squares} & within_reach(c.after) for line in claims.lines(c.remark, c.them))
+    ),
+    "Find a move that is safe for now.": lambda c: c.is_safe(c.move),
+    "Find a move that saves the game.": lambda c: c.worth(c.move) >= 0,
+    "Find a move that still wins in the end.": lambda c: c.worth(c.move) > 0,
+    "Find a move that lasts longer.": lambda c: c.worth(c.move) > c.worth(c.played),
 }
 
 
@@ -97,10 +107,10 @@ def check_origin(line, page, remark):
     end, board = line[-1], page.position
     winner = end.outcome.winner
     assert board in line[:-1] and remark.marks
-    if page.explanation.pattern == "double":
+    if page.lesson == "two-threats":
         after = line[board.ply + 1]
         assert len(winning_squares(after, winner)) > 1 and claims.forces_win(after, winner, 2)
-    elif page.explanation.pattern == "squeeze":
+    elif page.lesson == "counting":
         (square,) = (mark.square for mark in claims.of_kind(remark, Bright))
         assert square in winning_squares(board, winner) and square == end.pieces()[-1]
         assert claims.squeezed(line[-3], winner)
@@ -121,9 +131,8 @@ def check_origin(line, page, remark):
         apart = len(central) == 2 and turned(central[0], 2) == central[1]
         centre_last = [square for square in end.pieces() if square in four][-1] in CENTRE
         across = "bridge" if centre_last else "neighbours"
-        assert page.explanation.pattern == (
-            "chain" if not central else "opposites" if apart else across
-        )
+        shape = "opposites" if apart else across
+        assert page.lesson == (shape if central else "timing")
 
 
 def check_plan(game, plan, remark):
@@ -145,37 +154,94 @@ def check_plan(game, plan, remark):
         assert ("blocks" in answer.text) == blocked
 
 
-def check_question(review, question, seats, seen):
-    """It is fair, it accepts just what it asks for, and every answer has a true reason."""
+def check_question(review, question, seats, seen, is_fair=True):
+    """It accepts just what it asks for, and every answer has a true reason about that.
+
+    A story's question is fair too: it has something to show, and its outcome is in sight.
+    """
     game, attempt = review.game, question.exercise.begun()
     before, played = attempt.position, review.moves[question.number - 1]
     asked, hint = run(question_remark(question, seats)), run(find_hint(attempt, seats))
-    best, worth = review.scores(question.number)
-    won = asked.text in list(GOALS)[:6]
-    soonest = 10_000 - abs(best if won else worth) - before.ply
-    assert soonest <= 8 or question.plan
     right = [move for move in before.legal_moves() if run(attempt.accepts(move))]
-    assert asked.marks and hint.move in right and played not in right
+    if is_fair:
+        soonest = 10_000 - max(map(abs, review.scores(question.number))) - before.ply
+        assert soonest <= 8 or question.plan
+        assert asked.marks
+    assert hint.move in right
+    assert Case(game, before, hint.move, asked).keeps_result(hint.move)
+    assert played not in right
     assert claims.gives_nothing_away(asked), asked
     assert claims.invited(hint.answer) == [hint.move]
     assert {*claims.invited(asked)} <= {*right}
+    assert {*blocks_of_threes(asked)} <= {*right}, asked
     seen.update(claims.check(game, before, hint.move, asked))
     seen.update(claims.check(game, before, hint.move, hint.answer))
-    for move in [*before.legal_moves()[:16], hint.move, played]:
+    for move in before.legal_moves():
         case = Case(game, before, move, asked)
-        case.soonest = soonest
+        case.played = played
         assert bool(GOALS[asked.text](case)) == (move in right), (asked, move)
+    for move in {*before.legal_moves()[:16], *right[:16], hint.move, played}:
         answer = run((approval if move in right else refutation)(attempt, move, seats))
-        assert answer.marks or answer.position.outcome or "remember" in answer.text, answer
         assert answer.position.ply - before.ply <= 8
         seen.update(claims.check(game, before, move, answer))
+        if move in right:
+            check_approval(asked, answer)
+        else:
+            assert answer.marks
+
+
+def blocks_of_threes(remark):
+    """The moves that place a piece in the gap of a three of the other side's that is outlined."""
+    board = remark.position
+    theirs = claims.lines(remark, 1 - board.mover)
+    threes = [line for line in theirs if claims.held(board, line, line.turns) == 3]
+    squares = {square for line in threes for square in claims.sources(line)}
+    return [move for move in claims.plain_moves(board) if board.square_of(move) in squares]
+
+
+def check_approval(asked, answer):
+    """It has a reason. If the question showed a danger, the answer shows the same one."""
+    assert answer.text
+    assert "hard to explain" not in answer.text
+    them = answer.position.mover
+    if claims.lines(asked, them) and not answer.position.outcome:
+        shown = [{line.squares for line in claims.lines(it, them)} for it in (asked, answer)]
+        assert shown[1] <= shown[0], answer
+        assert not claims.lines(answer, 1 - them), answer
+
+
+def check_lost_win(review, page, remark, side):
+    """The side could win, its move gave that up, and the win was lasting or in sight."""
+    game, board = review.game, page.position
+    case = Case(game, board, review.moves[board.ply], remark)
+    assert board == review.line[board.ply]
+    assert board.mover == side != review.winner
+    assert case.best > 0 >= case.worth(case.move)
+    assert remark.text.startswith(game.view.move_name(case.move))
+    ways = [move for move in board.legal_moves() if case.worth(move) > 0]
+    assert f" {len(ways)} other move" in remark.text
+    assert remark.marks == (Cross(case.square),)
+    if not case.wins(board, side, 8):
+        assert board.ply >= game.teacher.opening
+        assert case.wins(review.line[board.ply - 2], side)
+        assert case.wins(review.line[board.ply - 4], side)
+
+
+def had_a_chance(review, side):
+    """Whether a side did not lose, or at some move could have avoided that."""
+    boards = (board for board in review.line[:-1] if board.mover == side)
+    scores = (run(score_position(review.game.solver, board)) for board in boards)
+    return review.winner != 1 - side or any(score >= 0 for score in scores)
 
 
 def checked_story(game, position, you, seen):
     """A story's pages, once all that they claim has been checked. `seen` counts the sentences."""
     review, seats = Review(game, position), seats_for(game, 0, you, game.levels[0].key)
     pages = run(tell(review, you))
-    assert len(pages) <= 3 and sum(isinstance(page, Question) for page in pages) <= 1
+    kinds = [type(page) for page in pages]
+    assert len(pages) <= 3
+    assert len({*kinds}) == len(kinds)
+    assert (NoChance in kinds) == (you is not None and not had_a_chance(review, you))
     for page in pages:
         if isinstance(page, Question):
             assert you in (None, page.exercise.start.mover)
@@ -188,6 +254,11 @@ def checked_story(game, position, you, seen):
             check_finish(game, review.line, remark, you)
         elif isinstance(page, Origin):
             check_origin(review.line, page, remark)
+        elif isinstance(page, LostWin):
+            check_lost_win(review, page, remark, int(review.winner == 0) if you is None else you)
+        elif isinstance(page, NoChance):
+            assert remark.text.startswith(f"{game.view.colours[0]} started")
+            assert you == 1
         else:
             assert isinstance(page, Plan)
             check_plan(game, page, remark)

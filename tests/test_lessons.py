@@ -1,10 +1,10 @@
 """The lessons, and what the how-to-play claims, checked against the solver."""
 
 import pytest
+from pocketgames.coach.patterns import ADVICE
 
 from pocketgames.coach.exercise import lesson_exercise
 from pocketgames.coach.hints import find_hint
-from pocketgames.coach.patterns import ADVICE
 from pocketgames.coach.reasons import reason_for
 from pocketgames.core.marks import Bright, Outline
 from pocketgames.core.records import read_record

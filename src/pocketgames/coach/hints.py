@@ -111,6 +111,8 @@ async def cue(attempt: Attempt, reason: Reason, seats: Seats) -> Remark | None:
     is_asked = reason is attempt.exercise.asked
     if advice.question == SAFE_MOVE and attempt.exercise.goal < surviving(position):
         return None  # No move is safe.
+    if reason.merit in KEEPING and not is_asked:
+        return None  # It has nothing to show.
     for line in reason.prospects if reason.merit in LOOSE and not is_asked else ():
         gaps = tuple(Bright(gap, line.side) for gap in line.gaps(position))
         if await inviting(attempt, gaps) != gaps:
@@ -146,6 +148,7 @@ async def approval(attempt: Attempt, move: Move, seats: Seats) -> Remark:
         title = _("That holds for now")
     if loses_visibly(score, position):
         name = colour_name(game, seats[after.mover])
+        title = _(ADVICE[Merit.HOLDS_OUT].cheer)
         text = _("This blocks {name}’s line, but {name} can still win soon.", name=name)
     return Remark(after, title, text, marks_of(reason.prospects, after))
 
@@ -205,6 +208,8 @@ async def _reason(attempt: Attempt, move: Move, plan: Plan[Any] | None) -> Reaso
         if answers(asked, position, after):
             return asked
         return Reason(Merit.SAFE, asked.prospects)
+    if asked and asked.merit is Merit.HOLDS_OUT:
+        return asked
     if exercise.goal > DECIDED:  # The task is to win soon, whatever else a move does.
         return await way_to_win(game, position, move, await score_move(game.solver, position, move))
     reason = await reason_for(game, position, move, exercise.goal, plan)
@@ -221,6 +226,6 @@ def _reason_words(
     own, other = (colour_name(game, seats[side]) for side in (position.mover, 1 - position.mover))
     if plan and reason.merit is Merit.PLAN:
         return plan.words(own, other)
-    if reason.avoid:
+    if reason.merit is Merit.AVOIDS:
         return game.view.avoid_words(reason.avoid)
     return _(ADVICE[reason.merit].reason, name=other)

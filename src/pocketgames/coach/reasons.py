@@ -6,15 +6,17 @@ from typing import Any
 
 from pocketgames.coach.best_play import best_line, how_it_wins, near_move_score
 from pocketgames.coach.dangers import answers, dangers, threats
-from pocketgames.coach.slips import distance
+from pocketgames.coach.slips import distance, surviving
 from pocketgames.core.game import Game
 from pocketgames.core.patterns import Merit, Reason, RuleOfThumb, Win
 from pocketgames.core.prospects import Prospect
+from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.tactics import moves_worth
+from pocketgames.core.tactics import achieves, moves_worth, score_position
 from pocketgames.core.teaching import Plan
 
 MOST_TO_AVOID = 4  # A sentence can name so many.
+LEEWAY = 4  # In a lost position, a sound move loses at most so many plies sooner than the best.
 # The merit of a move that sets up each way of winning at once.
 ATTACKS = {
     Win.DOUBLE: Merit.DOUBLE,
@@ -70,23 +72,36 @@ async def way_to_win(game: Game[Any], position: GameState, move: Move, score: in
 async def survey(game: Game[Any], position: GameState, goal: int) -> "Survey":
     right = await moves_worth(game.solver, position, goal)
     wrong = [move for move in position.legal_moves() if move not in right]
-    return Survey(game, position, right, await dangers(game, position, wrong))
+    sound = right
+    if goal < 0:
+        score = await score_position(game.solver, position)
+        least = score - LEEWAY if score < 0 else min(score, DECIDED)
+        sound = [move for move in right if await achieves(game.solver, position, move, least)]
+    return Survey(game, position, goal, right, sound, await dangers(game, position, wrong))
 
 
 class Survey:
     """A position's right moves, and what can be said of each without looking far ahead."""
 
     def __init__(
-        self, game: Game[Any], position: GameState, right: list[Move], dangers: list[Reason]
+        self,
+        game: Game[Any],
+        position: GameState,
+        goal: int,
+        right: list[Move],
+        sound: list[Move],
+        dangers: list[Reason],
     ) -> None:
         self.game = game
         self.position = position
-        self.right = right
+        self.goal = goal
+        self.right = right  # The moves that reach the goal.
+        self.sound = sound  # Those of them that keep the result, and do not hasten a loss.
         self.dangers = dangers
 
     def best_explained(self) -> Move:
-        """The right move with the most telling reason. Of equals, it is the first listed."""
-        return min(self.right, key=lambda move: self.reason_for(move).merit.value)
+        """The sound move with the most telling reason. Of equals, it is the first listed."""
+        return min(self.sound, key=lambda move: self.reason_for(move).merit.value)
 
     def reason_for(self, move: Move) -> Reason:
         return min(self._reasons(move), key=lambda reason: reason.merit.value)
@@ -100,6 +115,10 @@ class Survey:
             is_beside_the_point = number and danger.merit is Merit.KEEPS_SHUT
             if answers(danger, position, after) and not is_beside_the_point:
                 yield danger
+        if self.goal < surviving(position):  # The end is in sight, and advice would be idle.
+            all_alike = self.right == position.legal_moves()
+            yield Reason(Merit.HOPELESS if all_alike else Merit.HOLDS_OUT)
+            return
         yield from self._on_own_lines(after)
         for line in self._their_lines:
             if line.is_stopped(position, after):
@@ -140,17 +159,17 @@ class Survey:
         """Where most moves will do, the others are the point. Slides are left out of it."""
         wrong = tuple(move for move in self._plain_moves if move not in self.right)
         if not wrong:
-            yield Reason(Merit.ANY_MOVE)
+            yield Reason(Merit.ALL_SAFE if self.goal < 0 else Merit.ANY_MOVE)
         elif len(wrong) <= MOST_TO_AVOID and 2 * len(wrong) < len(self._plain_moves):
-            yield Reason(Merit.AVOIDS, avoid=wrong)
+            yield Reason(Merit.MOST_SAFE if self.goal < 0 else Merit.AVOIDS, avoid=wrong)
 
     @cached_property
     def _rules_of_thumb(self) -> list[RuleOfThumb]:
-        """Those with which the solver agrees: every square that they point to is right."""
+        """Those with which the solver agrees: every square that they point to is sound."""
         position = self.position
-        right = {position.square_of(move) for move in self._plain_moves if move in self.right}
+        sound = {position.square_of(move) for move in self._plain_moves if move in self.sound}
         rules = self.game.teacher.rules_of_thumb(position)
-        return [rule for rule in rules if rule.squares and right.issuperset(rule.squares)]
+        return [rule for rule in rules if rule.squares and sound.issuperset(rule.squares)]
 
     @cached_property
     def _plain_moves(self) -> list[Move]:

@@ -100,7 +100,9 @@ ADVICE = {
         *OPEN_LINE, N_("This makes a threat on one of your own rows, where it can wait.")
     ),
     Merit.CENTRE: Advice("", "", GOOD, N_("Take the centre: it is on the most lines.")),
-    Merit.MOST_LINES: Advice("", "", GOOD, N_("No square is on more of your open lines.")),
+    Merit.MOST_LINES: Advice(
+        "", "", GOOD, N_("No square that you can play is on more of your open lines.")
+    ),
     Merit.CLEARS_CENTRE: Advice("", "", GOOD, N_("This pushes {name}’s piece out of the centre.")),
     Merit.OPENS: Advice("", "", GOOD, N_("This slide clears the way for your line.")),
     Merit.BESIDE: Advice(
@@ -108,6 +110,8 @@ ADVICE = {
     ),
     Merit.AVOIDS: Advice("", "", GOOD, ""),  # The game's view names the moves.
     Merit.ANY_MOVE: Advice("", "", GOOD, N_("You can play anywhere here.")),
+    Merit.MOST_SAFE: Advice("", "", GOOD, N_("Most moves are safe for now, and this is one.")),
+    Merit.ALL_SAFE: Advice("", "", GOOD, N_("Any square is safe for now.")),
     Merit.SAFE: Advice("", "", N_("Stopped!"), N_("That works too: {name} has no quick win now.")),
     Merit.KEEPS_WIN: Advice(
         N_("Keep the win"),
@@ -125,7 +129,7 @@ ADVICE = {
         N_("Hold out"),
         N_("Find a move that lasts longer."),
         N_("That lasts longer"),
-        N_("It gives {name} more chances to go wrong."),
+        N_("This holds out longer, and {name} may still go wrong."),
     ),
     Merit.NONE: Advice("", "", N_("Good!"), N_("This one is hard to explain, but it works.")),
 }

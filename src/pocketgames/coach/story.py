@@ -143,7 +143,9 @@ def _lost_win(game: Game[Any], page: LostWin, seats: Seats) -> Remark:
     text = sentences(
         _("{move} let it go.", move=game.view.move_name(page.move)),
         ngettext(
-            "{count} other move kept the win.", "{count} other moves kept the win.", page.ways
+            "{count} other move would have kept the win.",
+            "{count} other moves would have kept the win.",
+            page.ways,
         ),
     )
     return Remark(position, title, text, (Cross(position.square_of(page.move)),))

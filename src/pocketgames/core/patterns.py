@@ -47,8 +47,10 @@ class Merit(Enum):
     SPOILS = auto()
     BESIDE = auto()
     AVOIDS = auto()  # Most moves will do, and this is not one of the others.
+    MOST_SAFE = auto()  # The same, where a right move may still lose in the end.
     BUILDS = auto()
     ANY_MOVE = auto()
+    ALL_SAFE = auto()  # The same, where a right move may still lose in the end.
     AIMED = auto()  # It is part of the line that a step of Beat Perfect is heading for.
     SAFE = auto()
     KEEPS_WIN = auto()
