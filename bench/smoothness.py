@@ -3,6 +3,9 @@ that are dropped while Orbit Four's board is turned ahead on a processor slowed 
 """
 
 import json
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import compress
 from random import Random
 from statistics import median
@@ -43,7 +46,7 @@ WATCH_FRAMES = """() => {
         requestAnimationFrame(look);
     });
 }"""
-FRAME_MS = 1000 / 60
+FRAME_CATEGORIES = ["disabled-by-default-devtools.timeline.frame"]
 SLOWDOWN = 4
 CATEGORIES = ["toplevel", "blink.user_timing"]
 
@@ -114,11 +117,25 @@ def whole_game(player: Player, game: Game[Any], level: str) -> None:
     print(f"{game.key}, {level}: {longest:.0f} ms; taps start moving within {max(delays):.0f} ms")
 
 
-def report_frames(page: Page, name: str) -> None:
-    gaps = page.evaluate("gaps.splice(0)")
-    dropped = sum(max(round(gap / FRAME_MS) - 1, 0) for gap in gaps)
-    print(f"{name}: {dropped} of {len(gaps) + dropped} frames dropped;", end=" ")
-    print(f"longest gap {max(gaps):.0f} ms", flush=True)
+@contextmanager
+def counting_frames(page: Page, name: str) -> Iterator[None]:
+    """Print the frames that the compositor dropped, and the main thread's longest pause.
+
+    The compositor moves the pieces, so a pause of the main thread only delays the next tap.
+    """
+    browser = page.context.browser
+    browser.start_tracing(page=page, categories=FRAME_CATEGORIES)
+    yield
+    states = Counter(
+        frame["state"]
+        for event in json.loads(browser.stop_tracing())["traceEvents"]
+        if (frame := event.get("args", {}).get("frame_reporter"))
+        and frame.get("has_compositor_animation")
+    )
+    shown = states["STATE_PRESENTED_ALL"] + states["STATE_PRESENTED_PARTIAL"]
+    dropped, pause = states["STATE_DROPPED"], max(page.evaluate("gaps.splice(0)"))
+    print(f"{name}: {dropped} of {shown + dropped} frames dropped;", end=" ")
+    print(f"the main thread paused for at most {pause:.0f} ms", flush=True)
 
 
 def strip(player: Player) -> None:
@@ -133,23 +150,23 @@ def strip(player: Player) -> None:
     page.wait_for_timeout(3500)  # The other screens are still being imported.
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.evaluate(WATCH_FRAMES)
-    player.open(THREAT)
-    page.wait_for_timeout(8000)  # Playwright's own waiting would look at every frame.
-    report_frames(page, "the coach turns the board")
+    with counting_frames(page, "the coach turns the board"):
+        player.open(THREAT)
+        page.wait_for_timeout(8000)  # Playwright's own waiting would look at every frame.
     for name, address in ("small boards", THREAT), ("13 pieces", NEARLY_FULL):
         player.open(address).await_turn()
-        for turns in (3, 0, 1, 2, 0) * 2:
-            touch("touchStart", turns)
+        with counting_frames(page, f"taps on the strip, {name}"):
+            for turns in (3, 0, 1, 2, 0) * 2:
+                touch("touchStart", turns)
+                touch("touchEnd")
+                page.wait_for_timeout(1000)
+        with counting_frames(page, f"a finger along the strip, {name}"):
+            touch("touchStart", 0)
+            for turns in (1, 2, 3, 2, 1, 0) * 2:
+                touch("touchMove", turns)
+                page.wait_for_timeout(150)
             touch("touchEnd")
             page.wait_for_timeout(1000)
-        report_frames(page, f"taps on the strip, {name}")
-        touch("touchStart", 0)
-        for turns in (1, 2, 3, 2, 1, 0) * 2:
-            touch("touchMove", turns)
-            page.wait_for_timeout(150)
-        touch("touchEnd")
-        page.wait_for_timeout(1000)
-        report_frames(page, f"a finger along the strip, {name}")
 
 
 def main() -> None:
