@@ -1,48 +1,78 @@
-"""The child stand-in's score against the casual one, with "Help a player" and without.
+"""The child stand-in's score with "Help a player" and without, and its losses without a warning.
 
-How often a real child heeds what the board shows is not known, so there is a row for each share.
+The helped child plays the move that it thought of, unless it is shown a win or is held back. Then
+it takes any move that is lit, or any without a slide if none is. It never plays one anyway.
 """
 
+from collections.abc import Collection
 from random import Random
 from typing import Any
 
-from bench.stand_ins import play_game, stand_ins
-from pocketgames.coach.helping import lookout, warning
+from bench.stand_ins import loses_within, play_game, stand_ins
+from pocketgames.coach.dangers import NEAR
+from pocketgames.coach.helping import look_out
 from pocketgames.core.game import Choice, Game, Level
-from pocketgames.core.marks import bright_squares
-from pocketgames.core.state import GameState
+from pocketgames.core.marks import Slide, bright_squares
+from pocketgames.core.records import positions_of
+from pocketgames.core.state import GameState, Move, Outcome, Side
+from pocketgames.core.teaching import Remark
 from pocketgames.games import GAMES
 
-GAMES_PLAYED = 400
-HEEDING = (0, 0.6, 0.8, 1)  # The child notices 0.6 of the threats that nobody shows it.
+GAMES_PLAYED = 200
+RIVALS = ("casual", "keen")
 
 
-def helped(game: Game[Any], child: Level[Any], heeds: float) -> Level[Any]:
-    """Plays on a bright square, its own first. Held back, it thinks again or else taps again."""
+def lit_moves(shown: Remark) -> list[Move]:
+    position = shown.position
+    bright = bright_squares(position, shown.marks)
+    slides = [(mark.start, mark.end) for mark in shown.marks if isinstance(mark, Slide)]
+    moves = (move for move in position.legal_moves() if [*position.shifts_of(move)] == slides)
+    return [move for move in moves if position.square_of(move) in bright]
 
+
+def helped(game: Game[Any], child: Level[Any]) -> Level[Any]:
     async def choose(position: GameState, rng: Random, nodes: int | None) -> Choice:
-        move, shown = (await child.choose(position, rng, nodes)).move, lookout(game, position, "")
-        bright = bright_squares(position, shown.marks)
-        on_bright = [it for it in position.legal_moves() if position.square_of(it) in bright]
-        invited = position.winning_moves() or [it for it in on_bright if not position.shifts_of(it)]
-        if invited and move not in position.winning_moves() and rng.random() < heeds:
-            move = invited[0]
-        while warning(game, position, move, "") and rng.random() < heeds:
-            move = (await child.choose(position, rng, nodes)).move
+        move = (await child.choose(position, rng, nodes)).move
+        lookout = await look_out(game, position, "")
+        if move in lookout.losing or position.winning_moves():
+            plain = [it for it in position.legal_moves() if not position.shifts_of(it)]
+            move = rng.choice(lit_moves(lookout.remark) or plain)
         return Choice(move)
 
     return Level("helped", "", "", choose)
 
 
+def walked_into_it(game: Game[Any], end: GameState, side: Side) -> bool:
+    """Whether a move lost within four plies while another did not, by the rules alone."""
+    for position in positions_of(game, end)[side:-1:2]:
+        if not loses_within(position, end.moves[position.ply], NEAR):
+            continue
+        if not all(loses_within(position, move, NEAR) for move in position.legal_moves()):
+            return True
+    return False
+
+
+def summary(game: Game[Any], ends: Collection[GameState]) -> str:
+    """The child moves first in the first game, and in every other one after that."""
+    losses = [(end, n % 2) for n, end in enumerate(ends) if end.outcome == Outcome(1 - n % 2)]
+    wins = sum(end.outcome == Outcome(n % 2) for n, end in enumerate(ends))
+    draws = len(ends) - wins - len(losses)
+    unwarned = sum(walked_into_it(game, end, side) for end, side in losses)
+    score = (wins + draws / 2) / len(ends)
+    return f"scores {score:.0%}; {unwarned} of {len(losses)} losses came unwarned"
+
+
 def main() -> None:
     for game in GAMES.values():
         players = stand_ins(game)
-        for heeds in HEEDING:
-            pair, points = (helped(game, players["child"], heeds), players["casual"]), 0.0
-            for n in range(GAMES_PLAYED):
-                outcome = play_game(game, pair[:: -1 if n % 2 else 1], Random(n)).outcome
-                points += 0.5 if outcome.winner is None else outcome.winner == n % 2
-            print(f"{game.name}, heeding {heeds:.0%} of the help: {points / GAMES_PLAYED:.0%}")
+        for rival in RIVALS:
+            for child in players["child"], helped(game, players["child"]):
+                pair = child, players[rival]
+                ends = [
+                    play_game(game, pair[:: -1 if n % 2 else 1], Random(n))
+                    for n in range(GAMES_PLAYED)
+                ]
+                print(f"{game.name}, {child.key} against {rival}: {summary(game, ends)}")
 
 
 if __name__ == "__main__":

@@ -25,6 +25,23 @@ def hands_over(position: GameState, move: Move) -> bool:
     return after.outcome == Outcome(after.mover) or bool(after.winning_moves())
 
 
+def loses_within(position: GameState, move: Move, plies: int) -> bool:
+    """Whether the other side can force a win within so many plies, this one included.
+
+    It uses only the rules, so that it can check the solver's word.
+    """
+    after = position.play(move)
+    if after.outcome or plies == 1:
+        return after.outcome == Outcome(after.mover)
+    if after.winning_moves():
+        return True
+    for reply in after.legal_moves() if plies > 2 else ():
+        then = after.play(reply)
+        if not then.outcome and all(loses_within(then, it, plies - 2) for it in then.legal_moves()):
+            return True
+    return False
+
+
 def spotter(name: str, sees: float) -> Level[Any]:
     """Sees that share of its wins and of its dangers, one move away, and otherwise guesses."""
 

@@ -2,72 +2,189 @@
 
 import pytest
 
-from bench.stand_ins import hands_over
-from pocketgames.coach.helping import lookout, warning
-from pocketgames.core.marks import Bright, Cross, Outline
+from bench.helping import lit_moves
+from bench.stand_ins import loses_within
+from pocketgames.base.waiting import DataFile
+from pocketgames.coach.helping import look_out
+from pocketgames.core.marks import Bright, Cross, Lit, Outline
+from pocketgames.core.records import read_record
 from pocketgames.games import GAMES
-from tests.examples import FOUR, ORBIT, random_positions, saved_game
+from tests.examples import FOUR, ORBIT, SLIDES, random_positions, saved_game
 from tests.fake_host import Tab
+from tests.picture import bright_controls
+
+ORBIT_LESSON = "b2 a4 d4 b2 c1"
+OPEN_TWO = "Red has two in a row / Block it at one end."
 
 
-def for_two(record, helped="0", game=FOUR):
+def with_help(tab, colour):
+    return tab.click("choose_help").click("answer", str(colour)).wait()
+
+
+def for_two(record, game=FOUR):
+    """A saved game in which the player to move has help."""
     tab = Tab(f"#/{game.key}/play", saved_game(game, record, "friend")).wait()
-    return tab.click("choose_help").click("answer", helped).wait()
+    return with_help(tab, read_record(game, record).mover)
 
 
 def marks(tab):
     return [it.attributes["data-mark"] for it in tab.find(data_mark=True)]
 
 
+def place(square):
+    return ord(square[0]), int(square[1])
+
+
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_what_is_shown_is_true_and_every_losing_move_is_held_back(game):
-    held = 0
-    for position in random_positions(game, 25, range(8, 14)):
-        if position.outcome:
+def test_just_the_moves_that_lose_within_four_plies_are_held_back_and_safe_ones_lit(run, game):
+    warnings = 0
+    for position in random_positions(game, 40, range(11, 14) if game is SLIDES else range(5, 14)):
+        lookout, moves = run(look_out(game, position, "Them")), position.legal_moves()
+        shown, wins = lookout.remark, position.winning_moves()
+        losing = {move for move in moves if loses_within(position, move, 4)}
+        if len(losing) == len(moves):
+            assert lookout == ((position, "", "", ()), frozenset())
             continue
-        shown, moves = lookout(game, position, "Them"), position.legal_moves()
-        losing = [move for move in moves if hands_over(position, move)]
-        assert (shown.text == "You can win now") == bool(position.winning_moves())
-        assert losing or "Them" not in shown.text
-        for move in moves[:16]:
-            why = warning(game, position, move, "Them")
-            assert bool(why) == (move in losing and losing != moves)
-            if why:
-                held += 1
-                assert Cross(position.square_of(move)) in why.marks
-                assert {it.side for it in why.marks if isinstance(it, Bright | Outline)} == {
-                    1 - position.mover
-                }
-    assert held > 5
+        assert lookout.losing == losing
+        assert (shown.title == "You can win now") == bool(wins)
+        lit, plain = set(lit_moves(shown)), {it for it in moves if not position.shifts_of(it)}
+        assert bool(lit) == bool(wins or losing & plain)
+        assert lit <= (set(wins) or set(moves) - losing)
+        if lit and not wins:
+            warnings += 1
+            assert lit >= plain - losing
+            for move in lit:
+                assert Bright(position.square_of(move), position.mover) in shown.marks
+        for move in losing:
+            crossed = {it.square for it in lookout.warning(move, "").marks if isinstance(it, Cross)}
+            assert crossed <= position.squares_in_reach()
+            assert not crossed & {position.square_of(it) for it in lit | (plain - losing)}
+    assert warnings >= 3
 
 
-def test_the_helped_side_sees_a_threat_and_the_other_sees_nothing():
-    tab = for_two("141424")
-    assert "Yellow’s line is coming" in tab.status and any("d4" in it for it in marks(tab))
-    assert not marks(for_two("141424", "1")) and "Yellow has help" in for_two("", "1").text
-    assert not marks(tab.click("choose_help").click("answer", "off")) and "has help" not in tab.text
+def test_two_in_a_row_and_its_ends_are_spoken_of_only_where_the_board_has_them(run):
+    texts = []
+    for position in random_positions(FOUR, 400, range(3, 16), quiet=True):
+        shown = run(look_out(FOUR, position, "Them")).remark
+        lit = sorted({it.square for it in shown.marks if isinstance(it, Lit)})
+        safe = sorted(place(position.square_of(move)) for move in lit_moves(shown))
+        texts.append(shown.text)
+        if shown.title == "Them has two in a row":
+            assert [position.owner(square) for square in lit] == [1 - position.mover] * 2
+            (x, y), (next_x, next_y) = map(place, lit)
+            assert max(next_x - x, abs(next_y - y)) == 1
+            ends = [(2 * x - next_x, 2 * y - next_y), (2 * next_x - x, 2 * next_y - y)]
+            assert (shown.text == "Block it at one end.") == (safe == ends)
+        if shown.text == "Block it here.":
+            (line,) = (it for it in shown.marks if isinstance(it, Outline))
+            assert [place(it) for it in line.squares if it not in lit] == safe
+    assert {"Block it at one end.", "Block it here."} <= {*texts}
 
 
-def test_a_move_that_loses_at_once_is_held_back_once():
-    tab = for_two("141424")
-    tab.app.screen.board.press("7")
-    assert (
-        tab.wait().record == "141424" and "Careful: Yellow could win" in tab.click("sound").status
-    )
-    assert tab.play("6").record == "141424" and tab.play("6").record == "1414246"
-    assert for_two("141424", "1").play("7").record == "1414247"
+@pytest.mark.parametrize(
+    ("game", "record", "words", "bright"),
+    [
+        (FOUR, "445", OPEN_TWO, ["3", "6"]),
+        (FOUR, "141424", "Yellow has three / Block it here.", ["4"]),
+        (ORBIT, ORBIT_LESSON, "Orange has three / Block it here.", ["b3"]),
+    ],
+)
+def test_a_danger_is_shown_and_only_play_it_anyway_plays_a_losing_move(game, record, words, bright):
+    tab = for_two(record, game)
+    assert tab.status == words
+    assert not tab.find(data_action="play_anyway")
+    losing = [move for move in tab.open_moves() if move not in bright]
+    for move in losing:
+        assert tab.play([move] * 3).record == record
+        assert tab.status.endswith("could win / Not there. Try another square.")
+        assert bright_controls(tab) == bright
+    tab.click("play_anyway").wait()
+    assert read_record(game, tab.record) == read_record(game, record).play(losing[-1])
+    assert not marks(tab)
+    assert for_two(record, game).play(bright[:1]).record != record
 
 
-def test_orbit_four_holds_the_move_before_it_is_made_and_has_no_undo():
-    position, move = next(
-        (it, move)
-        for it in random_positions(ORBIT, 40, [8])
-        for move in it.legal_moves()
-        if warning(ORBIT, it, move, "")
-    )
-    tab = for_two(record := " ".join(position.moves), game=ORBIT)
-    assert tab.play([move]).record == record and not tab.find(data_action="take_back")
-    assert tab.play([move]).record == f"{record} {move}"
+def test_the_square_under_the_other_sides_winning_square_is_crossed_out():
+    tab = for_two("3442243")
+    assert "cross a1" in marks(tab)
+    assert "1" not in bright_controls(tab)
+
+
+def test_nothing_is_said_or_held_back_once_every_move_loses():
+    tab = for_two("44553")
+    assert not marks(tab)
+    assert tab.play("7").record == "445537"
+
+
+def test_a_careless_slide_is_held_back_and_its_square_is_not_blamed(run):
+    position = read_record(SLIDES, ORBIT_LESSON)
+    careless = min(run(look_out(SLIDES, position, "")).losing)
+    tab = for_two(ORBIT_LESSON, SLIDES).play([careless] * 2)
+    assert tab.record == ORBIT_LESSON
+    assert tab.status == "Careful: Orange could win / Try it without that slide."
+    tab.app.press(SLIDES.view.taps(careless)[0])
+    assert not tab.find(data_action="play_anyway")
+    tab.app.press(SLIDES.view.taps(careless)[0])
+    assert tab.play([careless]).click("play_anyway").record == f"{ORBIT_LESSON} {careless}"
+
+
+def test_it_works_in_a_game_for_two_from_a_link():
+    tab = with_help(Tab("#/four-in-a-row/play?opponent=friend&moves=445").wait(), 1)
+    assert tab.status == OPEN_TWO
+    assert tab.reload().wait().play("11").record == "445"
+    assert tab.click("play_anyway").wait().record == "4451"
+
+
+def test_the_other_player_is_shown_nothing_and_never_held_back():
+    tab = with_help(for_two("445").play("1"), 0)
+    assert not marks(tab)
+    assert not tab.find(data_action="play_anyway")
+    assert tab.play("1").record == "4451"
+
+
+def test_switched_on_while_a_disc_falls_it_speaks_once_that_has_landed():
+    tab = Tab("#/four-in-a-row/play", saved_game(FOUR, "44", "friend")).wait()
+    tab.app.press("5")
+    assert with_help(tab, 1).status == OPEN_TWO
+
+
+def test_it_follows_a_switch_in_another_tab():
+    tab = for_two("445").play("1")
+    other = Tab(tab.address, tab.storage).wait()
+    with_help(other, "off")
+    tab.app.storage_changed()
+    assert not marks(tab.wait())
+    assert not tab.find(data_action="play_anyway")
+    with_help(other, 1)
+    tab.app.storage_changed()
+    assert tab.wait().status == OPEN_TWO
+
+
+def test_a_hint_does_not_let_a_losing_move_through():
+    tab = for_two("445").click("hint").wait().click("hint").wait()
+    assert tab.app.screen.board.cursor in "36"
+    assert tab.play("11").record == "445"
+    assert bright_controls(tab) == ["3", "6"]
+
+
+def test_a_hint_that_arrives_after_a_warning_takes_play_it_anyway_away():
+    tab = for_two("445").click("hint")
+    tab.app.press("1")
+    assert tab.find(data_action="play_anyway")
+    assert not tab.wait().find(data_action="play_anyway")
+
+
+@pytest.mark.parametrize("fault", ["offline", "slow"])
+def test_a_table_that_does_not_arrive_does_not_lock_the_board(monkeypatch, fault):
+    async def needs_a_table(*_arguments):
+        await DataFile("pocketgames.games.orbit_four", "missing")
+
+    monkeypatch.setattr("pocketgames.ui.screens.play.helping_hand.look_out", needs_a_table)
+    tab = Tab("#/four-in-a-row/play", saved_game(FOUR, "445", "friend")).wait()
+    tab.host.online = False
+    if fault == "slow":
+        tab.host.call_ms = 600_000
+    assert with_help(tab, 1).play("1").record == "4451"
 
 
 def test_it_is_offered_once_after_three_losses_in_a_row_and_then_lasts():

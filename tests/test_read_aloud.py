@@ -94,5 +94,9 @@ def test_the_reason_for_a_move_is_heard_to_its_end_before_the_reply(tab, game, r
 
 
 def test_a_helped_child_is_told_of_a_danger(tab):
-    tab.start_game(FOUR, "friend").click("choose_help").click("answer", "0").play("141424")
-    assert tab.host.voice.said[1:] == ["Yellow’s line is coming"]
+    tab.start_game(FOUR, "friend").click("choose_help").click("answer", "1").wait().play("445")
+    tab.app.press("1")
+    assert tab.host.voice.said[1:] == [
+        "Red has two in a row / Block it at one end.",
+        "Careful: Red could win / Not there. Try another square.",
+    ]

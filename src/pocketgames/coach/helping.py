@@ -3,12 +3,12 @@
 from typing import Any, NamedTuple
 
 from pocketgames.base.text import _, ngettext
-from pocketgames.coach.dangers import NEAR, dangers, points_the_way
+from pocketgames.coach.dangers import NEAR, answers, dangers, points_the_way
 from pocketgames.coach.hints import first_step
 from pocketgames.coach.sentences import ADVICE
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Bright, Cross, Marks, move_marks, without_bright
-from pocketgames.core.patterns import Merit
+from pocketgames.core.marks import Bright, Cross, Lit, Slide, move_marks, without_bright
+from pocketgames.core.patterns import Merit, Reason
 from pocketgames.core.prospects import marks_of
 from pocketgames.core.scores import WIN
 from pocketgames.core.state import GameState, Move
@@ -24,12 +24,18 @@ class Lookout(NamedTuple):
 
     def warning(self, move: Move, other_name: str) -> Remark:
         """What is said when one of those moves is tried."""
-        position, shown = self.remark.position, self.remark
-        square = position.square_of(move)
-        # After a slide, the same square may be safe without it.
-        is_safe_otherwise = Bright(square, position.mover) in shown.marks
-        marks = shown.marks if is_safe_otherwise else (*shown.marks, Cross(square))
-        return shown._replace(title=_("Careful: {name} could win", name=other_name), marks=marks)
+        position, marks = self.remark.position, self.remark.marks
+        title, square = _("Careful: {name} could win", name=other_name), position.square_of(move)
+        safe = [other for other in position.legal_moves() if other not in self.losing]
+        if square in map(position.square_of, _without_slide(position, safe)):
+            return Remark(position, title, _("Try it without that slide."), marks)
+        if any(isinstance(mark, Slide) for mark in marks):
+            return self.remark._replace(title=title)  # Its words say which slide is needed.
+        if position.owner(square) is not None:  # Only the slide would have emptied it.
+            return Remark(position, title, _("Try another move."), marks)
+        if Cross(square) not in marks:
+            marks += (Cross(square),)
+        return Remark(position, title, _("Not there. Try another square."), marks)
 
 
 async def look_out(game: Game[Any], position: GameState, other_name: str) -> Lookout:
@@ -37,30 +43,70 @@ async def look_out(game: Game[Any], position: GameState, other_name: str) -> Loo
     safe = await moves_worth(game.solver_without_book, position, position.ply + NEAR + 1 - WIN)
     losing = [move for move in position.legal_moves() if move not in safe] if safe else []
     if wins := position.winning_moves():
-        lines = marks_of(game.teacher.made(position.play(wins[0]))[:1], position)
-        title, text = _(ADVICE[Merit.FOUR].title), _("This makes four in a line.")
-        return Lookout(_offering(position, wins[:1], title, text, lines), frozenset(losing))
-    if not losing:
-        return Lookout(Remark(position))
-    found = await dangers(game, position, losing, NEAR)
-    found.sort(key=lambda danger: not points_the_way(danger, position, safe))
-    title = _(ADVICE[found[0].merit if found else Merit.STOPS_LINE].title, name=other_name)
-    lines = marks_of(found[0].prospects, position) if found else ()
-    plain = [move for move in safe if not position.shifts_of(move)]
-    text = ngettext("This square is safe for now.", "These squares are safe for now.", len(plain))
-    if len(plain) == len(position.squares_in_reach()):
-        return Lookout(Remark(position), frozenset(losing))  # Only a careless slide would lose.
-    return Lookout(_offering(position, plain or safe[:1], title, text, lines), frozenset(losing))
+        win = (_without_slide(position, wins) or wins)[0]
+        lines = marks_of(game.teacher.made(position.play(win))[:1], position)
+        advice = ADVICE[Merit.FOUR]
+        remark = _offering(Remark(position, _(advice.title), _(advice.reason), lines), [win])
+        return Lookout(remark, frozenset(losing))
+    if not _without_slide(position, losing):  # At most a careless slide would lose.
+        return Lookout(Remark(position), frozenset(losing))
+    offered = _without_slide(position, safe) or safe[:1]
+    found = await dangers(game, position, _without_slide(position, losing), NEAR)
+    found.sort(key=lambda danger: not points_the_way(danger, position, offered))
+    danger = found[0] if found else Reason(Merit.STOPS_LINE)
+    remark = _showing(game, position, danger, offered, other_name)
+    return Lookout(_offering(remark, offered), frozenset(losing))
 
 
-def _offering(
-    position: GameState, moves: list[Move], title: str, text: str, lines: Marks
+def _without_slide(position: GameState, moves: list[Move]) -> list[Move]:
+    return [move for move in moves if not position.shifts_of(move)]
+
+
+def _showing(
+    game: Game[Any], position: GameState, danger: Reason, safe: list[Move], other_name: str
 ) -> Remark:
-    """A remark in which those moves' squares are bright, and no other that can be played."""
-    marks = without_bright(position, lines, position.squares_in_reach())
+    """A danger in the plainest words that are true of it, and of the safe moves."""
+    title = _(ADVICE[danger.merit].title, name=other_name)
+    text = ngettext("This square is safe for now.", "These squares are safe for now.", len(safe))
+    marks = marks_of(danger.prospects, position)
+    squares = {position.square_of(move) for move in safe}
+    gaps = {gap for line in danger.prospects for gap in line.gaps(position)}
+    if danger.merit is Merit.BLOCK and squares == gaps:
+        text = _("Block it here.")
+    elif danger.merit is Merit.KEEPS_SHUT:
+        opening = [
+            move
+            for move in position.legal_moves()
+            if move not in safe and not answers(danger, position, position.play(move))
+        ]
+        marks += tuple(Cross(position.square_of(move)) for move in opening)
+    elif danger.merit is Merit.PREVENTS_DOUBLE and (ends := _ends_of_two(game, position, danger)):
+        title = _("{name} has two in a row", name=other_name)
+        # It could grow either way, and an outline would show only one.
+        marks = tuple(mark for mark in marks if isinstance(mark, Lit))
+        if squares == ends:
+            text = _("Block it at one end.")
+    return Remark(position, title, text, marks)
+
+
+def _ends_of_two(game: Game[Any], position: GameState, danger: Reason) -> set[str]:
+    """If a danger is just two pieces side by side on the present board, the squares beyond them."""
+    if any(line.turn != position.turns for line in danger.prospects):
+        return set()
+    squares = {square for line in danger.prospects for square in line.squares}
+    pieces = {square for square in squares if position.owner(square) is not None}
+    for first, second, third, fourth in game.teacher.lines:
+        if pieces == {second, third}:
+            return {first, fourth}
+    return set()
+
+
+def _offering(remark: Remark, moves: list[Move]) -> Remark:
+    """The remark with those moves' squares bright, and no other that can be played."""
+    position = remark.position
+    marks = without_bright(position, remark.marks, position.squares_in_reach())
     marks += tuple(Bright(position.square_of(move), position.mover) for move in moves)
     if position.shifts_of(moves[0]):
-        return Remark(
-            position, title, first_step(position, moves[0]), marks + move_marks(position, moves[0])
-        )
-    return Remark(position, title, text, marks)
+        marks += move_marks(position, moves[0])
+        return remark._replace(text=first_step(position, moves[0]), marks=marks)
+    return remark._replace(marks=marks)

@@ -378,17 +378,15 @@ class Board:
             self._enter(meaning)
         elif looking and "landing" in self.game.aids:
             self._refuse(_("That was only a look. Tap to play."))
-        elif self.holds_back(meaning):
-            self.cursor = control
-            self.entry = ()
-            self.refusal = ""
-            self.feedback.perform(cues.refusal(control))
         else:
             self.cursor = control
             self.entry = ()
             self.refusal = ""
-            self._entered = (*self.position.moves, meaning)
-            self._on_move(meaning)
+            if self.holds_back(meaning):
+                self.feedback.perform(cues.refusal(control))
+            else:
+                self._entered = (*self.position.moves, meaning)
+                self._on_move(meaning)
 
     def _enter(self, entry: Entry) -> None:
         self.entry, self.refusal = entry, ""

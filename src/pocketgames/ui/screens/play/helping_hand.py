@@ -1,11 +1,14 @@
 """Help a player: in a game for two, one colour is shown wins and dangers before it moves."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pocketgames.base.markup import Content, el
 from pocketgames.base.text import _
+from pocketgames.base.waiting import Pause
 from pocketgames.coach.helping import Lookout, look_out
 from pocketgames.core.state import Move
+from pocketgames.core.teaching import Remark
 from pocketgames.play.match import Match
 from pocketgames.play.runner import Runner
 from pocketgames.play.seats import TWO_PLAYERS
@@ -15,6 +18,14 @@ from pocketgames.ui.parts import button, flag, icon_button, piece_icon, tool
 from pocketgames.ui.shell import Shell
 
 LOSSES_FOR_AN_OFFER = 3
+LONGEST_WAIT = 3000  # For a search whose table is slow to arrive. Then play goes on without it.
+
+
+class HeldMove(NamedTuple):
+    """A move that was held back, and what was said about it."""
+
+    move: Move
+    warning: Remark
 
 
 class HelpingHand:
@@ -26,8 +37,10 @@ class HelpingHand:
         self.commentary = commentary
         self.game = runner.match.game
         self._search = shell.task()
+        self._wait = shell.task()
+        self._prepared_for: int | None = None  # The colour that had help at the last look.
         self._lookout: Lookout | None = None
-        self._held: Move | None = None  # The move that was last held back.
+        self._held: HeldMove | None = None
         self._offered: tuple[str, int] | None = None  # After which match, and for which colour.
 
     @property
@@ -38,20 +51,34 @@ class HelpingHand:
     @property
     def is_looking(self) -> bool:
         """Whether a helped player has yet to be told of any danger. The board waits for that."""
-        return self._search.running
+        return self._search.running and self._wait.running
 
     def prepare(self) -> None:
         """Begin to look at a new position. The search is usually over before the move's motion."""
 
         async def search() -> None:
             self._lookout = await look_out(self.game, match.position, match.moved_last.name)
+            self._wait.stop()
             self.speak()
+
+        async def wait() -> None:
+            await Pause(LONGEST_WAIT)
 
         match = self.runner.match
         self._lookout = self._held = None
+        self._prepared_for = self.colour
         self._search.stop()
         if match.to_move and match.to_move.colour == self.colour:
+            self._wait.start(wait())
             self._search.start(search())
+
+    def follow_choice(self) -> None:
+        """Start or stop helping, if the choice has changed here or in another tab."""
+        if self.colour == self._prepared_for:
+            return
+        if self._is_warning or (self._lookout and self.commentary.remark is self._lookout.remark):
+            self.commentary.hush()
+        self.prepare()
 
     def speak(self) -> None:
         """Tell the helped player of a win or a danger, once the board is at rest."""
@@ -64,16 +91,24 @@ class HelpingHand:
         """Tapping again does not play it, since that is what a small child does."""
         if not self._lookout or move not in self._lookout.losing:
             return False
-        self._held = move
-        self.commentary.say(self._lookout.warning(move, self.runner.match.moved_last.name))
+        self._held = HeldMove(move, self._lookout.warning(move, self.runner.match.moved_last.name))
+        self.commentary.say(self._held.warning)
         return True
 
+    @property
+    def _is_warning(self) -> bool:
+        """Whether the words on show are about a move that was held back."""
+        return self._held is not None and self.commentary.remark is self._held.warning
+
     def play_anyway_tool(self) -> Content:
-        return tool("play", _("Play it anyway"), "play_anyway") if self._held else None
+        """Once a hint is shown or another move is begun, "it" would mean that one."""
+        if not self._is_warning or self.commentary.board.entry:
+            return None
+        return tool("play", _("Play it anyway"), "play_anyway")
 
     def on_play_anyway(self) -> None:
         if self._held:
-            self.runner.play(self._held)
+            self.runner.play(self._held.move)
 
     def subtitle(self) -> str:
         if self.colour is None:
@@ -131,6 +166,5 @@ class HelpingHand:
     def on_help(self, colour: str) -> None:
         self._offered = None
         self.shell.profile.choose(self.game, helped=None if colour == "off" else int(colour))
-        self.commentary.hush()
         self.shell.feedback.announce(self.subtitle())
-        self.prepare()
+        self.follow_choice()

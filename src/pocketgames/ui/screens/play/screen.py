@@ -130,6 +130,7 @@ class PlayScreen(Screen):
 
     def storage_changed(self) -> None:
         self.runner.follow()
+        self.hand.follow_choice()
 
     def watching(self) -> bool:
         return self.shell.host.has_focus()
