@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from pocketgames.coach.habits import SLIP_NAMES, commonest, rarer
+from pocketgames.coach.habits import SLIP_NAMES, commonest, named_kinds, rarer
 from pocketgames.coach.own_slips import slip_at
 from pocketgames.coach.puzzles import KINDS
 from pocketgames.core.records import read_record
@@ -92,10 +92,25 @@ def test_the_kind_of_a_slip(run, record, move, kind):
     assert (slip and slip.kind) == kind
 
 
+def test_stored_kinds_that_orbit_four_cannot_tell_apart_count_as_one():
+    stored = {"three": 8, "own_goal": 10, "missed": 6, "line": 4}
+    assert named_kinds(ORBIT, stored) == {"line": 10, "missed": 6}
+    assert named_kinds(FOUR, {"three": 8, "line": 6, "under": 4}) == {"three": 8, "under": 4}
+    tab, end = Tab(), read_record(ORBIT, "b3 b1 d2 d4 b1 b1 b2 b1")
+    kinds = {str(n): {kind: 7} for n, kind in enumerate(["three", "own_goal", "line"] * 4)}
+    for name in kinds:
+        list_as_past(tab.profile, Match(ORBIT, name, end, "hard", side=1))
+    tab.profile.change_puzzles(ORBIT, lambda old: replace(old, kinds=kinds))
+    text = tab.reload().go("#/orbit-four/games").wait().text
+    assert f"commonest mistake: {SLIP_NAMES['line']}. It was in 12 of your last 12" in text
+
+
 def test_nothing_is_said_that_the_counts_do_not_support():
     one, other = [{"three"}], [{"under"}]
     assert commonest(one * 10)[:3] == ("three", 10, 10)
     assert not (commonest(one * 9) or commonest(one * 6 + other * 4) or rarer(one * 40))
+    assert not commonest([{"line"}] * 8 + [{"missed"}] * 3)
+    assert commonest([{"missed"}] * 8 + [{"line"}] * 3).kind == "missed"
     assert rarer(other * 19 + one * 11 + [{}] * 10) == ("three", 1, 20, 10)
     assert not (rarer(other * 18 + one * 12 + [{}] * 10) or rarer(other * 20 + one * 19))
 

@@ -3,20 +3,24 @@
 import hashlib
 import json
 from collections import Counter
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 
-from pocketgames.coach.best_play import near_score
+from pocketgames.coach.best_play import SIGHT, near_score
+from pocketgames.coach.own_slips import last_chance, slips_in
 from pocketgames.coach.puzzles import KINDS, SURVIVE, daily_puzzle, exercise_of, load_puzzles
 from pocketgames.coach.review import Review
-from pocketgames.coach.slips import loses_visibly
+from pocketgames.coach.slips import distance, loses_visibly
 from pocketgames.core.pictures import in_emoji
 from pocketgames.core.records import read_record, write_record
 from pocketgames.core.tactics import achieves
 from pocketgames.games.orbit_four.slides.bots import scores_within
 from pocketgames.kernel.engines import read_data
+from pocketgames.play.match import Match
 from pocketgames.play.progress import KeptAttempt, Puzzles
+from pocketgames.play.results import list_as_past
 from tests.examples import FOUR, ORBIT, SLIDES, STORED, saved_game
 from tests.fake_host import FakeStorage, Tab
 
@@ -181,7 +185,7 @@ def test_show_me_warns_and_a_reload_forgets_neither_that_nor_the_moves(game, run
     assert "Solved, with help" in solve(run, tab).status and not tab.profile.puzzles(game).solved
 
 
-def test_own_slips_are_those_of_the_review(game, run):
+def test_own_slips_are_those_of_the_review_and_last_chances_in_sight(game, run):
     tab = Tab()
     for _ in range(6):
         tab.start_game(game, game.levels[1].key).finish()
@@ -194,8 +198,40 @@ def test_own_slips_are_those_of_the_review(game, run):
             if review.slip(n) and not loses_visibly(review.scores(n)[0], review.line[n - 1])
         )
         expected |= {write_record(game, review.line[number - 1]) for number in slips}
-    assert set(tab.profile.puzzles(game).slips) == expected and len(expected) > 5
+        if match.result == "loss" and (number := review.last_chance(match.side)):
+            before = review.line[number - 1]
+            if distance(review.scores(number)[1], before) <= SIGHT:
+                expected.add(write_record(game, before))
+    assert set(tab.profile.puzzles(game).slips) == expected
+    assert len(expected) > 5
     assert run(near_score(game, game.start)) == 0
+
+
+@pytest.mark.parametrize("is_game_kept", [True, False])
+@pytest.mark.parametrize(
+    ("game", "record", "ply"),
+    [(ORBIT, "b2 b2 d1 c2 b4 c3 b1 a3 d4 d3 c4", 4), (FOUR, "24673442255736365", 11)],
+    ids=["orbit", "four"],
+)
+def test_a_last_chance_is_practised_and_only_a_move_that_saves_the_game_solves_it(
+    run, game, record, ply, is_game_kept
+):
+    end, tab = read_record(game, record), Tab()
+    start = game.start.after(end.moves[:ply])
+    assert not run(slips_in(game, end, start.mover))
+    assert run(last_chance(replace(game, solver=None), end, start.mover)) == start
+    assert not run(last_chance(game, end, 1 - start.mover))
+    if is_game_kept:
+        list_as_past(tab.profile, Match(game, "lost", end, game.levels[1].key, side=start.mover))
+    else:
+        tab.profile.change_puzzles(game, lambda it: it.with_slips_first(write_record(game, start)))
+    tab.go(f"#/{game.key}/puzzle").wait().click("more").click("answer", "slips").wait()
+    assert attempt(tab).position == start
+    assert tab.status.endswith("to defend / Find a move that saves the game.")
+    saving = [move for move in start.legal_moves() if run(achieves(game.solver, start, move, 0))]
+    assert [move for move in start.legal_moves() if run(attempt(tab).accepts(move))] == saving
+    assert end.moves[ply] not in saving
+    assert tab.play(saving[:1]).status.startswith("Solved!")
 
 
 def test_a_slip_comes_back_until_it_is_solved_without_help(run):

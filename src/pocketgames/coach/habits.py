@@ -5,31 +5,31 @@ A kind is counted once in each game, since one threat that goes unseen is a slip
 """
 
 from collections import Counter
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from pocketgames.base.text import N_
+from pocketgames.core.game import Game
 from pocketgames.core.patterns import Win
 
 RECENT_MATCHES = 20
 LEAST_GAMES, LEAST_COUNT, LEAST_LEAD = 10, 5, 3  # To call a kind the commonest.
+LEAST_LEAD_OF_LINE = 6  # It takes in several kinds, so even a careful player often has it.
 LEAST_FALL = 9  # To call it rarer.
 
-# Translators: kinds of slip. Each follows a colon, in "Your commonest slip: {slip}."
+# Translators: kinds of mistake. Each follows a colon, in "Your commonest mistake: {slip}."
 SLIP_NAMES = {
     "missed": N_("missing a quick win"),
     "three": N_("not blocking a three"),
     "under": N_("playing under the other side’s winning square"),
     "double": N_("allowing two threats at once"),
-    "own_goal": N_("letting your own move finish the other side’s line"),
-    "line": N_("not seeing a line that is a few moves away"),
+    "line": N_("not stopping the other side’s line in time"),
 }
 KINDS = {
     Win.THREE: "three",
     Win.UNDER: "under",
     Win.DOUBLE: "double",
     Win.STACKED: "double",
-    Win.OWN_GOAL: "own_goal",
 }
 
 
@@ -47,10 +47,23 @@ def kind_of(win: Win) -> str:
     return KINDS.get(win, "line")
 
 
+def named_kinds(game: Game[Any], found: Mapping[str, int]) -> dict[str, int]:
+    """A game's slips by the kinds that can be told apart in it, each with its last one's ply.
+
+    On a board that turns, a three, an own goal and a line further off shade into each other. On
+    one that stands still, "line" is only what is left over, and is too rare to be a habit.
+    """
+    if not any(game.teacher.near_turns):
+        return {kind: ply for kind, ply in found.items() if kind != "line"}
+    in_order = sorted(found, key=found.__getitem__)
+    return {kind if kind == "missed" else "line": found[kind] for kind in in_order}
+
+
 def commonest(games: Sequence[Collection[str]]) -> Habit | None:
     """`games` has the kinds of slip in each, newest first."""
     first, second, *_rest = sorted(_habits(games), key=lambda habit: -habit.now)
-    supported = first.now >= max(LEAST_COUNT, second.now + LEAST_LEAD)
+    lead = LEAST_LEAD_OF_LINE if first.kind == "line" else LEAST_LEAD
+    supported = first.now >= max(LEAST_COUNT, second.now + lead)
     return first if supported and first.games >= LEAST_GAMES else None
 
 

@@ -1,13 +1,15 @@
 """Finds a player's slips in their past games, to bring back as puzzles.
 
-A slip depends only on what is near, so this needs neither the book nor a whole proof.
+A slip depends only on what is near, so this needs neither the book nor a whole proof. A lost
+game's last chance comes back too, if a short proof shows that it was one.
 """
 
+from collections.abc import Collection
+from contextlib import suppress
 from functools import cache, partial
 from typing import Any, NamedTuple
 
 from pocketgames.coach.best_play import best_line, how_it_wins, near_move_score, near_score
-from pocketgames.coach.dangers import threats
 from pocketgames.coach.exercise import Exercise
 from pocketgames.coach.habits import RECENT_MATCHES, kind_of
 from pocketgames.coach.slips import (
@@ -17,13 +19,12 @@ from pocketgames.coach.slips import (
     slip_of,
     surviving,
 )
-from pocketgames.core.game import MATCHED, Game
+from pocketgames.core.game import MATCHED, Game, OutOfBudget
 from pocketgames.core.marks import Cross, Marks, move_marks
-from pocketgames.core.patterns import Win
 from pocketgames.core.prospects import marks_of
 from pocketgames.core.records import positions_of, read_record, write_record
-from pocketgames.core.state import GameState, IllegalMove, Move, Side
-from pocketgames.core.tactics import best_move
+from pocketgames.core.state import GameState, IllegalMove, Move, Outcome, Side
+from pocketgames.core.tactics import best_move, score_position
 from pocketgames.play.match import Match
 from pocketgames.play.own_match import note_left_losing
 from pocketgames.play.past import PastMatch
@@ -31,6 +32,7 @@ from pocketgames.play.profile import Profile
 from pocketgames.play.progress import Puzzles
 
 FURTHEST = VISIBLE_LOSS + 4  # The furthest end that the definition of a slip looks at.
+PROOF_NODES = 200_000  # To show that a game could be saved: some hundredths of a second.
 
 
 class OwnSlip(NamedTuple):
@@ -48,7 +50,10 @@ async def collect_slips(profile: Profile, game: Game[Any]) -> None:
         if past.id not in profile.puzzles(game).kinds:
             match = past.match if past.is_readable else None
             found = await slips_in(game, match.position, match.side) if match else []
-            records = [write_record(game, slip.position) for slip in found]
+            positions = [slip.position for slip in found]
+            if match and (chance := await last_chance(game, match.position, match.side)):
+                positions.append(chance)
+            records = [write_record(game, position) for position in positions]
             kinds = {slip.kind: slip.position.ply for slip in found}
             change = partial(Puzzles.with_game, match_id=past.id, records=records, kinds=kinds)
             profile.change_puzzles(game, change)
@@ -78,10 +83,22 @@ async def slip_at(game: Game[Any], position: GameState, move: Move) -> OwnSlip |
         return OwnSlip(position, "missed", position, marks)
     how, board = how_it_wins(game, await best_line(game, position, move, played))
     marks = (*marks_of(how.prospects, board), Cross(board.pieces()[position.ply]))
-    near = threats(game, position, 1 - position.mover)
-    # On a board that turns, a three may need one more turn, or the player's own next move.
-    was_a_three = how.win in (Win.OWN_GOAL, Win.LINE) and any(it in near for it in how.prospects)
-    return OwnSlip(position, "three" if was_a_three else kind_of(how.win), board, marks)
+    return OwnSlip(position, kind_of(how.win), board, marks)
+
+
+async def last_chance(game: Game[Any], end: GameState, side: Side) -> GameState | None:
+    """Where a loser could last have saved the game, if the move played there lost within sight."""
+    if end.outcome != Outcome(1 - side):
+        return None
+    for position in reversed(positions_of(game, end)[side:-1:2]):
+        if await near_move_score(game, position, end.moves[position.ply]) >= 0:
+            break
+        if await near_score(game, position) >= 0:
+            with suppress(OutOfBudget):
+                score = await score_position(game.solver_without_book, position, -1, 0, PROOF_NODES)
+                return position if score >= 0 else None
+            break
+    return None
 
 
 def playable_slips(game: Game[Any], progress: Puzzles) -> tuple[str, ...]:
@@ -98,14 +115,18 @@ def is_playable(game: Game[Any], record: str) -> bool:
     return not position.outcome and write_record(game, position) == record
 
 
-def source_of(profile: Profile, game: Game[Any], position: GameState) -> PastMatch | None:
-    """The latest past game in which the player had that position."""
+def games_through(profile: Profile, game: Game[Any], position: GameState) -> list[PastMatch]:
+    """The past games in which the player had that position, newest first."""
     record = write_record(game, position)
-    for past in profile.past_matches(game):
-        reached = past.record.startswith(record) and past.is_readable
-        if reached and past.match.you and past.match.side == position.mover:
-            return past
-    return None
+    reached = (past for past in profile.past_matches(game) if past.record.startswith(record))
+    readable = (past for past in reached if past.is_readable)
+    return [past for past in readable if past.match.you and past.match.side == position.mover]
+
+
+def moves_played(profile: Profile, game: Game[Any], position: GameState) -> set[Move]:
+    """The moves that the player has made from that position in their past games."""
+    games = (past.match.position.moves for past in games_through(profile, game, position))
+    return {moves[position.ply] for moves in games if len(moves) > position.ply}
 
 
 async def weigh_leaving(profile: Profile, match: Match) -> None:
@@ -116,10 +137,25 @@ async def weigh_leaving(profile: Profile, match: Match) -> None:
             note_left_losing(profile, match)
 
 
-async def slip_exercise(game: Game[Any], position: GameState) -> Exercise:
-    """A missed win is played out. For anything else, one safe move will do."""
+async def slip_exercise(game: Game[Any], position: GameState, played: Collection[Move]) -> Exercise:
+    """A missed win is played out, and a last chance needs a move that saves the game.
+
+    For anything else, one safe move will do. `played` has the player's own moves from there.
+    """
     best = await near_score(game, position, FURTHEST)
     goal = least_without_slip(best, position)
     if not loses_visibly(best, position):
         goal = max(goal, surviving(position))
+    if goal < 0 and await _was_last_chance(game, position, played, goal):
+        goal = 0
     return Exercise(game, position, goal, length=None if goal > 0 else 1)
+
+
+async def _was_last_chance(
+    game: Game[Any], position: GameState, played: Collection[Move], safe: int
+) -> bool:
+    """Whether a move that would pass as safe threw the game away within sight."""
+    for move in played or position.legal_moves():  # Its game may no longer be kept.
+        if safe <= await near_move_score(game, position, move) < 0:
+            return await score_position(game.solver, position, -1, 0) >= 0
+    return False

@@ -1,6 +1,6 @@
 """The puzzles: positions with one right idea. scripts/mine_puzzles.py finds them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from random import Random
 from typing import Any, NamedTuple
@@ -15,7 +15,7 @@ from pocketgames.core.game import Game
 from pocketgames.core.patterns import Win
 from pocketgames.core.records import positions_of, read_record, write_record
 from pocketgames.core.scores import DECIDED, win_within
-from pocketgames.core.state import GameState
+from pocketgames.core.state import GameState, Move
 from pocketgames.play.progress import Puzzles
 
 SURVIVE = 0
@@ -69,8 +69,13 @@ class Posed(NamedTuple):
     kind: int | None  # None for one of the player's own slips.
 
 
-async def pose(game: Game[Any], progress: Puzzles, which: date | GameState) -> Posed | None:
-    """A day's puzzle, or the puzzle or own slip at a position, as far as the player has got."""
+async def pose(
+    game: Game[Any], progress: Puzzles, which: date | GameState, played: Collection[Move] = ()
+) -> Posed | None:
+    """A day's puzzle, or the puzzle or own slip at a position, as far as the player has got.
+
+    `played` has the moves that the player made from that position in their games.
+    """
     puzzles = await load_puzzles(game)
     if isinstance(which, date):
         puzzle = daily_puzzle(puzzles, which)
@@ -82,7 +87,7 @@ async def pose(game: Game[Any], progress: Puzzles, which: date | GameState) -> P
         if puzzle.record == record and record not in progress.slips:
             return Posed(await resumed(exercise_of(game, puzzle), progress), puzzle.kind)
     if (record in progress.slips or record in progress.tackled()) and not which.outcome:
-        return Posed(await resumed(await slip_exercise(game, which), progress), None)
+        return Posed(await resumed(await slip_exercise(game, which, played), progress), None)
     return None
 
 

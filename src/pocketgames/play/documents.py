@@ -139,7 +139,7 @@ class GameDocuments:
             Puzzles(),
             self._read_puzzles,
             write_puzzles,
-            lambda it: {_("Puzzles solved"): len(it.solved), _("My slips"): len(it.slips)},
+            lambda it: {_("Puzzles solved"): len(it.solved), _("My mistakes"): len(it.slips)},
             N_("Some of your {game} puzzle results could not be read."),
             (only_additions,) * 3,
             merging.merge_puzzles,

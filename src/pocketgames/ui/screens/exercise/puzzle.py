@@ -6,10 +6,10 @@ from typing import Any
 from pocketgames.base.markup import Content, el
 from pocketgames.base.text import _, ngettext, sentences
 from pocketgames.coach.exercise import Attempt
-from pocketgames.coach.own_slips import collect_slips, source_of
+from pocketgames.coach.own_slips import collect_slips, games_through, moves_played
 from pocketgames.coach.practice import with_days_practice, with_result
 from pocketgames.coach.puzzles import KINDS, load_puzzles, pattern_name, pose
-from pocketgames.coach.sentences import SAFE_MOVE
+from pocketgames.coach.sentences import SAFE_MOVE, SAVING_MOVE
 from pocketgames.core.game import Game
 from pocketgames.core.pictures import in_emoji
 from pocketgames.core.records import write_record
@@ -56,7 +56,9 @@ class PosedPuzzle(Assignment):
 
     async def load(self) -> Attempt:
         self.shell.task().start(collect_slips(self.profile, self.game))
-        if not (posed := await pose(self.game, self.profile.puzzles(self.game), self.which)):
+        game, which = self.game, self.which
+        played = () if isinstance(which, date) else moves_played(self.profile, game, which)
+        if not (posed := await pose(game, self.profile.puzzles(game), which, played)):
             raise BadLink(_("Its moves do not lead to one of the puzzles."))
         (attempt, self.kind), self.puzzles = posed, await load_puzzles(self.game)
         self._plan()
@@ -92,6 +94,8 @@ class PosedPuzzle(Assignment):
         name, text = self.seats[position.mover].name, ""
         if goal < 0:
             title, text = _("{name} to defend", name=name), _(SAFE_MOVE)
+        elif goal == 0:
+            title, text = _("{name} to defend", name=name), _(SAVING_MOVE)
         elif goal == DECIDED:
             title = _("{name} to keep the win", name=name)
         else:
@@ -118,7 +122,7 @@ class PosedPuzzle(Assignment):
             heading = _("Today’s puzzle") if self.day == host.today() else _("Daily puzzle")
             return heading, host.date_words(self.day, "day")
         if self.source:
-            return _("My slips"), self.source
+            return _("My mistakes"), self.source
         return _("Puzzles"), ngettext("{count} solved", "{count} solved", solved)
 
     def progress(self) -> Content:
@@ -205,7 +209,7 @@ class PosedPuzzle(Assignment):
 
     def _recall(self, start: GameState) -> None:
         """A slip is in the colours of its game. Against a bot, the player usually has the first."""
-        past = source_of(self.profile, self.game, start)
+        past = next(iter(games_through(self.profile, self.game, start)), None)
         self.first_colour = past.match.first_colour if past else start.mover
         if write_record(self.game, start) in self.profile.puzzles(self.game).course_slips:
             self.source = _("Beat Perfect")

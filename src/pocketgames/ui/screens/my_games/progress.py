@@ -7,7 +7,14 @@ from typing import Any
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _, ngettext
 from pocketgames.base.waiting import Painted
-from pocketgames.coach.habits import RECENT_MATCHES, SLIP_NAMES, Habit, commonest, rarer
+from pocketgames.coach.habits import (
+    RECENT_MATCHES,
+    SLIP_NAMES,
+    Habit,
+    commonest,
+    named_kinds,
+    rarer,
+)
 from pocketgames.coach.own_slips import collect_slips, own_matches, slip_at
 from pocketgames.core.game import MATCHED, TOP_STRENGTH, Game
 from pocketgames.core.marks import turns_off
@@ -25,11 +32,11 @@ from pocketgames.ui.shell import Shell
 CHART_HEIGHT = 96
 LABELS_SHARE = 32  # Per cent of the chart's width, which its line keeps clear of.
 RARER = N_(
-    "This slip has become rarer: {slip}. It was in {now} of your last {games} games, "
+    "This mistake has become rarer: {slip}. It was in {now} of your last {games} games, "
     "and in {before} of the {games} before."
 )
 GONE = N_(
-    "This slip has become rarer: {slip}. It was in none of your last {games} games, "
+    "This mistake has become rarer: {slip}. It was in none of your last {games} games, "
     "and in {before} of the {games} before."
 )
 
@@ -71,7 +78,8 @@ class Progress:
     def _kinds(self) -> list[dict[str, int]]:
         """Of each game, newest first, as far back as all have been examined."""
         known, games = self.profile.puzzles(self.game).kinds, own_matches(self.profile, self.game)
-        return [known[past.id] for past in takewhile(lambda past: past.id in known, games)]
+        examined = takewhile(lambda past: past.id in known, games)
+        return [named_kinds(self.game, known[past.id]) for past in examined]
 
     def _examples(self) -> list[tuple[Match, GameState]]:
         """The positions of the commonest slip, newest first."""
@@ -95,7 +103,7 @@ class Progress:
             yield el("div.panel", el("div.row.good", icon("star"), el("span", words)))
         if habit := commonest(kinds):
             words = _(
-                "Your commonest slip: {slip}. It was in {now} of your last {games} games.",
+                "Your commonest mistake: {slip}. It was in {now} of your last {games} games.",
                 **fields(habit),
             )
             practise = button("button.primary", _("Practise it"), "practise")
