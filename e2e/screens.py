@@ -11,6 +11,7 @@ from tests.examples import DRAW_AFTER_FIVE, FIXTURES, FOUR, ORBIT, SLIDES, STORE
 
 LOSSES = {FOUR: "47127411721272&side=first", ORBIT: "b3b1d2d4b1b1b2b1&side=second"}
 QUIET = "6442343433644332777667667117111122&side=first"
+LET_GO = "44446555455676664512111116222223333&side=second"
 # A review's question about a line that is two turns off.
 THREAT = (
     f"#/{ORBIT.key}/review?moves=b4b2b1c2d3c2a2b2a3d2b1d3a1"
@@ -115,7 +116,7 @@ def every_screen(player):
     tap("choose_help", then="dialog")
     yield "help a player"
     tap("answer", "1", then="[data-action=choose_help][aria-pressed=true]")
-    player.play(["a1"]).page.wait_for_selector("[data-mark^=cross]")
+    player.play(["a1"]).page.wait_for_selector("[data-action=play_anyway]")
     yield "a move held back"
     player.open(f"#/{FOUR.key}/games").page.wait_for_selector(".habit [data-mark^=outline]")
     yield "progress"
@@ -136,6 +137,18 @@ def every_screen(player):
     yield "plan"
     tap("play_plan", "winner", then="[data-your-turn]")
     yield "win it yourself"
+    player.open(f"#/{FOUR.key}/review?moves={LET_GO}&page=2")
+    page.wait_for_selector(".tools [data-action=page][data-value='3']")
+    yield "plan before another page"
+    tap("page", "3", then="[data-action=ask]")
+    yield "a win let go"
+    tap("ask", then="[data-your-turn]")
+    tap("hint")
+    player.play_marked().page.wait_for_selector("[data-action=leave]")
+    yield "second try"
+    player.open(f"#/{ORBIT.key}/review?moves={LOSSES[ORBIT]}&page=3")
+    page.wait_for_selector("[data-action=go_first]")
+    yield "no chance"
     player.open(f"#/{FOUR.key}/review?moves={LOSSES[FOUR]}&page=2")
     player.play("3").page.wait_for_selector("[data-action=retry]")
     yield "wrong try"

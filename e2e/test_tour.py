@@ -75,9 +75,11 @@ def test_playing_and_learning(player, game):
     expect(page.locator("[data-ply]:not([data-verdict])")).to_have_count(0)
     player.open(f"#/{game.key}/review?moves={LOSSES[game]}")
     audit(player, "made four").press("Next")
-    audit(player, "Where can you block it?")
-    audit(player.press("Show me").play_marked(), "Blocked!")
-    audit(player.press("All moves"), "Who stood to win")
+    audit(player, "Earlier in the game").await_turn()
+    player.press("Show me").play_marked()
+    audit(player, "That holds for now" if game is FOUR else "Blocked!")
+    audit(player.press("All moves"), "Each tile")
+    expect(page.get_by_role("slider", name="Who stood to win")).to_be_visible()
     page.keyboard.press("Home")
     page.keyboard.press("ArrowRight")
     expect(page.locator('[data-ply="2"]')).to_have_attribute("aria-current", "step")
@@ -100,7 +102,7 @@ def test_playing_and_learning(player, game):
 
 def test_the_strip_and_the_drill(player):
     player.open(THREAT).await_turn()
-    audit(player, "Where can you block it?")
+    audit(player, "Earlier in the game").await_turn()
     audit(player.press("In 2 turns"), "In 2 turns").control("b1").click()
     audit(player, "This square gets there")
     player.page.set_viewport_size({"width": 320, "height": 568})

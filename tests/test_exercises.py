@@ -12,7 +12,6 @@ BEGUN_AT = {
     "step": f"{SITE}/road?step=4",
     "puzzle": f"{SITE}/puzzle?date=2027-03-05",
     "win it yourself": f"{QUIET}first&page=2&role=winner",
-    "try to escape": f"{QUIET}first&page=2&role=loser",
 }
 
 

@@ -3,14 +3,15 @@
 import pytest
 
 from tests.examples import FOUR, SLIDES
-from tests.fake_host import Tab, text_of
+from tests.fake_host import ENGINE, Tab, text_of
 from tests.test_review import LOSS, records_shown, verdicts
 
 
 def test_a_slip_never_wears_a_tick_or_the_word_good():
     tab = Tab(LOSS + "&at=12").wait()
     (move,) = tab.find(data_ply="13", data_verdict="good", data_slip="allowed")
-    assert text_of(move) == "Move 13, You, Column 7 slip" and "was a slip" in tab.status
+    assert text_of(move) == "Move 13, You, Column 7 mistake"
+    assert "was a mistake" in tab.status
 
 
 def test_no_move_in_a_lost_position_wears_a_star():
@@ -44,7 +45,8 @@ def test_stepping_and_trying_other_moves_leave_the_record_alone():
     tab = Tab("#/four-in-a-row/review?moves=4455663").wait()
     tab.app.key("Home", False)
     assert tab.wait().click("forward").wait().click("ply", "2").wait().record == "44"
-    assert len(tab.find(data_result=True)) == 7 and "Who stood to win" in tab.text
+    assert len(tab.find(data_result=True)) == 7
+    assert tab.find(data_graph=True)
     assert tab.play("17").record == "4417" and "Back to the game" in tab.text
     assert tab.click("back").record == "441" and len(verdicts(tab)) == 7
     assert tab.click("ply", "2").reload().wait().record == "44"
@@ -76,6 +78,26 @@ def test_tried_moves_outlast_a_reload_and_a_game_from_there(query, start):
     assert tab.reload().wait().record == start + "17"
     assert tab.click("play_on").wait().click("up").wait().record == start + "17"
     assert tab.click("ply", str(len(start))).record == start
+
+
+def test_a_tried_line_outlasts_the_story_the_games_own_moves_and_a_reload():
+    tab = Tab(LOSS + "&at=4").wait().play("33")
+    assert tab.find(data_action="tried", data_at="4", aria_current="step")
+    assert tab.click("page", "2").wait().click("all_moves").wait().record == "471233"
+    assert tab.click("page", "1").reload().wait().click("tried").wait().record == "471233"
+    assert tab.click("ply", "9").reload().wait().record == "471274117"
+    assert tab.click("page", "2").wait().click("tried").wait().record == "471233"
+
+
+def test_every_mistake_can_be_tried_again_and_leads_back_to_its_move():
+    address = "#/four-in-a-row/review?moves=4455663&at="
+    for ply in "2", "3":
+        tab = Tab(address + ply).wait()
+        assert tab.find(data_ply=str(int(ply) + 1), data_verdict="mistake")
+        start = tab.record
+        assert tab.click("ask").wait().record == start
+        tab.play([ENGINE.run(tab.app.screen.attempt.solution())]).click("leave").wait()
+        assert tab.address == address + ply
 
 
 def test_a_held_key_stays_within_safaris_limit_and_the_address_still_ends_right():

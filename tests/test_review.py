@@ -5,11 +5,14 @@ from random import Random
 
 import pytest
 
+from pocketgames.games import GAMES
+from pocketgames.play.progress import Bookmark
 from tests.fake_host import Tab, text_of
 
 FOUR = "#/four-in-a-row/review?moves="
 LOSS = FOUR + "47127411721272&side=first&opponent=master"
 QUIET = FOUR + "6442343433644332777667667117111122&opponent=master&side="
+LET_GO = FOUR + "44446555455676664512111116222223333&side=second"
 
 
 def verdicts(tab):
@@ -57,7 +60,7 @@ def test_a_question_shows_the_reason_for_every_answer_on_the_same_board():
     assert marks(tab) == [*three, f"outline {line}", "bright b4", "cross c1"]
     tab.click("retry").wait().click("hint").wait()
     assert marks(tab) == [*three, f"outline {line}", "bright b4", "arrow b4"]
-    assert tab.play("2").status.startswith("Blocked!")
+    assert tab.play("2").status.startswith("That holds for now")
     assert marks(tab) == [*three, "lit b4", f"outline {line}"]
     assert "Next" not in tab.text and tab.follow("Block a three").wait().your_turn
 
@@ -82,7 +85,8 @@ def test_every_page_is_short_and_has_something_to_look_at(record, side):
     tab = Tab(f"{FOUR}{record}&side={side}").wait()
     for number in range(2, 5):
         (words,) = tab.find(data_story=True)
-        assert len(text_of(words).split()) <= 20 and (marks(tab) or tab.find(class_="winners"))
+        assert len(text_of(words).split()) <= 20
+        assert marks(tab) or tab.find(class_="winners") or tab.find(data_action="go_first")
         if not tab.find(data_action="page", data_value=str(number)):
             break
         tab.click("page", str(number)).wait()
@@ -90,7 +94,7 @@ def test_every_page_is_short_and_has_something_to_look_at(record, side):
 
 
 def test_orbit_fours_shape_is_played_out_to_its_line():
-    tab = page("#/orbit-four/review?moves=b3b4b3b4c3d2a4b3d3&side=second", 3)
+    tab = page("#/orbit-four/review?moves=b3b4b3b4c3d2a4b3d3&side=second", 2)
     assert tab.status.startswith("Opposites in the centre") and "6 turns later" in tab.status
     assert {*marks(tab)} == {"lit b2", "lit c3"}
     assert {"lit b2", "lit c3"} < {*marks(tab.click("ahead", "6"))}
@@ -108,13 +112,12 @@ def test_watch_shows_a_plan_answering_and_then_the_four_that_was_drawn():
     assert {tab.app.screen.board.position.owner(square) for square in goal} == {1}
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_plan_cannot_be_escaped(seed):
-    tab, rng = page(QUIET + "first", 2).click("play_plan", "loser").wait(), Random(seed)
-    while tab.your_turn:
-        assert tab.status.startswith("You are Red")
-        assert "Yellow played" in tab.play([rng.choice(tab.open_moves())]).announced
-    assert tab.board["data-status"] == "second" and tab.status.startswith("No escape")
+def test_a_bookmark_of_playing_against_a_plan_still_loads():
+    tab, bookmark = Tab(), Bookmark("as-loser/64423434336443", ("1", "1"))
+    tab.profile.change_lessons(GAMES["four-in-a-row"], lambda old: old.with_bookmark(bookmark))
+    tab = tab.reload().go(QUIET + "first&page=2&role=winner").wait()
+    assert tab.your_turn
+    assert tab.profile.lessons(GAMES["four-in-a-row"]).bookmarks == (bookmark,)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -129,6 +132,79 @@ def test_tapping_whatever_is_marked_within_reach_wins_with_a_plan(seed):
             [rng.choice([it for it in board.legal_moves() if board.square_of(it) in inviting])]
         )
     assert tab.board["data-status"] == "second" and tab.status.startswith("You win!")
+
+
+@pytest.mark.parametrize("place", ["", "&page=2", "&page=3", "&ask=14", "&at=5"])
+def test_every_screen_has_the_same_graph_and_the_same_top_bar(place):
+    tab = Tab(LET_GO + place).wait()
+    (graph,) = tab.find(data_graph=True)
+    assert [point.attributes["data-at"] for point in tab.find(class_="point")] == ["13", "17", "35"]
+    assert "After move 14 Red is winning." in text_of(graph)
+    (bar,) = tab.find(class_="bar")
+    actions = [child.attributes.get("data-action") for child in bar.children]
+    assert actions == ["up", None, "share", "sound"]
+    current = tab.find(class_="point", aria_current="step") + tab.find(class_="here")
+    assert len(current) == 1
+
+
+def test_the_bands_show_who_could_win_after_each_move():
+    tab = Tab(LET_GO).wait()
+    review = tab.app.screen.subject.review
+    (picture,) = tab.find(class_="bands")
+    shown = []
+    for band in (child.attributes for child in picture.children if child.tag == "rect"):
+        shown += [band.get("data-colour")] * round(float(band["width"][:-1]) * 35 / 100)
+    for position, colour in zip(review.line[1:], shown, strict=True):
+        score = review.score(position)
+        winner = position.mover if score > 0 else 1 - position.mover
+        assert colour == (str(winner) if score else None)
+
+
+def test_a_win_that_was_let_go_can_be_watched_and_tried_again(run):
+    tab = page(LET_GO, 3)
+    start = tab.record
+    assert tab.status.startswith("You were winning here")
+    assert not tab.your_turn
+    assert records_shown(tab.click("watch"))[:2] == [start, "44446555455676"]
+    assert tab.board["data-status"] == "first"
+    assert tab.status == "With best play from there / Red wins"
+    assert tab.click("ask", "14").wait().record == start
+    assert tab.play([run(tab.app.screen.attempt.solution())]).find(data_mood="win")
+    assert tab.click("leave").wait().status.startswith("You were winning here")
+
+
+def test_an_answer_that_only_delays_the_loss_is_not_cheered():
+    tab = page(LOSS, 2).play("2")
+    assert tab.status.startswith("That holds for now")
+    assert not tab.find(data_mood=True)
+    assert "board" not in [animation.part for animation in tab.host.animations]
+
+
+def without_a_chance(game, opponent):
+    record = game.teacher.course.games[0].replace(" ", "")
+    return f"#/{game.key}/review?moves={record}&side=second&opponent={opponent}&page=3"
+
+
+@pytest.mark.parametrize("key", ["four-in-a-row", "orbit-four"])
+@pytest.mark.parametrize("opponent", ["matched", "perfect"])
+def test_who_never_had_a_chance_is_offered_the_first_move(key, opponent):
+    game = GAMES[key]
+    for seed in range(3):
+        tab = Tab(without_a_chance(game, opponent), seed=seed).wait()
+        tab.profile.choose(game, starts_next=False, starts_against_perfect=False)
+        tab.click("go_first").wait()
+        assert tab.profile.saved(game).opponent == opponent
+        for status in tab.status, tab.reload().wait().status:
+            assert status.endswith("You start.")
+            assert "at random" not in status
+
+
+def test_going_first_asks_before_it_ends_a_game():
+    game = GAMES["four-in-a-row"]
+    tab = Tab().start_game(game, "friend").play("44")
+    tab.go(without_a_chance(game, "master")).wait().click("go_first")
+    assert tab.profile.saved(game).position.ply == 2
+    assert tab.confirm().wait().record == ""
 
 
 def test_leaving_a_review_stops_its_work():

@@ -13,6 +13,9 @@ from pocketgames.ui.app import App
 
 CLICK_FOLLOWS_WITHIN = 500  # Milliseconds after the pointer lifts.
 ALONG_STRIP = {"ArrowLeft": "previousElementSibling", "ArrowRight": "nextElementSibling"}
+SLIDER_STEPS = {"ArrowLeft": -1, "ArrowDown": -1, "ArrowRight": 1, "ArrowUp": 1}
+SLIDER_STEPS |= {"PageUp": -1, "PageDown": 1, "Home": -1000, "End": 1000}
+CONTROL = "a, button, summary, select, [role=slider]"
 FIELD = ":is(input, textarea)"
 
 # Autofill and extensions send plain Events under these names. Each is heeded only if it has the
@@ -138,6 +141,9 @@ class Events:
         elif _closest(event, "dialog.menu") and not _closest(event, "dialog > *"):  # Its backdrop.
             self.stray_taps.remember(event, event.target)
             self.app.act("answer", "no")
+        elif slider := _closest(event, "[role=slider]"):
+            self.stray_taps.remember(event, slider)
+            self._slide(slider, _value_under(event, slider))
         elif control := _closest(event, ":is(a, button, summary):not([aria-disabled])"):
             self.stray_taps.remember(event, control)
             if action := optional(control.getAttribute("data-action")):
@@ -159,7 +165,11 @@ class Events:
             if beside := optional(getattr(stop, ALONG_STRIP[key])):
                 self.app.act("ahead", beside.dataset.value)
             return
-        on_board = _move_at(event) is not None or not _closest(event, "a, button, summary, select")
+        if key in SLIDER_STEPS and (slider := _closest(event, "[role=slider]")):
+            event.preventDefault()
+            self._slide(slider, _aria_value(slider, "now") + SLIDER_STEPS[key])
+            return
+        on_board = _move_at(event) is not None or not _closest(event, CONTROL)
         self._wake_speaker()
         if self.app.key(key, on_board):
             event.preventDefault()
@@ -234,6 +244,10 @@ class Events:
         if board.dataset.record == record:
             self.stray_taps.remember(pointerup, control)
 
+    def _slide(self, slider: Any, value: int) -> None:
+        value = min(max(value, _aria_value(slider, "min")), _aria_value(slider, "max"))
+        self.app.act(slider.dataset.action, str(value))
+
     def _release(self) -> None:
         if self.pressed:
             self.pressed.classList.remove("pressed")
@@ -260,6 +274,19 @@ def _move_at(event: Any) -> Move | None:
 def _stop_at(event: Any) -> str | None:
     stop = _closest(event, "[data-ahead]")
     return stop and str(stop.dataset.value)
+
+
+def _aria_value(slider: Any, which: str) -> int:
+    return int(slider.getAttribute(f"aria-value{which}"))
+
+
+def _value_under(click: Any, slider: Any) -> int:
+    if not click.detail:  # Screen readers and scripts click without a pointer.
+        return _aria_value(slider, "now")
+    box = slider.getBoundingClientRect()
+    share: float = (click.clientX - box.left) / box.width
+    least, most = _aria_value(slider, "min"), _aria_value(slider, "max")
+    return least + round(share * (most - least))
 
 
 def _is_on_board(node: Any) -> bool:

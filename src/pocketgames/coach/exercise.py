@@ -14,7 +14,7 @@ from pocketgames.core.prospects import Prospect
 from pocketgames.core.records import read_record, write_record
 from pocketgames.core.scores import DECIDED, win_within
 from pocketgames.core.state import GameState, IllegalMove, Move
-from pocketgames.core.tactics import PERFECT, achieves, best_move
+from pocketgames.core.tactics import PERFECT, achieves, best_move, score_move
 from pocketgames.core.teaching import Lesson, Plan
 from pocketgames.play.progress import Bookmark, KeptAttempt, Puzzles
 
@@ -30,13 +30,12 @@ class Exercise(NamedTuple):
     script: Mapping[str, Move] = {}  # By board, the moves that either side is expected to make.
     plans: Mapping[str, Plan[Any]] = {}  # By board, those that the script's moves start.
     rng: Random | None = None  # With it, Perfect itself defends wherever the script does not.
-    plan: Plan[Any] | None = None  # One that its winner follows, whether that is the player or not.
+    plan: Plan[Any] | None = None  # One that the player is to start or follow.
     aim: Prospect | None = None  # The four that the script is heading for.
 
     def begun(self, bookmark: Bookmark | None = None) -> "Attempt":
         """An attempt from the start, or from a bookmark if its moves make sense."""
-        own_plan = self.plan if self.plan and self.plan.winner == self.start.mover else None
-        fresh = Attempt(self, plan=own_plan)
+        fresh = Attempt(self, plan=self.plan)
         with suppress(IllegalMove):
             if bookmark and len(bookmark.line) % 2 == 0:
                 attempt = reduce(Attempt.after, bookmark.line, fresh)
@@ -102,10 +101,8 @@ class Attempt(NamedTuple):
         return self._replace(line=self.line[:at]), self.line[at]
 
     def is_routine(self, move: Move) -> bool:
-        """Whether a move needs no reason: it follows a plan, or plays against one."""
-        plan = self.exercise.plan
-        against = plan is not None and plan.winner != self.position.mover
-        return against or (self.plan_under_way is not None and move in self.planned)
+        """Whether a move needs no reason: it follows a plan."""
+        return self.plan_under_way is not None and move in self.planned
 
     def after(self, move: Move) -> "Attempt":
         """With one more move, by either side."""
@@ -118,6 +115,13 @@ class Attempt(NamedTuple):
     async def accepts(self, move: Move) -> bool:
         return await achieves(self.exercise.game.solver, self.position, move, self.exercise.goal)
 
+    async def only_delays(self) -> bool:
+        """Whether the right answer to a question leaves the game lost all the same."""
+        if not self.exercise.asked or self.exercise.goal >= 0:
+            return False
+        before, move = self.last_move
+        return await score_move(self.exercise.game.solver, before.position, move) < 0
+
     async def tried(self, move: Move) -> "Attempt":
         """A right move is added with the reply to it, and a wrong one is counted."""
         if not await self.accepts(move):
@@ -126,9 +130,7 @@ class Attempt(NamedTuple):
         return after if after.solved else after.after(await after._reply())
 
     async def _reply(self) -> Move:
-        plan, position = self.exercise.plan, self.position
-        if plan and plan.winner == position.mover:
-            return plan.answers(position)[0][0]
+        position = self.position
         game, rng = self.exercise.game, self.exercise.rng
         if rng and not self.scripted:
             return (await game.level(PERFECT).choose(position, rng, None)).move

@@ -32,7 +32,7 @@ async def plan_from(
     return None
 
 
-def goal_marks(plan: Plan[Any], position: GameState) -> Marks:
+def _goal_marks(plan: Plan[Any], position: GameState) -> Marks:
     """The line that it is heading for, as long as that is open."""
     return plan.goal.marks(position) if plan.goal.is_open(position) else ()
 
@@ -41,25 +41,25 @@ def rule_to_follow(game: Game[Any], plan: Plan[Any], position: GameState, seats:
     """What the plan tells its winner to do now. Only the moves that it allows are marked."""
     moves, rule = plan.answers(position)
     in_reach = {Bright(position.square_of(move), plan.winner) for move in position.legal_moves()}
-    marks = tuple(mark for mark in goal_marks(plan, position) if mark not in in_reach)
+    marks = tuple(mark for mark in _goal_marks(plan, position) if mark not in in_reach)
     for square in map(position.square_of, moves if rule == "spare" else moves[:1]):
         marks += (Spare(square) if rule == "spare" else Bright(square, plan.winner),)
     text = _(RULES[rule][0], name=colour_name(game, seats[1 - plan.winner]))
     return Remark(position, text=text, marks=marks)
 
 
-def rule_followed(game: Game[Any], plan: Plan[Any], before: GameState, seats: Seats) -> Remark:
+def _rule_followed(game: Game[Any], plan: Plan[Any], before: GameState, seats: Seats) -> Remark:
     """The plan's answer on a board, and the rule that it came from."""
     (move, *_others), rule = plan.answers(before)
     after, text = before.play(move), _(RULES[rule][1], name=colour_name(game, seats[plan.winner]))
     spare = (Spare(before.square_of(move)),) if rule == "spare" else ()
     if after.outcome:
         return Remark(after, text)
-    return Remark(after, text=text, marks=(*goal_marks(plan, after), *spare))
+    return Remark(after, text=text, marks=(*_goal_marks(plan, after), *spare))
 
 
 def demonstration(game: Game[Any], plan: Plan[Any], seats: Seats, title: str) -> list[Remark]:
     """The plan's first answers, one by one, and then its four."""
-    *answers, four = (rule_followed(game, plan, before, seats) for before in plan.example[1::2])
-    start = Remark(plan.position, title, marks=goal_marks(plan, plan.position))
+    *answers, four = (_rule_followed(game, plan, before, seats) for before in plan.example[1::2])
+    start = Remark(plan.position, title, marks=_goal_marks(plan, plan.position))
     return [start, *(each._replace(title=title) for each in answers[:ANSWERS_SHOWN]), four]

@@ -1,6 +1,6 @@
 """One game between two seats, and how a new one is set up."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple
 
@@ -50,6 +50,8 @@ class Match:
     strength: int = FIRST_STRENGTH  # Matched's, as it was when the match began.
     score: Score = NO_SCORE  # Between two people, before this match.
     name: str = ""  # What the player calls a distant friend.
+    # Whether lots chose who starts. It is only said at the outset, so it is not stored.
+    by_lot: bool = field(default=False, compare=False)
 
     @property
     def match(self) -> "Match":
@@ -138,29 +140,35 @@ class Match:
 
 
 def new_match(
-    game: Game[Any], choices: Choices, last: Match | None, rng: Random
+    game: Game[Any], choices: Choices, last: Match | None, rng: Random, goes_first: bool = False
 ) -> tuple[Match, Choices]:
     """A match to follow `last`, and the choices to remember for the one after.
 
     A match that was left before the player's first move passes its turn or its lot on.
+    With `goes_first` the player starts, whatever the turn, the lot or the setting.
     """
     unplayed = last if last and not (last.begun or last.practice) else None
     if unplayed and unplayed.opponent == PERFECT:
         unplayed = None
     if unplayed and not game.draws_lots:
         choices = replace(choices, starts_next=unplayed.side == FIRST)
+    by_lot = False
     if choices.opponent == PERFECT:
-        starts = choices.starts_against_perfect
+        starts = goes_first or choices.starts_against_perfect
+    elif game.draws_lots and goes_first:
+        starts = True
     elif game.draws_lots:
         starts = unplayed.side == FIRST if unplayed else rng.random() < 0.5
+        by_lot = unplayed.by_lot if unplayed else True
     else:
-        starts = choices.starts_next
+        starts = goes_first or choices.starts_next
         choices = replace(choices, starts_next=not starts)
     side = FIRST if starts else SECOND
     first_colour = side  # The player has the game's first colour, unless lots are drawn.
     if game.draws_lots and choices.opponent != PERFECT:  # Its course is learned in one colour.
         first_colour = unplayed.first_colour if unplayed else rng.randrange(2)
-    return Match(game, new_id(rng), game.start, choices.opponent, side, first_colour), choices
+    match = Match(game, new_id(rng), game.start, choices.opponent, side, first_colour)
+    return replace(match, by_lot=by_lot), choices
 
 
 def new_id(rng: Random) -> str:

@@ -12,11 +12,11 @@ from pocketgames.play.seats import TWO_PLAYERS
 from pocketgames.play.statistics import Statistics
 
 
-def next_match(profile: Profile, game: Game[Any], rng: Random) -> Match:
+def next_match(profile: Profile, game: Game[Any], rng: Random, goes_first: bool = False) -> Match:
     """A match against the opponent last picked, to be saved in the place of the old one."""
     enter_result(profile, game)
     last = profile.saved(game)
-    match, choices = new_match(game, profile.choices(game), last, rng)
+    match, choices = new_match(game, profile.choices(game), last, rng, goes_first)
     if last and last.opponent == match.opponent == TWO_PLAYERS:
         match = replace(match, score=last.score_after)
     profile.store.put(profile.documents[game].choices, choices)
@@ -26,8 +26,8 @@ def next_match(profile: Profile, game: Game[Any], rng: Random) -> Match:
     return replace(match, strength=profile.statistics(game).strength)
 
 
-def start_match(profile: Profile, game: Game[Any], rng: Random) -> Match:
-    save_match(profile, match := next_match(profile, game, rng))
+def start_match(profile: Profile, game: Game[Any], rng: Random, goes_first: bool = False) -> Match:
+    save_match(profile, match := next_match(profile, game, rng, goes_first))
     return match
 
 

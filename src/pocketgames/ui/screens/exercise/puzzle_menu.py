@@ -41,7 +41,7 @@ class PuzzleMenu:
             el("div.week", map(self._day_chip, days)),
             el("h3", _("Pick a kind")),
             el("div.kinds", map(_kind_chip, KINDS)),
-            el("div.buttons", button("button", (_("My slips"), count), "answer", "slips")),
+            el("div.buttons", button("button", (_("My mistakes"), count), "answer", "slips")),
         )
         self.shell.questions.offer(_("More puzzles"), body, actions)
 
@@ -68,7 +68,7 @@ class PuzzleMenu:
                 "If you miss a quick win, or allow a quick loss that you could have avoided, it "
                 "comes back here. That goes for finished games against a bot or by link."
             )
-            self.shell.questions.ask(_("No slips are waiting"), which)
+            self.shell.questions.ask(_("No mistakes are waiting"), which)
             return
         record = progress.slip_after(self.record)
         if progress.attempt(record, "").done:

@@ -14,6 +14,7 @@ from pocketgames.ui.addresses import BadLink
 from pocketgames.ui.board import Board
 from pocketgames.ui.board_page import board_page, status
 from pocketgames.ui.commentary import Commentary
+from pocketgames.ui.cues import Mood
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import Words, button, tool
 from pocketgames.ui.questions import Answer
@@ -46,6 +47,7 @@ class ExerciseScreen(Screen):
         self.commentary = Commentary(self.board)
         self.phase: Phase = "loading"
         self._pointed = False  # Whether the idea is on show, so that the next help is the move.
+        self._mood: Mood | None = None  # How a solved attempt is marked. A mere delay is not.
         self._fault = ""
         self._task, self._search = shell.task(), shell.task()
 
@@ -53,11 +55,18 @@ class ExerciseScreen(Screen):
     def attempt(self) -> Attempt:
         return self.assignment.attempt
 
+    @property
+    def _has_aside(self) -> bool:
+        """A review's stays through a wrong try, since it leads to the rest of the review."""
+        if self.assignment.is_story:
+            return self.phase != "loading"
+        return self.phase in ("asking", "solved")
+
     def render(self) -> Element:
         if self._fault:
             return BadLinkScreen(self._fault).render()
         assignment, board = self.assignment, self.board
-        words = self.commentary.words(assignment.mood if self.phase == "solved" else "")
+        words = self.commentary.words(self._mood if self._mood and self.phase == "solved" else "")
         if self.phase == "loading" and not self._task.stalled:
             words = Words(_("Loading"), mood="busy")
         elif self._search.running:
@@ -72,10 +81,9 @@ class ExerciseScreen(Screen):
             assignment.progress(),
             board.render(),
             status(words, board, player, assignment.is_story),
-            el("div.aside", assignment.aside() if self.phase in ("asking", "solved") else None),
+            el("div.aside", assignment.aside() if self._has_aside else None),
             el("div.tools", self._tools()),
-            share=assignment.shareable and self.phase != "loading",
-            door=assignment.door(),
+            share=assignment.shareable and (assignment.is_story or self.phase != "loading"),
         )
 
     def address(self) -> str | None:
@@ -160,6 +168,7 @@ class ExerciseScreen(Screen):
             if reason.position != attempt.position:  # The reply has ended the game.
                 reason = Remark(attempt.position, reason.title)
             remark = await assignment.praise(reason)
+            self._mood = None if await attempt.only_delays() else assignment.mood
         else:
             remark = await assignment.prompt()
         self.phase, self._pointed = "solved" if attempt.solved else "asking", assignment.pointed
@@ -183,5 +192,5 @@ class ExerciseScreen(Screen):
             commentary.say(await approval(asked, move, board.seats), *played)
             await commentary.linger(REASON_PAUSE)
         await self._ask(*played, *await commentary.play_up_to(self.attempt.position))
-        if self.attempt.solved:
-            board.mark_ending(self.assignment.mood)
+        if self.attempt.solved and self._mood:
+            board.mark_ending(self._mood)

@@ -5,9 +5,7 @@ from pocketgames.base.text import _, ngettext, numeral, sentences
 from pocketgames.coach.words import result_words
 from pocketgames.core.seat import Seat
 from pocketgames.core.state import FIRST, Result
-from pocketgames.core.tactics import PERFECT
 from pocketgames.play.match import Match
-from pocketgames.play.seats import BY_LINK
 from pocketgames.play.statistics import Tally
 from pocketgames.ui.addresses import match_link
 from pocketgames.ui.board import Board
@@ -87,9 +85,8 @@ def state_words(match: Match) -> Words:
 
 def _opening_words(match: Match) -> str:
     starter, you = match.seats[FIRST], match.you
-    by_lot = match.game.draws_lots and match.opponent not in (PERFECT, BY_LINK) and match.id
     return sentences(
-        _("Who starts was picked at random.") if by_lot else "",
+        _("Who starts was picked at random.") if match.by_lot else "",
         _("Your colour: {colour}.", colour=_(match.game.view.pieces[you.colour])) if you else "",
         _("You start.") if starter.is_you else _("{name} starts.", name=starter.name),
     )

@@ -4,13 +4,14 @@ from typing import Any
 
 from pocketgames.base.text import _
 from pocketgames.coach.questions import Question
+from pocketgames.coach.story import MOST_PAGES
 from pocketgames.core.game import Game
 from pocketgames.core.teaching import Plan
 from pocketgames.ui.addresses import Address, BadLink
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.exercise.screen import ExerciseScreen
 from pocketgames.ui.screens.review.explorer import ExplorerScreen
-from pocketgames.ui.screens.review.plan_play import ROLES, PlanPlay
+from pocketgames.ui.screens.review.plan_play import ROLE, PlanPlay
 from pocketgames.ui.screens.review.question import ReviewQuestion
 from pocketgames.ui.screens.review.story import StoryScreen
 from pocketgames.ui.screens.review.subject import subject_at
@@ -25,13 +26,15 @@ def review_screen(shell: Shell, game: Game[Any], address: Address) -> Screen:
         raise BadLink(_("It asks about a move, but none has been played."))
     if number := address.choice("ask", [*map(str, numbers)]):
         return ExerciseScreen(ReviewQuestion(subject, int(number)))
-    if address.query.get("at", "").isdecimal() or not (numbers or subject.of_plan):
+    names_a_move = any(address.query.get(name, "").isdecimal() for name in ("at", "step"))
+    if names_a_move or not (numbers or subject.of_plan):
         return ExplorerScreen(subject, address)
-    place = int(address.choice("page", [*"1234"]) or 1)  # Links from earlier releases have four.
+    place = address.number("page", MOST_PAGES) or 1
     place = min(place, len(subject.pages) or place)
-    page, role = subject.pages[place - 1] if subject.pages else None, address.choice("role", ROLES)
+    page = subject.pages[place - 1] if subject.pages else None
+    role = address.choice("role", [ROLE])
     if isinstance(page, Question):
         return ExerciseScreen(ReviewQuestion(subject, page.number, place))
     if isinstance(page, Plan) and role:
-        return ExerciseScreen(PlanPlay(subject, page, place, role))
+        return ExerciseScreen(PlanPlay(subject, page, place))
     return StoryScreen(subject, place)

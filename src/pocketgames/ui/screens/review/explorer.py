@@ -4,11 +4,10 @@ from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _, sentences
 from pocketgames.base.waiting import Painted, Pause
 from pocketgames.coach.plans import plan_from
-from pocketgames.coach.questions import question_at
 from pocketgames.coach.words import effect_words, outlook_words, result_words
 from pocketgames.core.marks import Bright, Cross, Marks, Slide
 from pocketgames.core.pictures import in_emoji
-from pocketgames.core.records import positions_of, write_record
+from pocketgames.core.records import positions_of
 from pocketgames.core.scores import own_moves
 from pocketgames.core.state import GameState, Move
 from pocketgames.play.seats import bot_or_default
@@ -46,16 +45,13 @@ class ExplorerScreen(Screen):
         shell, game = self.shell, self.game = subject.shell, subject.game
         self.subject, self.review = subject, subject.review
         self.title, self.parts = subject.title, (subject,)
-        end = address.position(game, "tried" if "tried" in address.query else "moves")
-        given = self.review.line[self.review.first]
-        is_line = end.moves[: given.ply] == given.moves
-        self.line = positions_of(
-            game, given.after(end.moves[given.ply :]) if is_line else subject.end
-        )
-        at = address.query.get("at", "")[:3]
-        ply = max(min(int(at), len(self.line) - 1), given.ply) if at.isdecimal() else -1
+        is_on_tried_line = "step" not in address.query
+        self.line = self.review.line
+        if subject.tried and is_on_tried_line:
+            self.line = positions_of(game, subject.tried)
+        at = address.query.get("at" if is_on_tried_line else "step", "")[:3]
+        ply = max(min(int(at), len(self.line) - 1), self.review.first) if at.isdecimal() else -1
         self.board = Board(shell, game, self.line[ply], subject.seats, lambda: True, self._play)
-        self._has_question = False  # Whether the game's next move makes a fair one.
         self._motion, self._study, self._plan_search = shell.task(), shell.task(), shell.task()
 
     @property
@@ -65,8 +61,12 @@ class ExplorerScreen(Screen):
     @property
     def shared_moves(self) -> int:
         """How many of the moves on the board are the game's own."""
-        moves = self.board.position.moves
-        return max(n for n in range(len(moves) + 1) if moves[:n] == self.review.moves[:n])
+        return self.subject.shared_moves(self.board.position)
+
+    @property
+    def has_left_the_game(self) -> bool:
+        """Whether the line does so, before or after the board on show."""
+        return self.line[-1].moves != self.review.moves
 
     @property
     def next_number(self) -> int | None:
@@ -77,9 +77,9 @@ class ExplorerScreen(Screen):
     def render(self) -> Element:
         review, board, is_game = self.review, self.board, bool(self.review.numbers())
         badges = {} if board.moving else values.badges(review, board.position, board.entry)
-        summary = icon_button("learn", _("Summary"), "page", value=1, data_key="door")
         title, subtitle = self.subject.titles
-        if is_game and self.shared_moves < self.ply:
+        is_trying = self.shared_moves < self.ply
+        if is_game and is_trying:
             subtitle = _("Not the real game")
         mover = None if board.position.outcome else board.seats[board.position.mover]
         return board_page(
@@ -87,22 +87,23 @@ class ExplorerScreen(Screen):
             self.game,
             "review",
             (title, subtitle),
-            values.graph(review, board.seats, self.shared_moves) if is_game else self._set_up(),
+            self.subject.graph(self.shared_moves, is_trying=is_trying)
+            if is_game
+            else self._set_up(),
             board.render(badges=badges, focus=not is_game),
             values.legend(board.position),
             status(Words("") if self._study.stalled else self._words(), board, mover, titled=True),
             values.move_list(review, board.seats, self.shared_moves) if is_game else None,
             el("div.tools", self._tools()),
-            door=summary if is_game else None,
         )
 
     def address(self) -> str:
         """So that the line outlasts a reload, and Back returns to it."""
-        end = self.line[-1]
-        tried = None if end.moves == self.review.moves else write_record(self.game, end)
-        return (
-            self.subject.link(at=self.ply, tried=tried) if end.ply else page_of(self.game, "review")
-        )
+        if self.has_left_the_game:
+            return self.subject.link(at=self.ply)
+        if self.line[-1].ply:
+            return self.subject.move_link(self.ply)
+        return page_of(self.game, "review")
 
     def enter(self) -> None:
         self._go(self.ply)
@@ -124,8 +125,10 @@ class ExplorerScreen(Screen):
         self._go(self.ply + 1)
 
     def on_ply(self, ply: str) -> None:
-        """To a move of the game itself."""
+        """To a move of the game itself. With a game, the graph keeps the way back to the line."""
         self.line = self.review.line
+        if not self.review.numbers():
+            self.subject.tried = None
         self._go(int(ply))
 
     def on_why(self) -> None:
@@ -151,9 +154,6 @@ class ExplorerScreen(Screen):
 
         self._plan_search.start(find(self.board.position))
 
-    def on_ask(self) -> None:
-        self.shell.router.go(self.subject.link(ask=self.next_number))
-
     def on_play_on(self) -> None:
         subject, position = self.subject, self.board.position
         side = position.mover if subject.side is None else subject.side
@@ -173,9 +173,10 @@ class ExplorerScreen(Screen):
         self.shell.sharing.share(words, in_emoji(game.view, shown.board, colour), link)
 
     def _play(self, move: Move) -> None:
-        """The line is kept if this is its next move. If not, it is the game or it ends here."""
+        """It follows the line, the game or the line last tried. If not, a new line ends here."""
         after = self.board.position.play(move)
-        lines = self.line, self.review.line, [*self.line[: after.ply], after]
+        tried = positions_of(self.game, self.subject.tried or after)
+        lines = self.line, self.review.line, tried, [*self.line[: after.ply], after]
         self.line = next(line for line in lines if line[-1].moves[: after.ply] == after.moves)
         self._go(after.ply)
 
@@ -188,13 +189,14 @@ class ExplorerScreen(Screen):
             await Painted()
             await self.review.study(position)
             self.board.mark(self._marks())
-            number = self.next_number
-            self._has_question = bool(number and await question_at(self.review, number))
             self.shell.feedback.announce(self._words().spoken, self.board.marks_words())
+            await self.subject.find_points()
 
         follows = position.ply and position.moves[:-1] == self.board.position.moves
         (self.board.begin if follows else self.board.set)(position)
-        self.subject.ply, self._has_question = self.shared_moves, False
+        if self.has_left_the_game:
+            self.subject.tried = self.line[-1]
+        self.subject.explorer_link = self.address()
         self.board.mark(self._marks())
         self._plan_search.stop()
         self._study.start(study())
@@ -238,7 +240,7 @@ class ExplorerScreen(Screen):
             return Words(lost if best < 0 else _("Move {number} was best", number=number), what)
         better = review.best_move(before)
         advice = effect_words(self.game, before, better, best) if better else ""
-        headline = N_("Move {number} was a slip") if review.slip(number) else HEADLINES[effect]
+        headline = N_("Move {number} was a mistake") if review.slip(number) else HEADLINES[effect]
         return Words(_(headline, number=number), sentences(what, advice))
 
     def _set_up(self) -> Content:
@@ -251,14 +253,14 @@ class ExplorerScreen(Screen):
         review, position, number = self.review, self.board.position, self.next_number
         is_game, more = bool(review.numbers()), self.ply < len(self.line) - 1
         middle: list[Element] = []
-        if self.line[-1].moves != review.moves:
+        if self.has_left_the_game:
             label = _("Back to the game") if is_game else _("Start over")
             middle = [tool("undo", label, "ply", value=self.shared_moves, data_key="return")]
         elif is_game:
-            faulty = bool(number and (review.slip(number) or review.verdict(number) == "mistake"))
+            faulty = bool(number and review.is_mistake(number))
             middle = [
                 tool("hint", _("Show why"), "why", enabled=faulty),
-                tool("puzzle", _("Try again"), "ask", enabled=self._has_question),
+                tool("puzzle", _("Try again"), "ask", value=number, enabled=faulty, data_key="ask"),
             ]
         if self.game.teacher.find_plan and not is_game:
             middle.append(tool("hint", _("Plan"), "plan", enabled=not position.outcome))

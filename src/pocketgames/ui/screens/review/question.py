@@ -6,11 +6,11 @@ from pocketgames.coach.course import REAL
 from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.hints import departure_words
 from pocketgames.coach.questions import Question, second_try
-from pocketgames.coach.story import question_remark
+from pocketgames.coach.story import LostWin, question_remark
 from pocketgames.core.seat import Seats
 from pocketgames.core.teaching import Remark
 from pocketgames.ui.addresses import BadLink, step_link
-from pocketgames.ui.parts import icon_button
+from pocketgames.ui.parts import button, icon_button
 from pocketgames.ui.screens.exercise.assignment import Assignment
 from pocketgames.ui.screens.review.subject import Subject
 
@@ -19,12 +19,14 @@ class ReviewQuestion(Assignment):
     """One move of a game to find again. `place` is its page, if it is one of the story's."""
 
     is_story = True
+    shareable = True
     question: Question
 
     def __init__(self, subject: Subject, number: int, place: int | None = None) -> None:
         super().__init__(subject.shell, subject.game)
         self.subject, self.number, self.place, self.title = subject, number, place, subject.title
         self.parts = (subject,)
+        self._telling = self.shell.task()
 
     async def load(self) -> Attempt:
         review = self.subject.review
@@ -34,6 +36,7 @@ class ReviewQuestion(Assignment):
         if question is None:
             raise BadLink(_("Its moves do not lead to one of the puzzles."))
         self.question = question
+        self._telling.start(self.subject.find_points())
         return question.exercise.begun()
 
     @property
@@ -54,18 +57,13 @@ class ReviewQuestion(Assignment):
         return self.subject.titles[0], _("Earlier in the game")
 
     def progress(self) -> Content:
-        return self.subject.progress(self.place) if self.place else None
-
-    def door(self) -> Content:
-        return self.subject.door()
+        return self.subject.graph(self.number - 1, self.place)
 
     def aside(self) -> Content:
-        is_last = self.place in (None, len(self.subject.pages))
-        return (
-            self.subject.lesson_link(self.game.teacher.lesson_about(self.question.cue.merit))
-            if is_last and self.attempt.solved
-            else None
-        )
+        lesson = None
+        if self.place in (None, len(self.subject.pages)) and self.attempt.solved:
+            lesson = self.game.teacher.lesson_about(self.question.cue.merit)
+        return self.subject.all_moves_link(), self.subject.lesson_link(lesson)
 
     def tools(self) -> Content:
         if not self.place or self.place == len(self.subject.pages):
@@ -77,4 +75,15 @@ class ReviewQuestion(Assignment):
         if step := self.question.step:
             words, link = _("Practise step {number}", number=step), step_link(self.game, REAL, step)
             onward = el("a.button.primary", words, href=link, data_focus=True)
-        return self.subject.earlier(self.place or 1), onward
+        if self.place:
+            return self.subject.earlier(self.place), onward
+        return button("button", _("Back to the review"), "leave"), onward
+
+    def on_leave(self) -> None:
+        """From a second try: to the page that offers it, or else to its move."""
+        subject, ply = self.subject, self.number - 1
+        for place, page in enumerate(subject.pages, 1):
+            if isinstance(page, LostWin) and page.position.ply == ply:
+                self.shell.router.switch(subject.page_link(place))
+                return
+        self.shell.router.switch(subject.move_link(ply))

@@ -2,20 +2,26 @@
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
+from pocketgames.coach.best_play import best_line
 from pocketgames.coach.plans import demonstration
 from pocketgames.coach.questions import Question
-from pocketgames.coach.story import Finish, Page, told
+from pocketgames.coach.story import Finish, LostWin, NoChance, Page, board_of, told
+from pocketgames.coach.words import outlook_words, result_words
 from pocketgames.core.prospects import marks_of
 from pocketgames.core.seat import Seat
-from pocketgames.core.state import Side
-from pocketgames.core.teaching import Lesson, Origin, Plan
+from pocketgames.core.teaching import Lesson, Origin, Plan, Remark
+from pocketgames.play.own_match import start_match
+from pocketgames.play.seats import bot_or_default, opponent_name
+from pocketgames.ui.addresses import page_of
 from pocketgames.ui.board import Board
 from pocketgames.ui.board_page import board_page, status
-from pocketgames.ui.commentary import Commentary
+from pocketgames.ui.commentary import READING_PAUSE, Commentary
 from pocketgames.ui.icons import icon
-from pocketgames.ui.parts import Words, button, piece_icon
+from pocketgames.ui.new_game import ask_for_new_game
+from pocketgames.ui.parts import Words, button, icon_button, piece_icon
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.review.explorer import ply_of_key
+from pocketgames.ui.screens.review.plan_play import ROLE
 from pocketgames.ui.screens.review.subject import Subject
 
 MOVES_REPLAYED = 3
@@ -45,12 +51,11 @@ class StoryScreen(Screen):
             subject.game,
             "story",
             (subject.titles[0], _("Earlier in the game")) if self.place > 1 else subject.titles,
-            subject.progress(self.place),
+            subject.graph(board_of(self.page).ply if self.page else subject.end.ply, self.place),
             self.board.render(focus=False),
             status(words, self.board, self._owner(), story=True),
-            el("div.aside", self._escape(), self._lesson()),
-            el("div.tools", subject.earlier(self.place), self._buttons()),
-            door=subject.door(),
+            el("div.aside", subject.all_moves_link(), self._lesson()),
+            el("div.tools", self._buttons()),
         )
 
     def enter(self) -> None:
@@ -70,13 +75,16 @@ class StoryScreen(Screen):
         review = self.subject.review
         ply = ply_of_key(key, self.board.position.ply, review.first, len(review.moves))
         if ply is not None:
-            self.shell.router.switch(self.subject.link(at=ply))
+            self.shell.router.switch(self.subject.move_link(ply))
         return ply is not None
 
     def on_watch(self) -> None:
         page, game, seats = self.page, self.subject.game, self.board.seats
-        assert isinstance(page, Plan | Origin)
-        start = told(game, page, seats)[0]
+        assert isinstance(page, Plan | Origin | LostWin)
+        start = told(game, page, seats).remark
+        if isinstance(page, LostWin):
+            self._watching.start(self._show_mistake(page, start))
+            return
         if isinstance(page, Plan):
             remarks = demonstration(game, page, seats, start.title)
         else:
@@ -89,6 +97,34 @@ class StoryScreen(Screen):
     def on_play_plan(self, role: str) -> None:
         self.shell.router.go(self.subject.link(page=self.place, role=role))
 
+    def on_go_first(self) -> None:
+        shell, game = self.shell, self.subject.game
+
+        def begin() -> None:
+            start_match(shell.profile, game, shell.rng, goes_first=True)
+            shell.router.switch(page_of(game, "play"))
+
+        ask_for_new_game(shell, game, begin, self._next_opponent())
+
+    def _next_opponent(self) -> str:
+        game = self.subject.game
+        return bot_or_default(
+            game, self.subject.opponent, self.shell.profile.choices(game).opponent
+        )
+
+    async def _show_mistake(self, page: LostWin, start: Remark) -> None:
+        """The move that let the win go, and then best play to the end."""
+        subject, seats, number = self.subject, self.board.seats, page.position.ply + 1
+        score, after = subject.review.scores(number)[1], subject.review.line[number]
+        title = _("Move {number} gave away the win", number=number)
+        text = outlook_words(after, -score, seats) if not after.outcome else ""
+        await self.commentary.play([start, Remark(after, title, text)])
+        end = (await best_line(subject.game, page.position, page.move, score))[-1]
+        assert end.outcome
+        await self.commentary.linger(READING_PAUSE)
+        ending = Remark(end, _("With best play from there"), result_words(end.outcome, seats))
+        await self.commentary.play([ending])
+
     async def _tell(self) -> None:
         await self.subject.tell()
         if self.page is None:
@@ -96,17 +132,12 @@ class StoryScreen(Screen):
 
     def _owner(self) -> Seat | None:
         """The side that the page is about."""
-        side = self.page.winner if isinstance(self.page, Plan) else self.subject.review.winner
-        return None if side is None or self.page is None else self.board.seats[side]
-
-    def _piece(self, side: Side) -> Element:
-        return piece_icon(self.subject.game, self.board.seats[side].colour)
-
-    def _escape(self) -> Content:
-        if not isinstance(self.page, Plan):
-            return None
-        words = self._piece(1 - self.page.winner), _("Try to escape")
-        return button("link", words, "play_plan", "loser")
+        page, side = self.page, self.subject.review.winner
+        if isinstance(page, Plan):
+            side = page.winner
+        elif isinstance(page, LostWin | NoChance):
+            side = page.position.mover
+        return None if side is None or page is None else self.board.seats[side]
 
     def _lesson(self) -> Content:
         """Only on the last page, so that a review offers one."""
@@ -115,13 +146,24 @@ class StoryScreen(Screen):
         )
 
     def _buttons(self) -> Content:
+        subject, page = self.subject, self.page
+        earlier = subject.earlier(self.place)
         watch = button("button", (icon("play"), _("Watch")), "watch")
-        if isinstance(self.page, Plan):
-            return watch, button(
-                "button.primary",
-                (self._piece(self.page.winner), _("Win it yourself")),
-                "play_plan",
-                "winner",
-                data_focus=True,
-            )
-        return watch if isinstance(self.page, Origin) else None, self.subject.onward(self.place)
+        match page:
+            case Plan():
+                piece = piece_icon(subject.game, self.board.seats[page.winner].colour)
+                words = piece, _("Win it yourself")
+                play = button("button.primary", words, "play_plan", ROLE, data_focus=True)
+                if self.place < len(subject.pages):  # There is room for only one arrow.
+                    return watch, play, icon_button("next", _("Next"), "page", value=self.place + 1)
+                return earlier, watch, play
+            case LostWin():
+                number = page.position.ply + 1
+                again = button("button.primary", _("Try again"), "ask", number, data_focus=True)
+                return earlier, watch, again
+            case NoChance():
+                name = opponent_name(subject.game, self._next_opponent())
+                # Translators: a button, for a new game in which the player makes the first move.
+                offer = _("Go first against {name}", name=name)
+                return earlier, button("button.primary", offer, "go_first", data_focus=True)
+        return earlier, watch if isinstance(page, Origin) else None, subject.onward(self.place)

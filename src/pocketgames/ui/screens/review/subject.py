@@ -7,7 +7,7 @@ from pocketgames.base.markup import Content, el
 from pocketgames.base.text import _, pgettext
 from pocketgames.coach.course import departure
 from pocketgames.coach.review import Review
-from pocketgames.coach.story import MOST_PAGES, Page, tell
+from pocketgames.coach.story import MOST_PAGES, Page, board_of, tell
 from pocketgames.core.game import Game
 from pocketgames.core.pictures import in_emoji
 from pocketgames.core.records import positions_of, write_record
@@ -19,7 +19,8 @@ from pocketgames.play.seats import BY_LINK, seats_for
 from pocketgames.ui.addresses import Address, lesson_link, link_to
 from pocketgames.ui.icons import icon
 from pocketgames.ui.new_game import way_on
-from pocketgames.ui.parts import button, icon_button, progress_bar
+from pocketgames.ui.parts import button, icon_button
+from pocketgames.ui.screens.review.graph import Point, graph
 from pocketgames.ui.shell import Shell
 from pocketgames.ui.words import game_words
 
@@ -45,7 +46,8 @@ class Subject:
         self.side, self.opponent, self.first_colour = side, opponent, first_colour
         self.review = Review(game, end)
         self.pages: list[Page] = []  # Once the story has been told.
-        self.ply = end.ply  # Where the explorer was left.
+        self.tried: GameState | None = None  # The end of the last line that left the game.
+        self.explorer_link = ""  # Where the explorer was left.
 
     @property
     def title(self) -> str:
@@ -71,6 +73,22 @@ class Subject:
             return match.seats  # A distant friend's name is in no address.
         return seats_for(self.game, self.first_colour, self.side, self.opponent)
 
+    @property
+    def has_story(self) -> bool:
+        """A game that began from a board that was set up has none."""
+        return bool(self.review.numbers()) and not self.end.given
+
+    def shared_moves(self, position: GameState) -> int:
+        """How many of a board's moves are the game's own."""
+        moves = position.moves
+        return max(n for n in range(len(moves) + 1) if moves[:n] == self.review.moves[:n])
+
+    async def find_points(self) -> None:
+        """Work out what the graph shows, for a screen that does not itself wait for the story."""
+        await self.review.prove_game()
+        if self.has_story and not self.pages:
+            await self.tell()
+
     async def tell(self) -> None:
         teacher, match, question = self.game.teacher, self.played, None
         lost = self.of_plan and not self.end.outcome and await self.review.prove(self.end) < 0
@@ -84,20 +102,39 @@ class Subject:
         self.pages = await tell(self.review, self.side, question)
 
     def link(self, **query: str | int | None) -> str:
+        query["tried"] = write_record(self.game, self.tried) if self.tried else None
         query |= {"opponent": self.opponent, "plan": 1 if self.of_plan else None}
         return link_to(self.game, "review", self.end, self.side, self.first_colour, **query)
 
-    def plan_link(self, start: GameState, role: str | None = None) -> str:
+    def move_link(self, ply: int) -> str:
+        """The explorer, after so many of the game's moves. `at` would count along a tried line."""
+        return self.link(step=ply) if self.tried and self.has_story else self.link(at=ply)
+
+    def page_link(self, place: int) -> str:
+        return self.link(page=place if place > 1 else None)
+
+    def plan_link(self, start: GameState) -> str:
         """The address of the plan that begins on another board."""
-        return link_to(self.game, "review", start, self.side, self.first_colour, plan=1, role=role)
+        return link_to(self.game, "review", start, self.side, self.first_colour, plan=1)
 
-    def progress(self, place: int) -> Content:
-        passed = [n < place for n in range(len(self.pages))]
-        return progress_bar(passed if passed[1:] else [], place - 1, "few")
+    def graph(self, ply: int, place: int | None = None, is_trying: bool = False) -> Content:
+        """For a screen at that ply, which may be a page of the story or on the tried line."""
+        if self.of_plan:
+            return None
+        plies = [board_of(page).ply for page in self.pages]
+        if self.has_story and not plies:
+            plies = [self.end.ply]  # The ending comes first in every story.
+        points = [
+            Point(at, _("Page {number}", number=number), "page", number, number == place)
+            for number, at in enumerate(plies, 1)
+        ]
+        if self.tried:
+            branch = self.shared_moves(self.tried)
+            points.append(Point(branch, _("The moves you tried"), "tried", None, is_trying))
+        return graph(self.review, self.seats, points, ply)
 
-    def door(self) -> Content:
-        door = icon_button("list", _("All moves"), "all_moves", data_key="door")
-        return None if self.of_plan else door
+    def all_moves_link(self) -> Content:
+        return None if self.of_plan else button("link", (icon("list"), _("All moves")), "all_moves")
 
     def lesson_link(self, lesson: Lesson | None) -> Content:
         if lesson is None:
@@ -120,12 +157,20 @@ class Subject:
         way_on(self.shell, self.game).then()
 
     def on_page(self, place: str) -> None:
-        self.shell.router.switch(
-            self.link(page=min(int(place), MOST_PAGES) if int(place) > 1 else None)
-        )
+        self.shell.router.switch(self.page_link(min(int(place), MOST_PAGES)))
+
+    def on_ply(self, ply: str) -> None:
+        self.shell.router.switch(self.move_link(int(ply)))
+
+    def on_tried(self) -> None:
+        if self.tried:
+            self.shell.router.switch(self.link(at=self.tried.ply))
+
+    def on_ask(self, number: str) -> None:
+        self.shell.router.switch(self.link(ask=number))
 
     def on_all_moves(self) -> None:
-        self.shell.router.switch(self.link(at=self.ply))
+        self.shell.router.switch(self.explorer_link or self.move_link(self.end.ply))
 
     def on_share(self) -> None:
         """The link names no side, or whoever opens it would be told "You win!"."""
@@ -142,8 +187,13 @@ _latest_subject = functools.lru_cache(maxsize=1)(Subject)
 def subject_at(shell: Shell, game: Game[Any], address: Address) -> Subject:
     """The same one for as long as the player stays with a game, so that nothing is proved twice."""
     end, of_plan = address.position(game), "plan" in address.query
+    tried = address.position(game, "tried") if "tried" in address.query else end
+    given = positions_of(game, end)[end.given]
     # A board that was set up has no game to tell, but a move played on it can be asked about.
     if end.given and not (of_plan or address.query.get("ask")):
-        end = positions_of(game, end)[end.given]
+        end = given
     viewer = address.side(), address.opponent(game), address.first_colour()
-    return _latest_subject(shell, game, end, *viewer, of_plan)
+    subject = _latest_subject(shell, game, end, *viewer, of_plan)
+    leaves_the_game = given.ply <= subject.shared_moves(tried) < tried.ply
+    subject.tried = given.after(tried.moves[given.ply :]) if leaves_the_game else None
+    return subject

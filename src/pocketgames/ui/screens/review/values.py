@@ -1,10 +1,9 @@
-"""A review's pictures: the graph, the list of moves and the values on the board."""
+"""A review's pictures: the list of moves and the values on the board."""
 
-from itertools import groupby
 from typing import NamedTuple
 
 from pocketgames.base.markup import Content, Element, el
-from pocketgames.base.text import N_, _, cached_in_language, pgettext, sentences
+from pocketgames.base.text import N_, _, cached_in_language, pgettext
 from pocketgames.coach.review import Review
 from pocketgames.coach.words import effect_words
 from pocketgames.core.scores import own_moves, result_of
@@ -13,20 +12,14 @@ from pocketgames.core.state import GameState, Move
 from pocketgames.core.view import Control, Entry
 from pocketgames.ui.controls import Badges
 from pocketgames.ui.icons import icon
-from pocketgames.ui.parts import piece_icon
 
-# Shares of the graph's size, which follows the text's.
-LABEL_WIDTH = 0.07
-BAND_HEIGHT = 0.34
-DRAW_HEIGHT = 0.07
 JUDGEMENTS = {
     # Translators: the verdict on one move, in a very small space.
     "best": ("star", N_("best")),
     # Translators: the verdict on one move, in a very small space.
     "good": ("check", N_("good")),
-    # Translators: a mistake makes the result with best play worse, however far away that is.
-    "mistake": ("query", N_("mistake")),
-    "slip": ("close", N_("slip")),
+    # Translators: the verdict on a bad move, in a very small space.
+    "mistake": ("close", N_("mistake")),
     # Translators: the verdict on a move in a position that is lost anyway, in a very small space.
     "lost": ("equal", N_("already lost")),
 }
@@ -79,48 +72,6 @@ def legend(position: GameState) -> Element:
     return el("p.legend", words, aria_hidden="true", data_no_tiles=bool(position.outcome))
 
 
-def graph(review: Review, seats: Seats, ply: int) -> Element:
-    """A band for each spell in which a side stood to win, with the moves that began them."""
-    total, bands, labels = len(review.line), [], []
-
-    def share(plies: float) -> str:
-        return f"{plies / total:.2%}"
-
-    proved = [position for position in review.line if review.score(position) is not None]
-    for leader, spell in groupby(proved, lambda position: _leader(review, position, seats)):
-        first, *rest = (position.ply for position in spell)
-        if leader:
-            top, height = BAND_HEIGHT * leader.side, BAND_HEIGHT
-        else:
-            top, height = BAND_HEIGHT - DRAW_HEIGHT / 2, DRAW_HEIGHT
-        colour = leader.colour if leader else None
-        bands.append(
-            el(
-                "rect",
-                x=share(first),
-                y=f"{top:.1%}",
-                width=share(1 + len(rest)),
-                height=f"{height:.1%}",
-                rx=2,
-                data_colour=colour,
-            )
-        )
-    labelled = 2 * total
-    for number in review.numbers()[::-1]:  # The later of two that would collide matters more.
-        if review.verdict(number) == "mistake" and labelled - number > total * LABEL_WIDTH:
-            labels.append(el("text", str(labelled := number), x=share(number + 0.5), y="95%"))
-    here = el("line", x1=share(ply + 0.5), x2=share(ply + 0.5), y1=0, y2="73%")
-    names = (el("span", piece_icon(review.game, seat.colour), seat.name) for seat in seats)
-    return el(
-        "div.graph",
-        el("p", _("Who stood to win, and from which move")),
-        el("div.key", names),
-        el("svg.bands", bands, labels, here),
-        role="img",
-        aria_label=_graph_words(review, seats),
-    )
-
-
 def move_list(review: Review, seats: Seats, ply: int) -> Element:
     """Every move of the game with its verdict, as buttons that step to just before it."""
     current, items = min(ply + 1, len(review.moves)), []
@@ -135,7 +86,8 @@ def move_list(review: Review, seats: Seats, ply: int) -> Element:
 
 @cached_in_language
 def _move_button(number: int, seat: Seat, move: Judged, has_focus: bool, is_next: bool) -> Element:
-    judgement = JUDGEMENTS.get("slip" if move.slip else "lost" if move.lost else move.verdict or "")
+    kind = "lost" if move.lost else move.verdict
+    judgement = JUDGEMENTS.get("mistake" if move.slip else kind or "")
     return el(
         "button",
         el("small", _("Move {number}", number=number)),
@@ -154,23 +106,3 @@ def _move_button(number: int, seat: Seat, move: Judged, has_focus: bool, is_next
         data_verdict=move.verdict,
         data_slip=move.slip,
     )
-
-
-def _leader(review: Review, position: GameState, seats: Seats) -> Seat | None:
-    score = review.score(position)
-    return seats[position.mover ^ (score < 0)] if score else None
-
-
-def _graph_words(review: Review, seats: Seats) -> str:
-    spells = []
-    for number in (n for n in review.numbers() if review.verdict(n) == "mistake"):
-        leader = _leader(review, review.line[number], seats)
-        if leader is None:
-            spells.append(_("After move {number} nobody is winning.", number=number))
-        elif leader.is_you:
-            spells.append(_("After move {number} you are winning.", number=number))
-        else:
-            spells.append(
-                _("After move {number} {name} is winning.", number=number, name=leader.name)
-            )
-    return sentences(*spells) or _("Who stood to win, and from which move")
