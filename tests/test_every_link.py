@@ -69,7 +69,8 @@ class Crawl:
             yield board_link(game, "play", board) + f"&opponent={bot}"
             yield board_link(game, "review", board)
         if game is FOUR:  # Few games have a plan in their review.
-            yield f"#/{game.key}/review?moves={game.teacher.course.games[0]}&page=2"
+            plan = f"#/{game.key}/review?moves={game.teacher.course.games[0]}&page=2"
+            yield from (plan, f"{plan}&role=winner")
 
     def run(self):
         for address in self.starts():

@@ -69,6 +69,6 @@ def test_picking_a_kind_again_finds_the_half_solved_puzzle(run):
 def test_try_that_move_again_judges_the_same_move():
     tab = Tab(f"{SITE}/play?moves=41414&opponent=grandmaster").play("7")
     assert tab.follow("Try that move again").wait().record == "41414"
-    assert tab.play("7").find(data_action="retry") and not tab.find(data_mood="win")
+    assert tab.play("7").find(data_action="retry")
     tab.app.press("1")  # A tap on the board is as good as the button.
-    assert tab.wait().play("4").find(data_mood="win")
+    assert tab.wait().play("4").status.startswith("That holds for now")

@@ -75,6 +75,10 @@ class Assignment:
         """What stands above the board."""
         return None
 
+    def door(self) -> Content:
+        """A button for the top bar."""
+        return None
+
     def aside(self) -> Content:
         """A line between the words and the buttons."""
         return None
