@@ -10,15 +10,18 @@ from typing import Any
 
 from bench.common import FOUR, ORBIT, SLIDES, in_chromium, in_page, percentile
 from bench.stand_ins import play_game, stand_ins
-from pocketgames.coach.questions import Question
-from pocketgames.coach.story import Finish
+from pocketgames.coach.questions import Question, is_futile
+from pocketgames.coach.review import Review
+from pocketgames.coach.story import LostWin, NoChance
 from pocketgames.core.game import Game, Level
 from pocketgames.core.records import write_record
 from pocketgames.core.state import GameState, Outcome, Side
+from pocketgames.core.teaching import Origin, Plan
 from tests.examples import FIXTURES
+from tests.fake_host import ENGINE
 from tests.story_claims import checked_story
 
-LOSSES, TIMED = 40, 10
+LOSSES, TIMED = 48, 4
 FIRST_SEED = 5_000_000
 # Milliseconds until the first page is up, and until the story has all its pages.
 TIME_STORY = """address => new Promise(done => {
@@ -44,28 +47,56 @@ def losses(
             yield ending, side
 
 
-def shares(game: Game[Any], games: list[tuple[GameState, Side]]) -> str:
-    """How many of the losers' reviews have each kind of page. A false claim raises."""
-    counts: Counter[str] = Counter()
-    for ending, loser in games:
-        pages = checked_story(game, ending, loser, Counter())
-        asks = any(isinstance(page, Question) for page in pages)
-        shows = any(not isinstance(page, Finish | Question) for page in pages)
-        counts.update({"a question": asks, "an idea": shows, "neither": not (asks or shows)})
-    return ", ".join(f"{kind} {count / len(games):.0%}" for kind, count in counts.items())
+def what_is_told(game: Game[Any], ending: GameState, loser: Side) -> dict[str, bool]:
+    """What a loser's story has. A false claim raises."""
+    pages = checked_story(game, ending, loser, Counter())
+    question = next((page for page in pages if isinstance(page, Question)), None)
+    at_mistake = is_in_vain = False
+    if question:
+        review = Review(game, ending)
+        ENGINE.run(review.prove_move(question.number))
+        at_mistake = review.verdict(question.number) == "mistake"
+        is_in_vain = is_futile(review, question.number)
+    lost_win = any(isinstance(page, LostWin) for page in pages)
+    return {
+        "a question": question is not None,
+        "one whose best answer loses within six plies": is_in_vain,
+        "one at a move that changed the result": at_mistake,
+        "a lost win": lost_win,
+        "either of those two": at_mistake or lost_win,
+        "no chance": any(isinstance(page, NoChance) for page in pages),
+        "an idea": any(isinstance(page, Plan | Origin) for page in pages),
+        "only the ending": len(pages) == 1,
+    }
+
+
+def count_pages() -> dict[Game[Any], list[str]]:
+    """Print what the losers are told. Gives some of each game's records."""
+    records: dict[Game[Any], list[str]] = {FOUR: [], ORBIT: [], SLIDES: []}
+    for game in records:
+        players, (second, third, fourth) = stand_ins(game), game.levels[1:4]
+        for player, rival in (
+            (players["child"], players["casual"]),
+            (players["casual"], second),
+            (second, third),
+            (players["careful"], third),
+            (third, fourth),
+        ):
+            games = [*islice(losses(game, player, rival), LOSSES)]
+            counts: Counter[str] = Counter()
+            for ending, loser in games:
+                counts.update(
+                    page for page, has in what_is_told(game, ending, loser).items() if has
+                )
+            print(f"{game.name}, {LOSSES} losses of {player.key} to {rival.key}:")
+            for page, times in sorted(counts.items()):
+                print(f"{times:6}  {page}", flush=True)
+            records[game] += (write_record(game, ending) for ending, _ in games[-TIMED:])
+    return records
 
 
 def main() -> None:
-    timed: dict[Game[Any], list[str]] = {FOUR: [], ORBIT: [], SLIDES: []}
-    for game in timed:
-        players, (second, third, fourth) = stand_ins(game), game.levels[1:4]
-        for kind, pairs in {
-            "weak": ((players["child"], players["casual"]), (players["casual"], second)),
-            "strong": ((players["careful"], third), (third, fourth)),
-        }.items():
-            games = [each for pair in pairs for each in islice(losses(game, *pair), LOSSES)]
-            print(f"{game.name}, {len(games)} {kind} losers: {shares(game, games)}", flush=True)
-            timed[game] += (write_record(game, ending) for ending, _ in games[-TIMED:])
+    timed = count_pages()
     timed[FOUR] += (json.loads(row)["record"] for row in (FIXTURES / "plans.jsonl").open())
     with in_chromium() as player:
         for game, records in timed.items():

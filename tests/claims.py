@@ -140,7 +140,7 @@ class Case:
 
     def is_sound(self, move):
         """Whether the solver agrees with a move: it keeps the result, and hastens no loss much."""
-        return self.keeps_result(move) and (self.best >= 0 or self.worth(move) >= self.best - 4)
+        return self.keeps_result(move) and (self.best >= 0 or self.worth(move) >= self.best - 2)
 
     def is_safe(self, move):
         """Whether a move does not lose within six plies."""
@@ -206,7 +206,9 @@ def open_lines_through(position, square):
 
 def takes_the_centre(c):
     if len(c.before.board) == 42:
-        return c.move == "4" and c.is_sound(c.move)
+        through = (line for line in all_lines(c.before) if c.square in line)
+        is_alive = any(not {0, 1} <= {owner(c.before, it) for it in line} for line in through)
+        return c.move == "4" and is_alive and c.is_sound(c.move)
     free = [square for square in CENTRE if owner(c.before, square) is None]
     return c.move in free and all(map(c.is_sound, free))
 
@@ -247,12 +249,19 @@ def clears_the_way(c):
 
 
 def names_the_wrong_moves(c):
-    """Just the named and crossed moves give something away, and they are the fewer."""
+    """Just the named and crossed moves give something away, and they are the fewer.
+
+    Beside a danger that a question has shown, they are the moves that lose, or lose soon.
+    """
     named = re.findall(r"\b[a-d]?\d\b", c.remark.text)
     moves = plain_moves(c.before)
-    wrong = [move for move in moves if not c.keeps_result(move)]
-    is_crossed = c.board != c.before or crossed_moves(c) == wrong
-    return named == wrong and is_crossed and 2 * len(wrong) < len(moves) and c.best >= 0
+    if lines(c.remark, c.them):
+        losing = [move for move in moves if c.worth(move) < 0]
+        is_true = named in (losing, [move for move in moves if not c.is_safe(move)])
+    else:
+        is_true = c.best >= 0 and named == [move for move in moves if not c.keeps_result(move)]
+    is_crossed = c.board != c.before or crossed_moves(c) == named
+    return is_true and is_crossed and 2 * len(named) < len(moves)
 
 
 def most_are_safe(c):
@@ -328,7 +337,7 @@ CLAIMS = {
     ),
     "Your four is on its way. X cannot stop you now.": lambda c: c.wins(c.after, c.me, 7),
     "This blocks X’s line.": lambda c: c.spoils(3),
-    "This gets in the way of X’s line.": lambda c: c.spoils(0),
+    "This gets in the way of X’s line.": lambda c: c.spoils(2),
     "This keeps that square out of X’s reach.": lambda c: (
         c.waiting_above() and not c.after.winning_moves()
     ),
@@ -363,7 +372,7 @@ CLAIMS = {
     "Blocked!": lambda c: c.spoils(3) and c.worth(c.move) >= 0,
     "Stopped!": lambda c: c.worth(c.move) >= 0,
     "That holds for now": lambda c: c.worth(c.move) < 0 and c.is_safe(c.move),
-    "That works too: X has no quick win now.": lambda c: c.is_safe(c.move),
+    "After this, X has no quick win.": lambda c: c.is_safe(c.move),
     "This blocks X’s line, but X can still win soon.": lambda c: (
         c.spoils(3) and not c.is_safe(c.move)
     ),

@@ -2,12 +2,13 @@
 
 from pocketgames.coach.best_play import best_line
 from pocketgames.coach.plans import plan_from
+from pocketgames.core.marks import Bright, Spare
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.tactics import best_move, score_position
 from pocketgames.games.four_in_a_row.engine.bitboard import LINES
 from pocketgames.games.orbit_four.engine.rings import CENTRE, EDGE, LINE_SQUARES, square_after
 from pocketgames.games.orbit_four.shapes import shape_of
-from tests import plan_check
+from tests import claims, plan_check
 from tests.claims import winning_squares as threats
 from tests.examples import FOUR, ORBIT, ending_code
 
@@ -28,14 +29,14 @@ def is_quiet(grid):
 def on_top(run, grid, right):
     """Answering every disc on top of it wins, and nothing else does."""
     board = grid.play(right[0]).board
-    claims = "".join("c" if s == "." and n // 7 % 2 == 0 else s for n, s in enumerate(board))
+    claimed = "".join("c" if s == "." and n // 7 % 2 == 0 else s for n, s in enumerate(board))
     even = all(board[column::7].count(".") % 2 == 0 for column in range(7))
     return (
         even
         and is_quiet(grid)
         and right == [grid.moves[-1]]
         and grid.mover
-        and plan_check.holds(claims)
+        and plan_check.holds(claimed)
     )
 
 
@@ -219,7 +220,7 @@ def passes_under_theirs(grid, move, four):
     return above & threats(grid, 1 - grid.mover)
 
 
-# How the four that a hint draws in an early position of Four in a Row bears on the idea.
+# How the four of a hint's plan bears on the idea, in an early position of Four in a Row.
 DRAWN = {
     "on-top": has_the_move,
     "odd-even": has_the_new_threat,
@@ -229,4 +230,102 @@ DRAWN = {
     "patience": has_the_move,
     "plan": has_the_move,
     "opening": has_the_move,
+}
+
+
+def gap_of(c, line):
+    (gap,) = (square for square in line.squares if c.after.owner(square) != line.side)
+    return gap
+
+
+def shows_even_rows(c):
+    bright = {mark.square for mark in claims.of_kind(c.remark, Bright)}
+    free = {f"{file}{row}" for file in "abcdefg" for row in "246"} - {*c.before.pieces()}
+    return c.move == c.before.moves[-1] and bright == free
+
+
+def shows_own_row(c):
+    (line,) = claims.lines(c.remark, c.me)
+    return c.square in line.squares and int(gap_of(c, line)[1]) % 2 != c.me
+
+
+def shows_the_lower_threat(c):
+    (theirs,) = claims.lines(c.remark, c.them)
+    above = gap_of(c, theirs)
+    gaps = [gap_of(c, line) for line in claims.adds_to(c, 3)]
+    return any(gap[0] == above[0] and gap < above for gap in gaps)
+
+
+def shows_the_waiting_threat(c):
+    (line,) = claims.lines(c.remark, c.me)
+    return c.held(c.before, line) == 3 and gap_of(c, line)[0] != c.square[0]
+
+
+def shows_their_spare(c):
+    return claims.of_kind(c.remark, Spare) == [Spare(c.before.pieces()[-1])]
+
+
+def crosses_forcing_and_blocking(c):
+    return {*forcing_moves(c.before), *blocking_moves(c.before)} <= {*claims.crossed_moves(c)}
+
+
+def shows_an_open_line(c):
+    (line,) = claims.lines(c.remark, c.me)
+    return c.held(c.after, line) > 0
+
+
+def shows_lines_through_the_middle(c):
+    lines = claims.lines(c.remark, c.me)
+    is_open = all(c.held(c.after, line) > 0 and c.square in line.squares for line in lines)
+    return c.move == "4" and lines and is_open
+
+
+def shows_partner(ring, *steps):
+    """The outlined line has the move, and a piece of the mover's so many steps round a ring."""
+
+    def claim(c):
+        (line,) = claims.lines(c.remark, c.me)
+        squares = claims.sources(line)
+        partners = {claims.turned(c.square, step) for step in steps} & {*squares}
+        return c.square in {*ring} & {*squares} and c.me in map(c.before.owner, partners)
+
+    return claim
+
+
+def shows_their_three(turns):
+    def claim(c):
+        (line,) = claims.lines(c.remark, c.them)
+        return line.turns == turns and c.spoils(3)
+
+    return claim
+
+
+def shows_a_line_on_their_move(c):
+    (line,) = claims.lines(c.remark, c.me)
+    return line.turns % 2 == 0 and c.square in claims.sources(line)
+
+
+def shows_a_line_in_the_spins(c):
+    (line,) = claims.lines(c.remark, c.me)
+    return line.turns > c.before.board.count(".") and c.held(c.after, line) > 0
+
+
+# What the hint for the first move draws, in each of a lesson's positions.
+SHOWN = {
+    "on-top": shows_even_rows,
+    "odd-even": shows_own_row,
+    "undercut": shows_the_lower_threat,
+    "counting": shows_the_waiting_threat,
+    "spares": shows_their_spare,
+    "patience": crosses_forcing_and_blocking,
+    "plan": shows_an_open_line,
+    "opening": shows_lines_through_the_middle,
+    "neighbours": shows_partner(CENTRE, 1, -1),
+    "opposites": shows_partner(CENTRE, 2),
+    "bridge": shows_partner(EDGE, 5, -5),
+    "timing": shows_partner(EDGE, 1, -1),
+    "block-two": shows_their_three(2),
+    "block-three": shows_their_three(3),
+    "own-goal": shows_a_line_on_their_move,
+    "count-spins": shows_a_line_in_the_spins,
 }

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tests.claims import is_straight, owner, turned
+from tests.claims import all_lines, is_straight, owner, turned
 from tests.fake_host import walk
 
 ONLY_NOW = ("arrow", "slide", "cross", "spare", "numbered")
@@ -78,15 +78,23 @@ def check(picture, position, turns):
         assert not [mark for mark in picture.marks if mark[0] in ONLY_NOW]
 
 
+def shows_two_in_a_row(picture, position):
+    """Whether just two neighbours of the other side's are lit, which can grow either way."""
+    lit = picture.squares("lit")
+    is_theirs = {owner(position, square) for square in lit} == {1 - position.mover}
+    return is_theirs and any(lit == {*line[1:3]} for line in all_lines(position))
+
+
 def check_times(pictures, position):
-    """Check a board at each of its stops. Every lit piece must arrive in a line at one of them."""
+    """Check a board at each of its stops. Lit pieces must arrive in a line, or be a bare two."""
     arrived = set()
     for turns, picture in pictures.items():
         check(picture, position, turns)
         arrived |= picture.numbers(picture.squares("outline"))
     now = pictures[0]
     lit = now.numbers(now.squares("lit"))
-    assert lit <= arrived | now.numbers(now.squares("slide"))
+    if len(pictures) > 1 or now.outlines() or not shows_two_in_a_row(now, position):
+        assert lit <= arrived | now.numbers(now.squares("slide"))
     for picture in pictures.values():
         assert picture.numbers(picture.squares("lit")) == lit
 

@@ -1,6 +1,7 @@
 """Slips, and the truth of every explanation."""
 
 import json
+import re
 from collections import Counter
 from random import Random
 
@@ -9,16 +10,20 @@ import pytest
 from bench.stand_ins import play_game, stand_ins
 from pocketgames import Position
 from pocketgames.cli import main
-from pocketgames.coach.hints import game_hint
+from pocketgames.coach.hints import approval, game_hint
+from pocketgames.coach.questions import Question, best_question, is_futile, question_at, second_try
+from pocketgames.coach.review import Review
 from pocketgames.coach.slips import least_without_slip, loses_visibly, slip_of
+from pocketgames.coach.story import LostWin, NoChance, question_remark
+from pocketgames.core.patterns import Merit
 from pocketgames.core.records import positions_of, read_record
 from pocketgames.core.scores import WIN, result_of
-from pocketgames.core.tactics import score_move, score_position
+from pocketgames.core.tactics import PERFECT, score_move, score_position
 from pocketgames.play.seats import seats_for
 from tests import claims
 from tests.examples import FIXTURES, FOUR, ORBIT, SLIDES, ending_code
 from tests.fake_host import ENGINE
-from tests.story_claims import checked_story
+from tests.story_claims import GOALS, blocks_of_threes, check_question, checked_story
 
 ROWS = list(map(json.loads, (FIXTURES / "slips.jsonl").read_text().splitlines()))
 
@@ -75,10 +80,12 @@ def test_every_claim_of_a_review_is_true(game):
         pages = checked_story(game, end, (0, 1, 1, 0, None)[number % 5], seen)
         kinds.update(type(page).__name__ for page in pages)
         if game is not FOUR and end.outcome.winner is not None:
-            assert type(pages[-1]).__name__ in ("Origin", "Question"), end.moves
+            assert len(pages) > 1, end.moves
         endings.add(ending_code(game, end))
     assert len(endings - {None}) >= {FOUR: 5, ORBIT: 3, SLIDES: 2}[game]
-    assert kinds["Question"] > count / 3 and kinds["GridPlan" if game is FOUR else "Origin"] > 3
+    assert kinds["Question"] > count / 3
+    assert kinds["GridPlan" if game is FOUR else "Origin"] > 3
+    assert kinds["LostWin"] > 0
     assert len(seen) >= {FOUR: 22, ORBIT: 17, SLIDES: 9}[game]
 
 
@@ -119,7 +126,13 @@ def test_every_claim_of_a_hint_is_true_and_it_invites_no_wrong_move(game, run):
             best = run(score_position(game.solver, position))
             for remark in filter(None, (hint.idea, hint.answer)):
                 seen.update(claims.check(game, position, hint.move, remark))
-                for move in hint.move, *claims.invited(remark):
+                invited = claims.invited(remark)
+                if remark.text == "Find a move that does not open it.":
+                    cases = (
+                        claims.Case(game, position, it, remark) for it in position.legal_moves()
+                    )
+                    invited += [case.move for case in cases if GOALS[remark.text](case)]
+                for move in hint.move, *invited:
                     worth = run(score_move(game.solver, position, move))
                     assert result_of(worth) == result_of(best), (position.moves, move)
                     assert loses_visibly(worth, position) <= (worth == best)
@@ -138,7 +151,8 @@ def test_a_plans_marks_are_not_shown_a_move_early(run):
 @pytest.mark.parametrize(("game", "record"), [(FOUR, "4"), (FOUR, "44444"), (ORBIT, "b2")])
 def test_a_hint_does_not_speak_of_a_distant_loss(run, game, record):
     hint = run(game_hint(game, read_record(game, record), seats_for(game)))
-    assert hint.answer.text.endswith(("to remember.", "your line.", "’s line."))
+    assert hint.idea is None
+    assert not re.search("win|lose|stop|hold", hint.answer.text)
 
 
 @pytest.mark.parametrize(
@@ -148,3 +162,100 @@ def test_a_hint_does_not_speak_of_a_distant_loss(run, game, record):
 def test_a_hint_promises_no_delay_when_every_move_loses_at_once(run, game, record):
     hint = run(game_hint(game, read_record(game, record), seats_for(game)))
     assert hint.idea.text == hint.answer.text and hint.idea.text.startswith("No move can stop")
+
+
+def proved(game, end):
+    review = Review(game, end)
+    ENGINE.run(review.prove_game())
+    return review
+
+
+def page_of(kind, game, record, you):
+    pages = checked_story(game, read_record(game, record), you, Counter())
+    (page,) = (page for page in pages if isinstance(page, kind))
+    return page
+
+
+def accepted(question):
+    attempt = question.exercise.begun()
+    return [move for move in attempt.position.legal_moves() if ENGINE.run(attempt.accepts(move))]
+
+
+def test_any_mistake_can_be_tried_again_and_accepts_what_it_asks_for(game, run):
+    seen, seats = Counter(), seats_for(game)
+    for end in games_of_people(game, {FOUR: 6, ORBIT: 5, SLIDES: 12}[game]):
+        review = proved(game, end)
+        for number in filter(review.is_mistake, review.numbers()):
+            check_question(review, run(second_try(review, number)), seats, seen, is_fair=False)
+    assert {"Keep the win", "Hold the draw", "Find a move that saves the game."} <= {*seen}
+
+
+def test_a_loser_is_asked_at_the_last_chance_where_that_is_fair_and_seldom_in_vain(game, run):
+    asked, at_last_chance, in_vain = 0, 0, 0
+    for end in games_of_people(game, 24):
+        if end.outcome.winner is None:
+            continue
+        review, loser = proved(game, end), 1 - end.outcome.winner
+        if not (question := run(best_question(review, [loser]))):
+            continue
+        asked += 1
+        if is_futile(review, question.number):
+            in_vain += 1
+        last = review.last_chance(loser)
+        if last and run(question_at(review, last)) and question.cue.merit is not Merit.FOUR:
+            assert question.number == last
+            at_last_chance += 1
+    assert at_last_chance > 3
+    assert in_vain <= asked / 6
+
+
+def test_where_most_moves_answer_a_question_the_reason_names_the_other(run):
+    question = page_of(Question, FOUR, "5424653342", 0)
+    assert accepted(question) == [*"124567"]
+    attempt, seats = question.exercise.begun(), seats_for(FOUR)
+    assert {run(approval(attempt, move, seats)).text for move in accepted(question)} == {
+        "This gets in the way of Yellow’s line.",
+        "Anywhere but column 3 will do.",
+    }
+
+
+@pytest.mark.parametrize(
+    ("record", "you", "number", "block"),
+    [("41446514565445522252763", 0, 23, "7"), ("57365447326", 1, 10, "6")],
+)
+def test_an_unblocked_three_is_asked_about_and_shown(run, record, you, number, block):
+    question = page_of(Question, FOUR, record, you)
+    asked = run(question_remark(question, seats_for(FOUR)))
+    assert question.number == number
+    assert asked.text == "Where can you block it?"
+    assert blocks_of_threes(asked) == accepted(question) == [block]
+
+
+def test_a_win_that_was_held_against_the_grandmaster_is_shown():
+    page = page_of(LostWin, FOUR, "44446555455676664512111116222223333", 1)
+    assert page.position.ply + 1 == 14
+
+
+def test_a_win_that_came_and_went_in_the_opening_is_not_shown():
+    end = read_record(FOUR, "1122334")
+    assert proved(FOUR, end).scores(2)[0] > 0
+    pages = checked_story(FOUR, end, 1, Counter())
+    assert not any(isinstance(page, LostWin) for page in pages)
+
+
+@pytest.mark.parametrize("game", [FOUR, ORBIT])
+def test_a_loss_to_a_faultless_first_player_was_no_fault(game):
+    end = play_game(game, [game.level(PERFECT), game.levels[1]], Random(0))
+    assert isinstance(checked_story(game, end, 1, Counter())[-1], NoChance)
+
+
+def test_a_hint_promises_no_safety_where_every_move_loses_soon(game, run):
+    checked = 0
+    for end in games_of_people(game, 9):
+        for position in positions_of(game, end)[-7:-1]:
+            if loses_visibly(run(score_position(game.solver, position)), position):
+                hint = run(game_hint(game, position, seats_for(game)))
+                said = " ".join(remark.text for remark in (hint.idea, hint.answer) if remark)
+                assert not re.search("safe|[Aa]nywhere|works", said), position.moves
+                checked += 1
+    assert checked > 3

@@ -180,8 +180,8 @@ def test_a_taught_move_with_no_deeper_reason_gets_a_true_plain_one(run, game):
         before, after = attempt.position, attempt.position.play(move)
         remark = Remark(after) if before.mover else run(approval(attempt, move, screen.board.seats))
         text = remark.text
-        if "on top of Yellow’s last" in text:
-            assert after.pieces()[-1] == claims.shifted(before.pieces()[-1], 1)
+        if text in claims.CLAIMS or "on top of Yellow’s last" in text:
+            claims.check(game, before, move, remark._replace(title=""))
         if "for your four" in text:
             square, turns = after.pieces()[-1], aim.turn - after.turns
             assert (claims.turned(square, turns) if turns else square) in aim.squares
@@ -189,7 +189,7 @@ def test_a_taught_move_with_no_deeper_reason_gets_a_true_plain_one(run, game):
         said.add(text)
         attempt = attempt.after(move)
     assert "This piece is for your four." in said
-    assert ("This goes on top of Yellow’s last disc." in said) == (game is FOUR)
+    assert "This one is hard to explain, but it works." not in said
 
 
 def test_the_end_of_a_scripted_track_is_not_called_beating_perfect(run, game):

@@ -1,45 +1,47 @@
 """The lessons, and what the how-to-play claims, checked against the solver."""
 
 import pytest
-from pocketgames.coach.patterns import ADVICE
 
 from pocketgames.coach.exercise import lesson_exercise
 from pocketgames.coach.hints import find_hint
 from pocketgames.coach.reasons import reason_for
+from pocketgames.coach.sentences import ADVICE
 from pocketgames.core.marks import Bright, Outline
+from pocketgames.core.patterns import Merit, Win
 from pocketgames.core.records import read_record
+from pocketgames.core.scores import DECIDED
 from pocketgames.core.tactics import score_moves
 from pocketgames.core.teaching import Remark
-from pocketgames.games.four_in_a_row.endings import CAUSES
+from pocketgames.games.four_in_a_row.endings import WINS
+from pocketgames.games.orbit_four import shapes
 from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
-from pocketgames.games.orbit_four.shapes import SHAPES
 from tests import claims
 from tests.claims import is_straight, winning_squares
 from tests.examples import FOUR, ORBIT, SLIDES
 from tests.fake_host import Tab
-from tests.lesson_claims import CLAIMS, DRAWN
+from tests.lesson_claims import CLAIMS, DRAWN, SHOWN
 
-# The right first moves, and the pattern of the reason for the first of them.
+# The right first moves, and the merit that the hint speaks of.
 ANSWERS = {
     FOUR: {
-        "four": ("3 7", "finish"),
-        "diagonal": ("4", "finish"),
-        "block": ("2", "block"),
+        "four": ("3 7", Merit.FOUR),
+        "diagonal": ("4", Merit.FOUR),
+        "block": ("2", Merit.BLOCK),
         "middle": ("4", None),
-        "two-threats": ("3 6", "double"),
-        "stop-two": ("3 6", "prevent"),
-        "underneath": ("3 4 5 6 7", "under"),
+        "two-threats": ("3 6", Merit.DOUBLE),
+        "stop-two": ("3 6", Merit.PREVENTS_DOUBLE),
+        "underneath": ("3 4 5 6 7", Merit.KEEPS_SHUT),
         "rows": ("3", None),
     },
     ORBIT: {
         "turn": ("a1 a2 a4 b1 b2 b3 b4 c1 c2 c4 d1 d2 d3 d4", None),
-        "landing": ("d3", "finish"),
+        "landing": ("d3", Merit.FOUR),
         "centre": ("b2 b3 c2 c3", None),
-        "chain": ("a3", "coming"),
-        "block": ("c1", "block"),
-        "their-move": ("b3", "own_goal"),
-        "early": ("b3", "block"),
-        "spins": ("b2", "coming"),
+        "chain": ("a3", Merit.WINS_SOON),
+        "block": ("c1", Merit.BLOCK),
+        "their-move": ("b3", Merit.OWN_GOAL),
+        "early": ("b3", Merit.BLOCK),
+        "spins": ("b2", Merit.WINS_SOON),
     },
 }
 LESSONS = [
@@ -58,16 +60,14 @@ def tip(run, game, title):
 
 @pytest.mark.parametrize(("game", "lesson"), LESSONS, ids=[lesson.key for _, lesson in LESSONS])
 def test_every_right_answer_is_accepted_and_every_wrong_one_is_marked(run, game, lesson):
-    exercise, (answers, pattern) = (
-        lesson_exercise(game, lesson, lesson.record),
-        ANSWERS[game][lesson.key],
-    )
+    exercise = lesson_exercise(game, lesson, lesson.record)
+    answers, merit = ANSWERS[game][lesson.key]
     scores, start = run(score_moves(game.solver, exercise.start)), exercise.start
     assert [move for move in scores if scores[move] >= exercise.goal] == answers.split()
-    assert pattern in (
-        None,
-        run(reason_for(game, start, answers.split()[0], defending=exercise.goal < 0)).pattern,
-    )
+    if merit:
+        tab = Tab(f"#/{game.key}/learn?lesson={lesson.key}").wait()
+        hint = run(find_hint(tab.app.screen.attempt, tab.app.screen.board.seats))
+        assert hint.idea.title == ADVICE[merit].title.format(name=game.view.colours[1])
     for move in scores:
         tab = Tab(f"#/{game.key}/learn?lesson={lesson.key}").wait().play([move])
         if move in answers.split():
@@ -98,10 +98,16 @@ def test_the_odd_row_lesson_makes_a_threat_on_an_odd_row():
 
 @pytest.mark.parametrize("game", [FOUR, ORBIT])
 def test_whatever_a_review_can_end_on_has_a_lesson(game):
-    asked = {"finish", "block", "danger", "coming"}
-    own = {"double", "stacked", "prevent", "under"} if game is FOUR else {"own_goal"}
-    ideas = {"plan", "on_top", "squeeze", *CAUSES} - {"stack_left"} if game is FOUR else {*SHAPES}
-    assert asked | own <= ADVICE.keys() and all(map(game.teacher.lesson_for, asked | own | ideas))
+    topics = [Merit.FOUR, Merit.BLOCK, Merit.STOPS_LINE, Merit.WINS_SOON]
+    if game is FOUR:
+        topics += [Merit.DOUBLE, Merit.STACKED, Merit.PREVENTS_DOUBLE, Merit.KEEPS_SHUT, Merit.PLAN]
+        topics += WINS.values()
+        keys = ["two-threats", "counting", "on-top", "plan"]
+    else:
+        topics += [Merit.OWN_GOAL, Win.LINE, Win.OWN_GOAL, Win.SPINS]
+        keys = [shapes.LESSONS.get(shape, shape) for shape in shapes.SHAPES]
+    assert [topic for topic in topics if not game.teacher.lesson_about(topic)] == []
+    assert [key for key in keys if not game.teacher.lesson(key)] == []
 
 
 def test_progress_is_kept_and_the_address_opens_the_next_lesson(run, game):
@@ -177,7 +183,7 @@ def test_four_in_a_row(run):
     _, scores = tip(run, FOUR, "Start in the middle")
     assert [move for move in scores if scores[move] > 0] == ["4"]
     grid, _ = tip(run, FOUR, "Make two threats")
-    assert run(reason_for(FOUR, grid, "3")).pattern == "double"
+    assert run(reason_for(FOUR, grid, "3", DECIDED)).merit is Merit.DOUBLE
     grid, _ = tip(run, FOUR, "Mind the square above")
     assert [move for move in grid.legal_moves() if grid.play(move).winning_moves()] == ["1"]
 
@@ -236,15 +242,38 @@ def test_a_strategy_lessons_claim_holds_and_it_can_be_played_through(run, game, 
     assert tab.profile.lessons(game).done == (lesson.key,)
 
 
+@pytest.mark.parametrize(("game", "lesson"), STRATEGY, ids=[lesson.key for _, lesson in STRATEGY])
+def test_a_lessons_hint_shows_that_lessons_idea(run, game, lesson):
+    for page in range(1, len(lesson.positions) + 1):
+        tab = Tab(f"#/{game.key}/learn?lesson={lesson.key}&page={page}").wait()
+        screen = tab.app.screen
+        attempt = screen.attempt
+        if not lesson.pointed:
+            tab.click("hint").wait()
+        idea = screen.commentary.remark
+        tab.click("hint").wait()
+        answer = screen.commentary.remark
+        (move,) = claims.invited(answer)
+        assert run(attempt.accepts(move))
+        assert claims.gives_nothing_away(idea)
+        assert all(run(attempt.accepts(each)) for each in claims.invited(idea))
+        assert idea.text == lesson.clue or idea.title == "Aim for this line"
+        claims.check_marks(idea)
+        claims.check_marks(answer)
+        assert SHOWN[lesson.key](claims.Case(game, attempt.position, move, answer)), page
+        assert claims.of_kind(idea, Outline) == claims.of_kind(answer, Outline)
+
+
 @pytest.mark.parametrize("lesson", FOUR.teacher.chapters[1].lessons, ids=lambda lesson: lesson.key)
-def test_each_idea_has_an_early_position_whose_hint_draws_a_sure_four(run, lesson):
+def test_each_idea_has_an_early_position_whose_hint_starts_a_plan_for_a_sure_four(run, lesson):
     (page,) = (n for n, record in enumerate(lesson.positions, 1) if 8 <= len(record) <= 18)
     screen = Tab(f"#/{FOUR.key}/learn?lesson={lesson.key}&page={page}").wait().app.screen
     grid, hint = screen.attempt.position, run(find_hint(screen.attempt, screen.board.seats))
-    (four,) = (mark.squares for mark in hint.answer.marks if isinstance(mark, Outline))
+    four = hint.plan.goal.squares
     after = grid.play(hint.move)
     gaps = {square for square in four if after.owner(square) != grid.mover}
-    assert hint.plan.is_sure and four == hint.plan.goal.squares and len(gaps) <= 2
+    assert hint.plan.is_sure
+    assert len(gaps) <= 2
     assert all(int(square[1]) % 2 != grid.mover for square in gaps)  # The player's own rows.
     assert DRAWN[lesson.key](grid, hint.move, four), four
 

@@ -23,8 +23,11 @@ def test_a_hint_gives_the_idea_and_then_a_best_move_with_its_reason(game, record
     assert words in tab.click("hint").status and "Play here: " in tab.announced
 
 
-def test_a_move_with_no_reason_to_draw_is_called_one_to_remember():
-    assert "a move to remember" in Tab(f"#/{FOUR.key}/play?moves=").click("hint").wait().status
+def test_a_rule_of_thumb_is_given_with_its_move_at_the_first_tap():
+    assert (
+        "Play here / Take the centre"
+        in Tab(f"#/{FOUR.key}/play?moves=").click("hint").wait().status
+    )
 
 
 def test_the_key_to_the_marks_can_be_reached_from_a_game(game):

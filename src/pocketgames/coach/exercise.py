@@ -32,6 +32,7 @@ class Exercise(NamedTuple):
     rng: Random | None = None  # With it, Perfect itself defends wherever the script does not.
     plan: Plan[Any] | None = None  # One that the player is to start or follow.
     aim: Prospect | None = None  # The four that the script is heading for.
+    lesson: Lesson | None = None  # One whose idea the hint for the first move shows.
 
     def begun(self, bookmark: Bookmark | None = None) -> "Attempt":
         """An attempt from the start, or from a bookmark if its moves make sense."""

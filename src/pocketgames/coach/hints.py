@@ -7,7 +7,7 @@ from pocketgames.coach.best_play import SIGHT, best_line, how_it_wins, near_scor
 from pocketgames.coach.dangers import answers
 from pocketgames.coach.exercise import Attempt, Exercise
 from pocketgames.coach.plans import plan_from, rule_to_follow
-from pocketgames.coach.reasons import reason_for, survey, way_to_win
+from pocketgames.coach.reasons import few_to_avoid, reason_for, survey, way_to_win
 from pocketgames.coach.sentences import ADVICE, SAFE_MOVE, THREATS, Fault
 from pocketgames.coach.slips import distance, loses_visibly, surviving
 from pocketgames.coach.words import colour_name
@@ -15,7 +15,9 @@ from pocketgames.core.game import Game
 from pocketgames.core.marks import (
     Bright,
     Cross,
+    Mark,
     Marks,
+    Numbered,
     Spare,
     bright_squares,
     move_marks,
@@ -27,11 +29,11 @@ from pocketgames.core.prospects import Prospect, marks_of
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.tactics import best_move, score_move, score_position
-from pocketgames.core.teaching import Plan, Remark
+from pocketgames.core.tactics import best_move, moves_worth, score_move, score_position
+from pocketgames.core.teaching import Lesson, Plan, Remark
 
-# The questions of these invite a move on any gap of their line.
-LOOSE = (Merit.THREE, Merit.OWN_ROW, Merit.BUILDS, Merit.SPOILS)
+# The questions of these invite a move on any gap that their lines share.
+LOOSE = (Merit.TWO_LINES, Merit.THREE, Merit.OWN_ROW, Merit.BUILDS, Merit.SPOILS)
 DEFENDING = (Merit.BLOCK, Merit.PREVENTS_DOUBLE, Merit.STOPS_LINE, Merit.KEEPS_SHUT)
 KEEPING = (Merit.KEEPS_WIN, Merit.KEEPS_DRAW, Merit.HOLDS_OUT)
 SLIDE_WORDS = {
@@ -60,6 +62,9 @@ async def game_hint(game: Game[Any], position: GameState, seats: Seats) -> Hint:
 
 
 async def find_hint(attempt: Attempt, seats: Seats) -> Hint:
+    lesson = attempt.exercise.lesson
+    if lesson and lesson.clue and not attempt.line:
+        return await _lesson_hint(attempt, lesson)
     game, position, move = attempt.exercise.game, attempt.position, await _hinted_move(attempt)
     if plan := attempt.plan_under_way:
         why, idea = rule_to_follow(game, plan, position, seats), None
@@ -77,6 +82,29 @@ async def find_hint(attempt: Attempt, seats: Seats) -> Hint:
     return Hint(move, idea, answer, plan)
 
 
+async def lesson_marks(attempt: Attempt, lesson: Lesson, move: Move) -> Marks:
+    """The marks that show a lesson's idea round a right move."""
+    return await inviting(attempt, await lesson.show(attempt.position, move) if lesson.show else ())
+
+
+async def _lesson_hint(attempt: Attempt, lesson: Lesson) -> Hint:
+    """The lesson's own idea, although the move may have other merits."""
+    position, move = attempt.position, await attempt.solution()
+    shown = await lesson_marks(attempt, lesson, move)
+    marks = tuple(it for it in shown if not stands_for(it, position.square_of(move)))
+    # Crosses and numbers would give the move away.
+    clues = tuple(it for it in marks if not isinstance(it, Cross | Numbered))
+    text = _(lesson.clue)
+    idea = Remark(position, _(lesson.title), text, without_answer(position, clues))
+    answer = Remark(position, first_step(position, move), text, pointing(position, move, marks))
+    return Hint(move, idea, answer, await plan_from(attempt.exercise.game, position, move))
+
+
+def stands_for(mark: Mark, square: str) -> bool:
+    """Whether a mark shows a move on that square, as an arrow would."""
+    return isinstance(mark, Numbered | Spare) and mark.square == square
+
+
 async def _hinted_move(attempt: Attempt) -> Move:
     """The move that is being taught, or wins soon or by a plan, or else the best explained."""
     game, position, goal = attempt.exercise.game, attempt.position, attempt.exercise.goal
@@ -85,15 +113,22 @@ async def _hinted_move(attempt: Attempt) -> Move:
     if goal == DECIDED and (plan := await plan_from(game, position)):
         start: Move = plan.position.moves[-1]
         return start
-    return (await survey(game, position, goal)).best_explained()
+    found, asked = await survey(game, position, goal), attempt.exercise.asked
+    if asked and _is_defence(asked):
+        for move in found.sound:
+            if answers(asked, position, position.play(move)):
+                return move
+    return found.best_explained()
 
 
 def pointing(position: GameState, move: Move, marks: Marks) -> Marks:
     """The marks, with a move's arrows in the place of any other square that could be played now."""
     square = position.square_of(move)
     kept = tuple(it for it in without_answer(position, marks) if it != Spare(square))
+    others = position.squares_in_reach() - {square}
     if position.shifts_of(move):  # Those were chosen for the board without the slide.
-        kept = without_bright(position, kept, bright_squares(position, kept))
+        others = {*bright_squares(position, kept)}
+    kept = without_bright(position, kept, others)
     return *kept, Bright(square, position.mover), *move_marks(position, move)
 
 
@@ -113,10 +148,15 @@ async def cue(attempt: Attempt, reason: Reason, seats: Seats) -> Remark | None:
         return None  # No move is safe.
     if reason.merit in KEEPING and not is_asked:
         return None  # It has nothing to show.
-    for line in reason.prospects if reason.merit in LOOSE and not is_asked else ():
-        gaps = tuple(Bright(gap, line.side) for gap in line.gaps(position))
+    if reason.merit in LOOSE and not is_asked:
+        shared = set.intersection(*({*line.gaps(position)} for line in reason.prospects))
+        gaps = tuple(Bright(gap, position.mover) for gap in shared)
         if await inviting(attempt, gaps) != gaps:
             return None
+    if reason.merit is Merit.KEEPS_SHUT and not (is_asked or attempt.exercise.lesson):
+        for move in position.legal_moves():
+            if answers(reason, position, position.play(move)) and not await attempt.accepts(move):
+                return None
     name = colour_name(game, seats[1 - position.mover])
     marks = without_answer(position, await inviting(attempt, marks_of(reason.prospects, position)))
     idea = Remark(position, _(advice.title, name=name), _(advice.question, name=name), marks)
@@ -207,12 +247,16 @@ async def _reason(attempt: Attempt, move: Move, plan: Plan[Any] | None) -> Reaso
     if asked and _is_defence(asked) and not after.outcome:
         if answers(asked, position, after):
             return asked
-        return Reason(Merit.SAFE, asked.prospects)
+        wrong = few_to_avoid(position, await moves_worth(game.solver, position, exercise.goal))
+        if wrong and not position.shifts_of(move):
+            return Reason(Merit.AVOIDS, asked.prospects, wrong)
+        return Reason(Merit.SAFE if exercise.goal < 0 else Merit.SAVES, asked.prospects)
     if asked and asked.merit is Merit.HOLDS_OUT:
         return asked
     if exercise.goal > DECIDED:  # The task is to win soon, whatever else a move does.
         return await way_to_win(game, position, move, await score_move(game.solver, position, move))
-    reason = await reason_for(game, position, move, exercise.goal, plan)
+    topics = exercise.lesson.topics if exercise.lesson else ()
+    reason = await reason_for(game, position, move, exercise.goal, plan, topics)
     if aim and aim.is_added_to(position, after) and reason.merit.value >= Merit.CENTRE.value:
         return Reason(Merit.AIMED, (aim,))
     if asked and reason.merit is Merit.NONE:

@@ -11,6 +11,7 @@ from pocketgames.coach.review import Review
 from pocketgames.coach.sentences import SAFE_MOVE, SAVING_MOVE, SOONEST
 from pocketgames.coach.slips import distance, loses_visibly, surviving
 from pocketgames.core.patterns import Merit, Reason
+from pocketgames.core.prospects import Prospect
 from pocketgames.core.scores import DECIDED, WIN
 from pocketgames.core.state import Move, Side
 from pocketgames.core.tactics import moves_worth
@@ -159,7 +160,10 @@ async def _winning(review: Review, number: int) -> Question | None:
     quickest = await _moves_worth(review, number, best)
     ways = [await way_to_win(review.game, before, move, best) for move in quickest[:WINS_WEIGHED]]
     cue = ways[0]
-    if any(named.issuperset(way.merit for way in ways) for named in NAMED_WINS):
+    is_named = any(named.issuperset(way.merit for way in ways) for named in NAMED_WINS)
+    if is_named and cue.merit is Merit.OWN_GOAL:
+        is_named = quickest == _moves_that_line_up(review, number)
+    if is_named:
         return _question(review, number, best, cue)
     if not any(line.is_open(before) and len(line.gaps(before)) < 4 for line in cue.prospects):
         return None  # Slides would bring its pieces together, and there is nothing to show yet.
@@ -167,6 +171,17 @@ async def _winning(review: Review, number: int) -> Question | None:
     if played > 0:  # The move that was played wins too, and must not pass.
         return _question(review, number, best, cue, SOONEST)
     return _question(review, number, WIN - before.ply - SIGHT, cue)
+
+
+def _moves_that_line_up(review: Review, number: int) -> list[Move]:
+    """Those that leave four pieces one turn from a line. It may be spoilt, or be one of two."""
+    before, moves = review.line[number - 1], []
+    for move in before.legal_moves():
+        after = before.play(move)
+        lines = (Prospect(before.mover, it, after.turns + 1) for it in review.game.teacher.lines)
+        if not after.outcome and any(not line.gaps(after) for line in lines):
+            moves.append(move)
+    return moves
 
 
 async def _defending(review: Review, number: int) -> Question | None:

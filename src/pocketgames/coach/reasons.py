@@ -1,6 +1,6 @@
 """Why a move is good, and which of the good moves is best explained."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -16,7 +16,7 @@ from pocketgames.core.tactics import achieves, moves_worth, score_position
 from pocketgames.core.teaching import Plan
 
 MOST_TO_AVOID = 4  # A sentence can name so many.
-LEEWAY = 4  # In a lost position, a sound move loses at most so many plies sooner than the best.
+LEEWAY = 2  # In a lost position, a sound move loses at most so many plies sooner than the best.
 # The merit of a move that sets up each way of winning at once.
 ATTACKS = {
     Win.DOUBLE: Merit.DOUBLE,
@@ -27,14 +27,19 @@ ATTACKS = {
 
 
 async def reason_for(
-    game: Game[Any], position: GameState, move: Move, goal: int, plan: Plan[Any] | None = None
+    game: Game[Any],
+    position: GameState,
+    move: Move,
+    goal: int,
+    plan: Plan[Any] | None = None,
+    topics: Collection[Win | Merit] = (),
 ) -> Reason:
     """The most telling thing about a move that keeps the score `goal`, and may start a plan."""
     if reason := await tactical_reason(game, position, move):
         return reason
     if plan:
         return Reason(Merit.PLAN, (plan.goal,))
-    return (await survey(game, position, goal)).reason_for(move)
+    return (await survey(game, position, goal)).reason_for(move, topics)
 
 
 async def tactical_reason(game: Game[Any], position: GameState, move: Move) -> Reason | None:
@@ -73,7 +78,7 @@ async def survey(game: Game[Any], position: GameState, goal: int) -> "Survey":
     right = await moves_worth(game.solver, position, goal)
     wrong = [move for move in position.legal_moves() if move not in right]
     sound = right
-    if goal < 0:
+    if goal < DECIDED:
         score = await score_position(game.solver, position)
         least = score - LEEWAY if score < 0 else min(score, DECIDED)
         sound = [move for move in right if await achieves(game.solver, position, move, least)]
@@ -103,16 +108,18 @@ class Survey:
         """The sound move with the most telling reason. Of equals, it is the first listed."""
         return min(self.sound, key=lambda move: self.reason_for(move).merit.value)
 
-    def reason_for(self, move: Move) -> Reason:
-        return min(self._reasons(move), key=lambda reason: reason.merit.value)
+    def reason_for(self, move: Move, topics: Collection[Win | Merit] = ()) -> Reason:
+        """The most telling one. Those that a lesson has as its topics come first."""
+        return min(self._reasons(move), key=lambda it: (it.merit not in topics, it.merit.value))
 
     def _reasons(self, move: Move) -> Iterator[Reason]:
         position, after = self.position, self.position.play(move)
         if block := _block(self._threats, position, after):
             yield block
-        # A square that is to stay shut explains nothing while another danger decides.
-        for number, danger in enumerate(self.dangers):
-            is_beside_the_point = number and danger.merit is Merit.KEEPS_SHUT
+        # A square that is to stay shut explains nothing while another line decides.
+        for danger in self.dangers:
+            is_other_line = danger.prospects != self.dangers[0].prospects
+            is_beside_the_point = is_other_line and danger.merit is Merit.KEEPS_SHUT
             if answers(danger, position, after) and not is_beside_the_point:
                 yield danger
         if self.goal < surviving(position):  # The end is in sight, and advice would be idle.
@@ -157,10 +164,9 @@ class Survey:
 
     def _by_exclusion(self) -> Iterator[Reason]:
         """Where most moves will do, the others are the point. Slides are left out of it."""
-        wrong = tuple(move for move in self._plain_moves if move not in self.right)
-        if not wrong:
+        if {*self._plain_moves} <= {*self.right}:
             yield Reason(Merit.ALL_SAFE if self.goal < 0 else Merit.ANY_MOVE)
-        elif len(wrong) <= MOST_TO_AVOID and 2 * len(wrong) < len(self._plain_moves):
+        elif wrong := few_to_avoid(self.position, self.right):
             yield Reason(Merit.MOST_SAFE if self.goal < 0 else Merit.AVOIDS, avoid=wrong)
 
     @cached_property
@@ -204,6 +210,13 @@ class Survey:
             for line in lines
             if [*map(position.owner, line.sources(position))].count(1 - position.mover) == 1
         ]
+
+
+def few_to_avoid(position: GameState, right: list[Move]) -> tuple[Move, ...]:
+    """The wrong moves, if they are the fewer and can all be named. Slides are left out of it."""
+    plain = [move for move in position.legal_moves() if not position.shifts_of(move)]
+    wrong = tuple(move for move in plain if move not in right)
+    return wrong if len(wrong) <= MOST_TO_AVOID and 2 * len(wrong) < len(plain) else ()
 
 
 def _block(theirs: tuple[Prospect, ...], before: GameState, after: GameState) -> Reason | None:

@@ -23,6 +23,7 @@ OPEN_LINE = N_("This line is open to you"), N_("Can you add to it?"), N_("Good!"
 IN_THE_WAY = N_("This gets in the way of {name}’s line.")
 SAFE_MOVE = N_("Find a move that is safe for now.")  # The game may be lost all the same.
 SAVING_MOVE = N_("Find a move that saves the game.")
+CANNOT_WIN = N_("With best play, {name} cannot win.")
 GOOD = N_("Good!")
 REMEMBER = N_("You have learned this one. Can you remember the move?")
 SOONEST = N_("Find the quickest way.")
@@ -112,7 +113,8 @@ ADVICE = {
     Merit.ANY_MOVE: Advice("", "", GOOD, N_("You can play anywhere here.")),
     Merit.MOST_SAFE: Advice("", "", GOOD, N_("Most moves are safe for now, and this is one.")),
     Merit.ALL_SAFE: Advice("", "", GOOD, N_("Any square is safe for now.")),
-    Merit.SAFE: Advice("", "", N_("Stopped!"), N_("That works too: {name} has no quick win now.")),
+    Merit.SAFE: Advice("", "", N_("Stopped!"), N_("After this, {name} has no quick win.")),
+    Merit.SAVES: Advice("", "", N_("Stopped!"), CANNOT_WIN),
     Merit.KEEPS_WIN: Advice(
         N_("Keep the win"),
         N_("Find a move that still wins in the end."),
@@ -123,7 +125,7 @@ ADVICE = {
         N_("Hold the draw"),
         SAVING_MOVE,
         N_("That holds the draw!"),
-        N_("With best play, {name} cannot win."),
+        CANNOT_WIN,
     ),
     Merit.HOLDS_OUT: Advice(
         N_("Hold out"),

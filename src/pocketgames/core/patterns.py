@@ -52,7 +52,8 @@ class Merit(Enum):
     ANY_MOVE = auto()
     ALL_SAFE = auto()  # The same, where a right move may still lose in the end.
     AIMED = auto()  # It is part of the line that a step of Beat Perfect is heading for.
-    SAFE = auto()
+    SAFE = auto()  # It meets a danger that was asked about, though not head on, as does the next.
+    SAVES = auto()
     KEEPS_WIN = auto()
     KEEPS_DRAW = auto()
     HOLDS_OUT = auto()

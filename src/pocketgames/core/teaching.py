@@ -63,11 +63,12 @@ class Lesson(NamedTuple):
     # a win or a draw out. A drill has no moves.
     goal: int | Literal["survive", "keep", "win", "hold", "drill"]
     praise: str
-    topics: tuple[Win | Merit, ...] = ()  # Those for which a review links here.
+    topics: tuple[Win | Merit, ...] = ()  # A review links here for them, and hints favour them.
     pointed: bool = False  # Whether what matters is marked from the start.
     # With these to play, `record` only shows the idea, by marks round its right move.
     positions: tuple[str, ...] = ()
     show: Callable[[Any, Move], Awaitable[Marks]] | None = None
+    clue: str = ""  # What a hint says, beside those marks, of the first move in any of them.
     drill: tuple[Sighting, ...] = ()  # These are asked in the place of moves.
 
 

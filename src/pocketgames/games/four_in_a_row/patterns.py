@@ -2,7 +2,7 @@
 
 from pocketgames.core.patterns import Merit, Pattern, RuleOfThumb, Win
 from pocketgames.core.prospects import Prospect
-from pocketgames.core.state import Side
+from pocketgames.core.state import Move, Side
 from pocketgames.games.four_in_a_row.engine.bitboard import (
     BOARD,
     EVEN_ROWS,
@@ -47,13 +47,19 @@ def rules_of_thumb(grid: Grid) -> list[RuleOfThumb]:
         if lines := _new_threats_on_own_rows(grid, grid.play(move)):
             own_row[grid.square_of(move)] = lines[:1]
     rules = [RuleOfThumb(Merit.OWN_ROW, own_row)]
-    if MIDDLE in legal:
+    if MIDDLE in legal and _is_on_an_open_line(grid, MIDDLE):
         rules.append(RuleOfThumb(Merit.CENTRE, {grid.square_of(MIDDLE): ()}))
     if grid.has_last_move and grid.moves[-1] in legal:
         rules.append(RuleOfThumb(Merit.ON_TOP, {grid.square_of(grid.moves[-1]): ()}))
     if grid.has_last_move and (beside := _beside_last_disc(grid)) in grid.squares_in_reach():
         rules.append(RuleOfThumb(Merit.BESIDE, {beside: ()}))
     return rules
+
+
+def _is_on_an_open_line(grid: Grid, move: Move) -> bool:
+    """Whether either side could still make four with a move's square."""
+    through = (line for line in LINES if line & grid.landing(move))
+    return any(not (line & grid.discs_of(0) and line & grid.discs_of(1)) for line in through)
 
 
 def _beside_last_disc(grid: Grid) -> str:

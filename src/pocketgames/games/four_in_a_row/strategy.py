@@ -10,7 +10,7 @@ from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import Move
 from pocketgames.core.tactics import achieves
 from pocketgames.core.teaching import Chapter, Lesson
-from pocketgames.games.four_in_a_row.engine.bitboard import BOARD, EVEN_ROWS
+from pocketgames.games.four_in_a_row.engine.bitboard import BOARD, EVEN_ROWS, LINES, threats
 from pocketgames.games.four_in_a_row.engine.exact import by_search
 from pocketgames.games.four_in_a_row.patterns import threats_of
 from pocketgames.games.four_in_a_row.plans import find_plan
@@ -21,9 +21,18 @@ async def _even_rows(grid: Grid, move: Move) -> Marks:
     return tuple(Bright(s, grid.mover) for s in square_names(EVEN_ROWS & ~grid.play(move).filled))
 
 
-async def _threats(grid: Grid, move: Move) -> Marks:
+async def _new_threat(grid: Grid, move: Move) -> Marks:
+    """The threat that a move makes, and the other side's next one above it."""
     after = grid.play(move)
-    marks = marks_of(threats_of(after, 0) + threats_of(after, 1), after)
+    old = threats(grid.mine, grid.filled)
+    lines = threats_of(after, grid.mover, ~old)
+    gaps = [gap for line in lines for gap in line.gaps(after)]
+    for theirs in sorted(threats_of(after, after.mover), key=lambda line: line.gaps(after)):
+        (square,) = theirs.gaps(after)
+        if any(gap[0] == square[0] and gap < square for gap in gaps):
+            lines += (theirs,)
+            break
+    marks = marks_of(lines, after)
     return tuple(mark for mark in marks if mark != Lit(grid.square_of(move)))  # It is still empty.
 
 
@@ -49,9 +58,15 @@ async def _plan(grid: Grid, move: Move) -> Marks:
     return plan.goal.marks(plan.position) if plan else ()
 
 
-async def _through_the_middle(grid: Grid, _move: Move) -> Marks:
-    lines = ("a1", "b1", "c1", "d1"), ("d1", "e2", "f3", "g4"), ("a4", "b3", "c2", "d1")
-    return tuple(Outline(line, grid.mover) for line in lines)
+async def _through_the_middle(grid: Grid, move: Move) -> Marks:
+    """An open line through the move's square, across and on each diagonal that has one."""
+    theirs = grid.discs_of(1 - grid.mover)
+    by_slope = {}
+    for line in LINES:
+        squares = square_names(line)
+        if line & grid.landing(move) and not line & theirs and squares[0][0] != squares[1][0]:
+            by_slope[int(squares[1][1]) - int(squares[0][1])] = Outline(squares, grid.mover)
+    return tuple(by_slope.values())
 
 
 _lesson = partial(Lesson, goal="win")
@@ -65,6 +80,7 @@ LESSONS = (
         ),
         "655765446635216551632117223",
         praise=N_("First check that your rows hold a four. Then just keep playing on top."),
+        clue=N_("Play on top of their last disc, and the even rows are yours."),
         positions=(
             "344223344151343322711455555676777",
             "436634753575547733443745571",
@@ -82,12 +98,13 @@ LESSONS = (
         "64631524456655477744523333",
         praise=N_("As the board fills, your own rows tend to come to you."),
         topics=(Merit.PLAN,),
+        clue=N_("Make a threat on your rows: odd if you went first, even if second."),
         positions=(
             "355151552323367222342444311564",
             "725523541524224533143434117",
             "45445477754546",
         ),
-        show=_threats,
+        show=_new_threat,
     ),
     _lesson(
         "undercut",
@@ -95,12 +112,13 @@ LESSONS = (
         N_("In one column, the lower threat comes first. Make yours underneath theirs."),
         "14253475224553345663466652",
         praise=N_("A threat high in a column can be beaten from below."),
+        clue=N_("Make a threat in the same column as theirs, but lower down."),
         positions=(
             "34637441614221124466327227667",
             "241676453664552334456557733222",
             "476653553375",
         ),
-        show=_threats,
+        show=_new_threat,
     ),
     _lesson(
         "counting",
@@ -112,6 +130,7 @@ LESSONS = (
         "2252522355351714116414454647277137",
         praise=N_("Whoever runs out of safe moves first has to give way."),
         topics=(Merit.SQUEEZE, Win.SQUEEZE),
+        clue=N_("Keep out of your threat’s column. You get the last safe square."),
         positions=(
             "632111564734743445545633222355666",
             "121511134475233556624424417667",
@@ -128,6 +147,7 @@ LESSONS = (
         ),
         "76375124454544533516516341133",
         praise=N_("A pair of spare squares passes the move back to them."),
+        clue=N_("They took one spare square. Take the other."),
         positions=(
             "53273375312522155662233544471111",
             "67261143464436646575555333345",
@@ -144,6 +164,7 @@ LESSONS = (
         ),
         "557564455447277422325662247",
         praise=N_("Before you force or block, ask who gets the square above."),
+        clue=N_("Forcing or blocking would cost you the win. Play a quiet move."),
         positions=("664776352116653552335323", "262245133145445554233247133", "35343333445"),
         show=_wrong_moves,
     ),
@@ -170,6 +191,7 @@ LESSONS = (
         "",
         "keep",
         N_("In each of these openings, only the middle column wins."),
+        clue=N_("The most lines go through the middle column."),
         positions=("44", "4343", "553331543"),
         show=_through_the_middle,
     ),

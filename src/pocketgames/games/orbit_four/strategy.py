@@ -37,6 +37,7 @@ LESSONS = (
         ),
         "b4 c3 a4 a4 d3 a4 c2 c4 b1",
         praise=N_("A pair in the centre is half of a line on every turn."),
+        clue=N_("Put two of your pieces side by side in the centre."),
         positions=("c2 c1 c1 c2 c1 d2", "b2 d3 d3 b1 d1 c4 c1 c2", "a1 a3 b2 b1 a1 a4 a1 b3"),
     ),
     _lesson(
@@ -48,6 +49,7 @@ LESSONS = (
         ),
         "a3 b2 d4 d1 d1 b4 b2 d2",
         praise=N_("The corners of a diagonal are six steps apart on the edge."),
+        clue=N_("Put two of your pieces opposite each other in the centre."),
         positions=("c3 d4 d3 c1 a3 b2 b1", "b2 b2 d2 c1 d2 d4", "a4 c2 b3 d3 d2 d1 a2"),
     ),
     _lesson(
@@ -59,6 +61,7 @@ LESSONS = (
         ),
         "d2 d1 c3 d1 a1 b2 b3 c2",
         praise=N_("Count five steps round the edge from a piece of yours."),
+        clue=N_("Place a piece five steps round the edge from one of yours."),
         positions=("b1 c3 a3 a4 c3 b2 a4", "b4 b2 b1 b3 b4 c1 b4 d3 a4", "d3 a3 d4 b1 b2 b1 b1 a3"),
     ),
     _lesson(
@@ -70,6 +73,7 @@ LESSONS = (
         ),
         "a3 c1 a4 d3 d1",
         praise=N_("A chain of four lies straight when its front reaches a corner."),
+        clue=N_("Add to the end of your chain that makes it lie straight in time."),
         positions=("b2 d2 c4 d3 a2", "a2 c3 a1 b3 a4 a1 c1 a3", "a3 c3 c2 d3 d1 b4 b2"),
     ),
     _lesson(
@@ -81,6 +85,7 @@ LESSONS = (
         ),
         "d4 b1 a4 a1 d3 b3 b3 b3 c4",
         praise=N_("Two steps stop a line that they would finish on their own move."),
+        clue=N_("Three of theirs line up in two turns. Play two steps before the gap."),
         positions=(
             "c2 c1 c1 c2 c1 d2 a4 d2 b3 d2 d2",
             "a4 d4 b1 d4 d2 d4 c3 d3 d2 b3",
@@ -98,6 +103,7 @@ LESSONS = (
         ),
         "a1 c3 a2 d2 a2 a4 b2 c3 b2",
         praise=N_("Three steps stop a line that your own next move would finish."),
+        clue=N_("Three of theirs line up in three turns. Play three steps before the gap."),
         positions=(
             "d3 d1 d1 d1 b4 a2 b1 d3 a2 d3 b3",
             "b2 d1 c2 b1 d3 d2 b2 c4 a1 d4",
@@ -115,6 +121,7 @@ LESSONS = (
         ),
         "b1 c4 a2 a3 d1 c4",
         praise=N_("Such a line has to be blocked three turns ahead."),
+        clue=N_("Build a line that their own move will finish."),
         positions=("d3 c1 a4 d4", "c3 d1 d4 b1 b1 c3", "c1 c3 d1 d4 a2 b3 d3"),
     ),
     _lesson(
@@ -127,6 +134,7 @@ LESSONS = (
         "a1 a1 d4 c3 a3 b4 c4 b3 c2 c1 a1 c2 a3",
         praise=N_("With few squares left, the whole ending can be counted."),
         topics=(Win.SPINS,),
+        clue=N_("Take the square that makes your line come first in the final spins."),
         positions=(
             "a2 c1 d4 b3 a3 a1 c1 d3 d3 b3 d1 c3 c2",
             "d2 b2 a3 d3 d2 a2 b2 d2 c4 d2 d1 a4 b1",

@@ -5,10 +5,10 @@ from typing import Any
 from pocketgames.base.markup import Content
 from pocketgames.base.text import _, sentences
 from pocketgames.coach.exercise import Attempt, lesson_exercise
-from pocketgames.coach.hints import find_hint, inviting, pointing
+from pocketgames.coach.hints import find_hint, lesson_marks, pointing, stands_for
 from pocketgames.coach.plans import rule_to_follow
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Marks, Numbered, Spare
+from pocketgames.core.marks import Marks
 from pocketgames.core.teaching import Remark
 from pocketgames.play.progress import Bookmark, Lessons
 from pocketgames.ui.addresses import Address, lesson_link
@@ -43,7 +43,7 @@ class LessonPage(Assignment):
 
     async def load(self) -> Attempt:
         record = (self.lesson.record, *self.lesson.positions)[self.page]
-        exercise = lesson_exercise(self.game, self.lesson, record)
+        exercise = lesson_exercise(self.game, self.lesson, record)._replace(lesson=self.lesson)
         if self.is_example:
             return exercise._replace(length=1).begun()
         return exercise.begun(self.profile.lessons(self.game).bookmark(self.place.key(self.page)))
@@ -82,7 +82,7 @@ class LessonPage(Assignment):
             place = _("{number} of {total}", number=self.page, total=len(lesson.positions))
             seat = _("You went second.") if position.mover else _("You went first.")
             title = f"{tasks[str(lesson.goal)]} · {place}"
-            text = sentences(seat, _(lesson.praise) * (lesson.goal != "keep"))
+            text = seat if lesson.goal == "keep" else sentences(seat, _(lesson.praise))
         if plan := attempt.plan_under_way:
             return rule_to_follow(self.game, plan, position, self.seats)._replace(title=title)
         hint = await find_hint(attempt, self.seats) if self.pointed else None
@@ -103,7 +103,8 @@ class LessonPage(Assignment):
                 text=_("This ends the game in a draw.") if drawn else reason.text,
             )
         left, praise = len(self.place.undone()), _(self.lesson.praise)
-        praise = sentences(_("This ends the game in a draw.") * drawn, praise)
+        if drawn:
+            praise = sentences(_("This ends the game in a draw."), praise)
         at_end = self.lesson is self.place.chapter.lessons[-1]
         if not left and (self.place.was_new or at_end):
             return reason._replace(title=_("Chapter finished!"), text=praise)
@@ -142,9 +143,7 @@ class LessonPage(Assignment):
     async def _example_marks(self) -> Marks:
         """The lesson's own, and an arrow for the move unless one of those stands for it."""
         position, move = self.attempt.position, await self.attempt.solution()
-        shown = await self.lesson.show(position, move) if self.lesson.show else ()
-        marks = await inviting(self.attempt, shown)
-        square = position.square_of(move)
-        if any(isinstance(it, Numbered | Spare) and it.square == square for it in marks):
+        marks = await lesson_marks(self.attempt, self.lesson, move)
+        if any(stands_for(mark, position.square_of(move)) for mark in marks):
             return marks
         return pointing(position, move, marks)
