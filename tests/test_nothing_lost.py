@@ -117,7 +117,7 @@ def test_every_screen_opens_whichever_field_is_damaged(key):
 def test_a_slip_that_cannot_be_played_is_passed_over(bad):
     text = json.dumps({"version": 3, "slips": ["121212", bad]})
     tab = Tab(f"#/{FOUR.key}/puzzle", FakeStorage({f"pocketgames:{FOUR.key}:puzzles": text}))
-    assert "My slips 1" in tab.wait().click("more").text
+    assert "My mistakes 1" in tab.wait().click("more").text
     assert tab.click("answer", "slips").wait().record == "121212"
 
 

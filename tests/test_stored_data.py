@@ -252,7 +252,9 @@ def test_the_preview_of_an_import_names_all_that_it_would_erase():
     tab = Tab(storage=storage)
     tab.profile.change_settings(language="")
     rows = [text_of(row) for row in walk(offer(tab, BACKUP.encode()).host.page) if row.tag == "tr"]
-    assert {"Lessons done10", "My slips20", "Games by link10", "AppearanceDarkAutomatic"} <= {*rows}
+    assert {"Lessons done10", "My mistakes20", "Games by link10", "AppearanceDarkAutomatic"} <= {
+        *rows
+    }
 
 
 def test_an_import_that_changes_the_language_is_confirmed_in_it():

@@ -141,7 +141,7 @@ def _lost_win(game: Game[Any], page: LostWin, seats: Seats) -> Remark:
     if seat.is_you:
         title = _("You were winning here")
     text = sentences(
-        _("{move} let it go.", move=game.view.move_name(page.move)),
+        _("{move} let the win go.", move=game.view.move_name(page.move)),
         ngettext(
             "{count} other move would have kept the win.",
             "{count} other moves would have kept the win.",

@@ -18,15 +18,22 @@ def adjusted(strength: int, games_before: int, players_result: Result) -> int:
     return min(max(strength + change * DIRECTIONS[players_result], 0), TOP_STRENGTH)
 
 
-def standing_words(game: Game[Any], standing: int) -> str:
+def standing_words(game: Game[Any], standing: int, is_settled: bool) -> str:
+    """A standing among the named levels. Until it has settled, it is called a first guess."""
+    if is_settled:
+        return _("Your level: {place}.", place=_place_words(game, standing))
+    return _("A first guess at your level: {place}.", place=_place_words(game, standing))
+
+
+def _place_words(game: Game[Any], standing: int) -> str:
     assert game.matched
     rungs = {opponent_name(game, key): at for key, at in game.matched.rungs.items()}
     below = [name for name, at in rungs.items() if at < standing]
     for name, at in rungs.items():
         if abs(at - standing) <= NEAR:
-            # Translators: {name}, {lower} and {higher} are levels, such as "Amateur".
-            return _("Your level: about {name}.", name=name)
+            # Translators: these three follow "Your level:". {name} is a level, such as "Amateur".
+            return _("about {name}", name=name)
     above = list(rungs)[len(below)]
     if not below:
-        return _("Your level: on the way to {name}.", name=above)
-    return _("Your level: between {lower} and {higher}.", lower=below[-1], higher=above)
+        return _("on the way to {name}", name=above)
+    return _("between {lower} and {higher}", lower=below[-1], higher=above)

@@ -29,6 +29,7 @@ STYLES = (
     "sheets",
     "menus",
     "faces",
+    "ladder",
 )
 LOADER = (
     "page",

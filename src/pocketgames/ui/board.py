@@ -1,5 +1,6 @@
 """A board that is played on by pointer, keys or screen reader, and calls back with each move."""
 
+import functools
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Any
@@ -9,7 +10,7 @@ from pocketgames.base.motion import Scene
 from pocketgames.base.text import _, pgettext, sentences
 from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Arrow, Marks, Outline, Slide, turns_off
+from pocketgames.core.marks import Arrow, Lit, Marks, Outline, Slide, turns_off
 from pocketgames.core.pictures import board_at, board_svg
 from pocketgames.core.records import write_record
 from pocketgames.core.seat import Seats
@@ -24,7 +25,7 @@ from pocketgames.ui.shell import Shell
 from pocketgames.ui.spoken_board import marks_words, squares_table
 from pocketgames.ui.strip import stops, strip
 
-CONFETTI = 15
+CONFETTI = {"routine": 5, "win": 15, "first": 30, "crown": 15}  # How many pieces are thrown.
 LOOK_MS = 450  # A square that is held this long is being looked at, not played.
 REPLAY_PAUSE = 350
 ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
@@ -157,7 +158,7 @@ class Board:
         self._drawn = None
 
     def mark_ending(self, result: cues.Mood) -> None:
-        self._cheering = result if result in ("win", "crown") else ""
+        self._cheering = result if result in CONFETTI else ""
         self.feedback.perform(cues.ending(result))
 
     def played_words(self) -> str:
@@ -277,7 +278,7 @@ class Board:
         badges: Badges | None = None,
         focus: bool = True,
         depth: int | None = None,
-    ) -> Element:
+    ) -> Content:
         """`aim` is where a bot is pointing, and `depth` how far it last looked."""
         view, turns = self.game.view, self.lookahead.turns
         now = self._look()._replace(labels=labels, aim=aim)
@@ -312,7 +313,7 @@ class Board:
         )
         squares = squares_table(self.game, visible.board, look.first_colour)
         spoken = el("div.unseen", el("p", self.marks_words() if now.marks else ""), squares)
-        return el("div.stage", board, self._strip(), spoken, self._confetti())
+        return el("div.stage", board, self._strip(), spoken), self._confetti()
 
     @property
     def _is_still(self) -> bool:
@@ -321,7 +322,7 @@ class Board:
 
     def _look(self) -> Look:
         """How the present board looks, with its marks for all times."""
-        marks = () if self.moving or self._drawn else self.marks
+        marks = () if self.moving or self._drawn else self.marks + _fours(self.game, self.position)
         colour = self.seats[FIRST].colour
         return Look(
             colour, entry=self.entry, marks=marks, picked=self._picked, at_rest=not self.moving
@@ -410,6 +411,13 @@ class Board:
         if not self._cheering or outcome is None or outcome.winner is None:
             return None
         piece = piece_icon(self.game, self.seats[outcome.winner].colour)
-        if self._cheering == "crown":
-            return el("div.confetti.crowned", [piece, CROWN] * CONFETTI, data_key="confetti")
-        return el("div.confetti", [piece] * CONFETTI, data_key="confetti")
+        thrown = [piece, CROWN] if self._cheering == "crown" else [piece]
+        pieces = thrown * CONFETTI[self._cheering]
+        return el("div.confetti", pieces, data_key="confetti", data_cheer=self._cheering)
+
+
+@functools.lru_cache(maxsize=4)
+def _fours(game: Game[Any], position: GameState) -> Marks:
+    """A finished game's whole lines are lit, so that the rest dims."""
+    lines = game.teacher.made(position) if position.outcome else ()
+    return tuple(Lit(square) for line in lines for square in line.squares)

@@ -5,9 +5,12 @@ from typing import Literal
 from pocketgames.base.motion import Animation, Keyframe, Scene, Sound
 from pocketgames.core.state import Move, Result
 
-Mood = Result | Literal["crown"]  # The last is a win against Perfect.
+# Beside a plain win: one more against a bot, the first against a level, and one against Perfect.
+Mood = Result | Literal["routine", "first", "crown"]
 TUNES = {
     "crown": (392, 523, 659, 784, 659, 784, 1047, 784, 1047, 1319, 1568),
+    "first": (523, 659, 784, 1047, 784, 1047, 1319),
+    "routine": (659, 988),
     "win": (523, 659, 784, 1047),
     "draw": (440, 440),
     "loss": (392, 330, 262),

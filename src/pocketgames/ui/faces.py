@@ -1,4 +1,4 @@
-"""The bots' faces: a playing piece with features. A face knows the result, and nothing sooner."""
+"""The bots' faces: a playing piece with features. A face knows only what is on the board."""
 
 import functools
 from typing import Any, Literal, NamedTuple
@@ -8,7 +8,9 @@ from pocketgames.core.game import MATCHED, Game
 from pocketgames.core.tactics import PERFECT
 from pocketgames.play.seats import TWO_PLAYERS
 
-Expression = Literal["rest", "thinking", "won", "lost"]
+# The last three are reactions: to a threat, to a block, and to two threats at once.
+Expression = Literal["rest", "thinking", "won", "lost", "alert", "foiled", "worried"]
+Gaze = tuple[float, float]  # Across and down, each from -1 to 1.
 
 
 class Character(NamedTuple):
@@ -26,6 +28,21 @@ def _circle(x: float, y: float, r: float) -> str:
 
 SMILE, GRIN = "M-13 16q13 12 26 0", "M-15 13h30q-2 17-15 17t-15-17Z"
 MOUSTACHE = "M0 10q-8-5-14 1t-13-5q-1 15 13 15q9 0 14-5q5 5 14 5q14 0 13-15q-7 11-13 5T0 10Z"
+MOUTHS = {
+    "thinking": "M-3 22h13",
+    "won": SMILE,
+    "lost": _circle(0, 22, 6),
+    "alert": _circle(2, 23, 3),
+    "foiled": "M-11 26q11-10 22 0",
+    "worried": "M-15 24q5-6 10 0t10 0t10 0",
+}
+BROWS = {
+    "alert": "M-26-20q9-7 18-2M8-17h17",
+    "foiled": "M-26-21l17 7M26-21l-17 7",
+    "worried": "M-26-16l16-7M26-16l-16-7",
+}
+SWEAT = "M37-30q8 11 8 16a8 8 0 0 1-16 0q0-5 8-16Z"
+GAZE_REACH = 5.5
 HAPPY_EYES = "M-24-3q8-11 16 0M8-3q8-11 16 0"
 CHARACTERS = {
     MATCHED: Character("M9-4q8-7 16 0", "M-12 18q15 9 26-4"),
@@ -52,9 +69,13 @@ CROWN = el(
 )
 
 
-@functools.cache
+@functools.lru_cache(maxsize=128)
 def face(
-    game: Game[Any], opponent: str, colour: int = 1, expression: Expression = "rest"
+    game: Game[Any],
+    opponent: str,
+    colour: int = 1,
+    expression: Expression = "rest",
+    gaze: Gaze | None = None,
 ) -> Element:
     if opponent == TWO_PLAYERS:
         places = (f"translate({x} {x / 2}) scale(0.68)" for x in (-17, 17))
@@ -62,31 +83,45 @@ def face(
         return el("svg.face", pair, viewBox="-50 -50 100 100", aria_hidden="true")
     ranks = dict(zip((level.key for level in game.levels), BY_RANK, strict=False))
     character = CHARACTERS.get(opponent) or ranks.get(opponent, BY_RANK[1])
-    mouths = {"thinking": "M-3 22h13", "won": SMILE, "lost": _circle(0, 22, 6)}
-    mouth = mouths.get(expression, character.mouth)
+    mouth = MOUTHS.get(expression, character.mouth)
+    across, down = gaze or (0, 0)
+    glance = f"translate({across * GAZE_REACH:.1f}px, {down * GAZE_REACH:.1f}px)"
+    features = (
+        _eyes(character, expression, winks=opponent == MATCHED, glance=glance),
+        el("path.features.open" if mouth == GRIN else "path.features", d=mouth),
+        el("path.features.fine", d=BROWS[expression]) if expression in BROWS else None,
+        el("path.features.fine", d=character.lines) if character.lines else None,
+    )
     return el(
         "svg.face",
         el("circle.skin", r=44),
         el("path.rim", d="M-44 0a44 44 0 0 0 88 0a44 38 0 0 1-88 0"),
         el("path.gleam", d="M-34-14A37 37 0 0 1-15-34"),
         el("path.cheeks", d=_circle(-29, 11, 7) + _circle(29, 11, 7)),
-        _eyes(character, expression, winks=opponent == MATCHED),
-        el("path.features.open" if mouth == GRIN else "path.features", d=mouth),
-        el("path.features.fine", d=character.lines) if character.lines else None,
+        el("g.turned", features, data_glide=f"translate({across * 4:.1f}px, {down * 2:.1f}px)"),
         el("path.trimmings", d=character.trimmings) if character.trimmings else None,
+        el("path.sweat", d=SWEAT) if expression == "worried" else None,
         viewBox="-50 -50 100 100",
         aria_hidden="true",
         data_colour=colour,
         data_face=expression,
+        data_gazing=gaze is not None,
     )
 
 
-def _eyes(character: Character, expression: Expression, winks: bool) -> Content:
-    drawn = {"rest": character.eyes, "won": HAPPY_EYES}.get(expression, "")
-    places = (-17,) * (winks and expression == "rest") if drawn else (-17, 17)
-    size = 7 if expression == "lost" else 5.5  # Wide with surprise.
-    pupils = (
-        (el("circle", cx=x, cy=-5, r=size), el("circle.glint", cx=x + 2, cy=-7, r=1.8))
-        for x in places
-    )
-    return el("g.eyes", pupils, el("path.features", d=drawn) if drawn else None)
+def _eyes(character: Character, expression: Expression, winks: bool, glance: str) -> Content:
+    """At rest a character has its own eyes. Otherwise they are wide open, and can look about."""
+    if expression == "won":
+        return el("path.features", d=HAPPY_EYES)
+    if expression == "rest":
+        places = [-17, 17]
+        if character.eyes:
+            places = [-17] if winks else []
+        shut = el("path.features", d=character.eyes) if character.eyes else None
+        return el("g", (_pupil(x) for x in places), shut)
+    whites = (el("circle.white", cx=x, cy=-5, r=11) for x in (-17, 17))
+    return whites, el("g.eyes", el("g.turned", _pupil(-17), _pupil(17), data_glide=glance))
+
+
+def _pupil(x: int) -> Content:
+    return el("circle", cx=x, cy=-5, r=5.5), el("circle.glint", cx=x + 2, cy=-7, r=1.8)

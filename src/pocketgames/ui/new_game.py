@@ -46,6 +46,16 @@ def ask_for_new_game(
     )
 
 
+def play_against(shell: Shell, game: Game[Any], opponent: str) -> None:
+    """Leave this screen for a new game, after asking if that would end another."""
+
+    def begin() -> None:
+        start_match(shell.profile, game, shell.rng)
+        shell.router.switch(page_of(game, "play"))
+
+    ask_for_new_game(shell, game, begin, opponent)
+
+
 def way_on(shell: Shell, game: Game[Any], new_game: str = "") -> Answer:
     """From a lesson or the rules to a game: for someone who was invited, the friend's."""
     profile, router = shell.profile, shell.router

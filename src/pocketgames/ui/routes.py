@@ -34,6 +34,7 @@ LATER_MODULES = (
     "pocketgames.coach.exercise",
     "pocketgames.coach.hints",
     "pocketgames.coach.story",
+    "pocketgames.ui.opponents",
     f"{SCREENS}.play.screen",
     f"{SCREENS}.exercise.screen",
     f"{SCREENS}.review.explorer",

@@ -5,7 +5,7 @@ from itertools import islice, takewhile
 from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
-from pocketgames.base.text import N_, _, ngettext
+from pocketgames.base.text import N_, _
 from pocketgames.base.waiting import Painted
 from pocketgames.coach.habits import (
     RECENT_MATCHES,
@@ -22,7 +22,7 @@ from pocketgames.core.records import positions_of, write_record
 from pocketgames.core.state import GameState
 from pocketgames.play.match import Match
 from pocketgames.play.seats import opponent_name
-from pocketgames.play.strength import GAMES_FOR_A_STANDING, standing_words
+from pocketgames.play.strength import standing_words
 from pocketgames.ui.addresses import link_to
 from pocketgames.ui.faces import face
 from pocketgames.ui.icons import icon
@@ -124,12 +124,8 @@ class Progress:
         statistics, matched = self.profile.statistics(self.game), self.game.matched
         if not matched:
             return None
-        if not statistics.has_standing:
-            words = ngettext(
-                "Your level appears after {count} more game against Matched.",
-                "Your level appears after {count} more games against Matched.",
-                GAMES_FOR_A_STANDING - sum(statistics.tally(MATCHED)),
-            )
+        if not any(statistics.tally(MATCHED)):
+            words = _("Your level appears after a game against Matched.")
             return el("div.panel", el("div.row", face(self.game, MATCHED), words))
         # Of games from before standings were kept, Matched's strength is all that is known.
         before = (past.strength_against(MATCHED) for past in self.profile.past_matches(self.game))
@@ -157,7 +153,7 @@ class Progress:
         now = el("circle", cx="100%", cy=height(strengths[-1]), r=5)
         return el(
             "section.panel.chart",
-            el("h2", standing_words(self.game, statistics.standing)),
+            el("h2", standing_words(self.game, statistics.standing, statistics.has_standing)),
             el("svg", rungs, curve, now, height=CHART_HEIGHT, aria_hidden="true"),
             el("p", _("Your level against Matched, game by game")),
         )

@@ -9,7 +9,7 @@ from pocketgames.play.match import Match
 from pocketgames.play.own_match import start_match
 from pocketgames.play.runner import Runner
 from pocketgames.ui.addresses import Address, match_link, page_of
-from pocketgames.ui.new_game import new_game_words
+from pocketgames.ui.new_game import new_game_words, play_against
 from pocketgames.ui.questions import Answer
 from pocketgames.ui.screens.play import parts
 from pocketgames.ui.screens.play.screen import Surround, Tools
@@ -46,6 +46,9 @@ class LinkedPositionTools(Tools):
             label = _("Continue your game") if over else _("New game")
         buttons = parts.buttons(self.runner.match, over, aids, label, retry)
         return Surround(_("Practice, not counted"), buttons)
+
+    def start(self, game: Game[Any], opponent: str) -> None:
+        play_against(self.shell, game, opponent)
 
     def on_new(self) -> None:
         """The next game is a real one. The visitor's own is never given up from here."""

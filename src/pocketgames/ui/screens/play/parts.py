@@ -4,17 +4,14 @@ from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _, ngettext, numeral, sentences
 from pocketgames.coach.words import result_words
 from pocketgames.core.seat import Seat
-from pocketgames.core.state import FIRST, Result
+from pocketgames.core.state import FIRST
 from pocketgames.play.match import Match
 from pocketgames.play.statistics import Tally
 from pocketgames.ui.addresses import match_link
 from pocketgames.ui.board import Board
 from pocketgames.ui.cues import Mood
-from pocketgames.ui.faces import Expression, face
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import Words, button, piece_icon, tally_table, tool
-
-EXPRESSIONS: dict[Result, Expression] = {"win": "won", "draw": "rest", "loss": "lost"}
 
 
 def mood(match: Match) -> Mood:
@@ -25,25 +22,22 @@ def mood(match: Match) -> Mood:
 
 
 def seats(board: Board, match: Match, tally: Tally | None) -> Element:
+    """Two people, with their running score."""
     left, right = sorted(match.seats, key=lambda seat: (not seat.is_you, seat.colour))
     # Translators: short for "versus", between the two players' names.
     middle = el("span.versus", _("vs"), aria_hidden="true")
-    tally = tally if tally and any(tally) else None
-    if tally and not match.you:
+    if tally:
         draws = ngettext("{count} draw", "{count} draws", tally.draws) if tally.draws else ""
-        score = el(
-            "span",
-            el("b", f"{numeral(tally.wins)} : {numeral(tally.losses)}"),
-            " ",
-            el("small", draws),
+        score = el("b", f"{numeral(tally.wins)} : {numeral(tally.losses)}")
+        middle = (
+            tally_table(tally)
+            if match.you
+            else el("div.tally", el("span", score, " ", el("small", draws)))
         )
-        middle = el("div.tally", score)
-    elif tally:
-        middle = tally_table(tally)
-    return el("div.seats", _seat(board, match, left), middle, _seat(board, match, right))
+    return el("div.seats", seat_label(board, match, left), middle, seat_label(board, match, right))
 
 
-def _seat(board: Board, match: Match, seat: Seat) -> Element:
+def seat_label(board: Board, match: Match, seat: Seat) -> Element:
     view, position = match.game.view, match.position
     in_hand, hand = view.in_hand(position, seat.side), None
     if in_hand is not None:
@@ -54,15 +48,9 @@ def _seat(board: Board, match: Match, seat: Seat) -> Element:
     to_move = 1 - position.mover if board.moving and not board.clearing else position.mover
     colour = el("span.unseen", f", {_(view.colours[seat.colour])}")
     active = seat.side == to_move and (board.moving or not position.outcome)
-    emblem: Content = piece_icon(match.game, seat.colour)
-    if seat.role == "bot":
-        expression: Expression = "thinking" if active and not board.moving else "rest"
-        if position.outcome and not board.moving:
-            expression = EXPRESSIONS[position.outcome.result_for(seat.side)]
-        emblem = el("span.bot", face(match.game, match.opponent, seat.colour, expression), emblem)
     return el(
         "div.seat",
-        emblem,
+        piece_icon(match.game, seat.colour),
         el("div", el("b", seat.name, None if seat.role == "guest" else colour), hand),
         data_colour=seat.colour,
         data_active=active,
@@ -75,6 +63,8 @@ def state_words(match: Match) -> Words:
         return Words(_("You beat Perfect!"), _("It made no mistake, and neither did you."), "crown")
     if position.outcome:
         how = match.game.view.ending(position, match.seats).summary
+        if match.result == "loss":
+            how = sentences(_("Good try!"), how)
         return Words(result_words(position.outcome, match.seats), how, mood(match))
     seat = match.seats[position.mover]
     detail = "" if match.begun or position.given else _opening_words(match)

@@ -1,26 +1,31 @@
 """The player's own game, which is saved after every move and counts unless it is practice."""
 
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
 from pocketgames.base.markup import Content, el
-from pocketgames.base.text import _
+from pocketgames.base.text import _, sentences
 from pocketgames.coach.own_slips import collect_slips
-from pocketgames.core.game import MATCHED, Game
+from pocketgames.core.game import MATCHED, Game, Level
+from pocketgames.core.state import FIRST
+from pocketgames.play.ladder import ladder_of
 from pocketgames.play.match import Match
 from pocketgames.play.own_match import next_match, save_match, start_match
 from pocketgames.play.progress import Lessons
 from pocketgames.play.runner import Runner
+from pocketgames.play.seats import opponent_name
 from pocketgames.play.strength import standing_words
 from pocketgames.ui.addresses import page_of
+from pocketgames.ui.cues import Mood
 from pocketgames.ui.icons import icon
-from pocketgames.ui.new_game import ask_for_new_game, new_game_words
-from pocketgames.ui.parts import button, icon_button
+from pocketgames.ui.ladder import climb
+from pocketgames.ui.new_game import ask_for_new_game, new_game_words, play_against
+from pocketgames.ui.parts import Words, button, icon_button, tally_words
 from pocketgames.ui.screens.play import parts
 from pocketgames.ui.screens.play.screen import Surround, Tools
 from pocketgames.ui.shell import Shell
 
+LESSON_OFFER_PLIES = 4  # A player who has made two moves has chosen to play.
 PERSIST_AFTER_GAMES = 3  # By then there is something to lose, and Firefox asks the player.
 
 
@@ -47,24 +52,59 @@ class SavedMatchTools(Tools):
 
     def surround(self, over: bool, aids: Content, retry: Content) -> Surround:
         match = self.runner.match
-        tally = self.profile.statistics(self.game).tally(match.opponent)
-        if match.result and match.counts and not over:  # It would give the ending away.
-            tally = tally.plus(match.result, -1)
         picked = self.profile.choices(self.game).opponent
-        offer = retry or self._step_up()
+        offer = retry or self._way_up()
         label = new_game_words(self.game, picked, match.opponent, again=over, room=not offer)
         return Surround(
             self._subtitle(over),
             parts.buttons(match, over, aids, label, offer),
             self._notice(),
-            tally if match.you else parts.running_score(match, over),
+            None if match.you else parts.running_score(match, over),
         )
 
+    def words(self, plain: Words) -> Words:
+        match, statistics = self.runner.match, self.profile.statistics(self.game)
+        if not match.result or match.beat_perfect:
+            return plain
+        words = plain._replace(mood=self.mood(match))
+        if self._won_with_help:
+            return words._replace(headline=_("You win, with help"), detail=_("Now try it without."))
+        if self._is_first_win:
+            name = opponent_name(self.game, match.opponent)
+            return Words(
+                _("You beat {name}!", name=name),
+                _("That is your first win at this level."),
+                words.mood,
+            )
+        if self._moved_standing:
+            kind = _("Good try!") if match.result == "loss" else ""
+            place = standing_words(self.game, statistics.standing, statistics.has_standing)
+            passed = self._level_to_try()
+            invitation = _("Ready for {name}?", name=_(passed.name)) if passed else ""
+            return words._replace(detail=sentences(kind, place, invitation))
+        return words
+
+    def mood(self, match: Match) -> Mood:
+        if match.result != "win" or match.beat_perfect:
+            return parts.mood(match)
+        if self._is_first_win:
+            return "first"
+        return "win" if self._moved_standing else "routine"
+
+    def start(self, game: Game[Any], opponent: str) -> None:
+        if game is self.game:
+            self.on_new(opponent)
+        else:
+            play_against(self.shell, game, opponent)
+
     def ended(self) -> None:
-        self.offers_lessons, games = False, self.profile.statistics(self.game).games
         self._slip_search.start(collect_slips(self.profile, self.game))
+        if self._moved_standing:
+            self.shell.feedback.perform(climb(ladder_of(self.profile, self.game)))
+        games = self.profile.statistics(self.game).games
         if self.runner.match.counts and games == PERSIST_AFTER_GAMES:
             self.shell.host.ask_to_persist()
+        self.offers_lessons = False
 
     def on_decline(self) -> None:
         self.offers_lessons = False
@@ -73,36 +113,75 @@ class SavedMatchTools(Tools):
         self.runner.change(Match.without_score)
 
     def on_new(self, opponent: str = "") -> None:
+        self._ask_for_new_game(opponent, goes_first=False)
+
+    def on_unaided(self) -> None:
+        """The same opponent again. A player who started does so again."""
+        match = self.runner.match
+        self._ask_for_new_game(match.opponent, goes_first=match.side == FIRST)
+
+    def _ask_for_new_game(self, opponent: str, goes_first: bool) -> None:
         def begin() -> None:
-            self.runner.change(lambda _old: next_match(self.profile, self.game, self.shell.rng))
+            self.runner.change(
+                lambda _old: next_match(self.profile, self.game, self.shell.rng, goes_first)
+            )
 
         ask_for_new_game(self.shell, self.game, begin, opponent)
 
     @property
-    def _just_won(self) -> bool:
-        latest, match = self.profile.statistics(self.game).latest, self.runner.match
-        return match.result == "win" and latest is not None and latest.id == match.id
+    def _is_latest_result(self) -> bool:
+        latest = self.profile.statistics(self.game).latest
+        return latest is not None and latest.id == self.runner.match.id
 
-    def _subtitle(self, over: bool) -> str:
-        """Standing is spoken of once there is one, and only after a win."""
-        match, statistics = self.runner.match, self.profile.statistics(self.game)
-        if over and self._just_won and match.opponent == MATCHED and statistics.has_standing:
-            return standing_words(self.game, statistics.standing)
-        return _("Practice, not counted") if match.practice and match.you else ""
+    @property
+    def _is_first_win(self) -> bool:
+        match = self.runner.match
+        wins = self.profile.statistics(self.game).tally(match.opponent).wins
+        is_level = match.opponent != MATCHED
+        return is_level and match.result == "win" and self._is_latest_result and wins == 1
 
-    def _step_up(self) -> Content:
-        """After a first win at a level."""
-        beaten = self.runner.match.opponent
-        level = {lower.key: higher for lower, higher in pairwise(self.game.levels)}.get(beaten)
-        if level and self._just_won and self.profile.statistics(self.game).tally(beaten).wins == 1:
+    @property
+    def _moved_standing(self) -> bool:
+        standings = self.profile.statistics(self.game).standings
+        return (
+            self.runner.match.opponent == MATCHED and self._is_latest_result and len(standings) > 1
+        )
+
+    @property
+    def _won_with_help(self) -> bool:
+        return self.runner.match.result == "win" and self.runner.match.practice
+
+    def _level_to_try(self) -> Level[Any] | None:
+        """The next one after a first win, or one that the player's standing has just passed."""
+        ladder = ladder_of(self.profile, self.game)
+        if self._is_first_win:
+            return ladder.next_level
+        return ladder.just_passed if self._moved_standing else None
+
+    def _way_up(self) -> Content:
+        if self._won_with_help:
+            return button("button.primary", _("Try without help"), "unaided")
+        if level := self._level_to_try():
             # Translators: a button, to play the next level up.
             return button("button.primary", _("Next: {name}", name=_(level.name)), "new", level.key)
         return None
 
+    def _subtitle(self, over: bool) -> str:
+        """The results against this opponent so far."""
+        match = self.runner.match
+        if not match.you:
+            return ""
+        if match.practice:
+            return _("Practice, not counted")
+        tally = self.profile.statistics(self.game).tally(match.opponent)
+        if match.result and not over:  # It would give the ending away.
+            tally = tally.plus(match.result, -1)
+        return tally_words(tally)
+
     def _notice(self) -> Content:
         match = self.runner.match
-        if self.offers_lessons:
-            words = _("New to this game? Learn it in two minutes")
+        if self.offers_lessons and match.position.ply < LESSON_OFFER_PLIES:
+            words = _("New here? Learn to play")
             link = el("a", icon("learn"), words, href=page_of(self.game, "learn"))
             return el("div.offer", link, icon_button("close", _("No thanks"), "decline"))
         if any(match.score) and not match.begun:

@@ -4,11 +4,11 @@ from typing import Any, NamedTuple
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
-from pocketgames.base.waiting import Pause
 from pocketgames.coach.questions import fatal_question
 from pocketgames.coach.review import Review
+from pocketgames.core.game import Game
 from pocketgames.core.state import Move
-from pocketgames.core.view import Control
+from pocketgames.play.match import Match
 from pocketgames.play.runner import Runner
 from pocketgames.play.series import Series
 from pocketgames.play.statistics import Tally
@@ -17,18 +17,15 @@ from pocketgames.ui.addresses import match_link, page_of
 from pocketgames.ui.board import Board
 from pocketgames.ui.board_page import board_page, status
 from pocketgames.ui.commentary import Commentary
+from pocketgames.ui.cues import Mood
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import Words
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.play import parts
 from pocketgames.ui.screens.play.aids import Aids
 from pocketgames.ui.screens.play.helping_hand import HelpingHand
+from pocketgames.ui.screens.play.opponent import Opponent
 from pocketgames.ui.shell import Shell
-
-BOT_PAUSE = 450  # Thinking time counts towards it.
-FEINT_CHANCE = 0.3
-FEINT_PAUSE = 380
-AIM_PAUSE = 220
 
 
 class Surround(NamedTuple):
@@ -37,7 +34,7 @@ class Surround(NamedTuple):
     subtitle: str
     buttons: Content
     notice: Content = None  # A line between the status and the buttons.
-    tally: Tally | None = None  # As the seat on the left sees it.
+    tally: Tally | None = None  # Between two people, as the seat on the left sees it.
 
 
 class Tools:
@@ -51,6 +48,14 @@ class Tools:
 
     def words(self, plain: Words) -> Words:
         return plain
+
+    def mood(self, match: Match) -> Mood:
+        """How the end of a match is marked."""
+        return parts.mood(match)
+
+    def start(self, game: Game[Any], opponent: str) -> None:
+        """Begin the player's own game against an opponent, in the place of a bot's."""
+        raise NotImplementedError
 
     def address(self) -> str | None:
         return None
@@ -77,10 +82,9 @@ class PlayScreen(Screen):
         self.commentary = Commentary(self.board)
         self.aids = Aids(shell, runner, self.commentary)
         self.hand = HelpingHand(shell, runner, self.commentary)
-        self.parts = (tools, self.aids, self.hand) if aided else (tools,)
+        self.opponent = Opponent(shell, runner, self.board, tools.start)
+        self.parts = (tools, self.aids, self.hand, self.opponent) if aided else (tools,)
         self.board.holds_back = self.hand.holds_back
-        self._bot_aim: Control | None = None
-        self._turn_began = 0.0
         self._slip: int | None = None  # The number of the move that lost the game.
         self._slip_search = shell.task()
         self._home_screen_offer: Content = None
@@ -101,8 +105,8 @@ class PlayScreen(Screen):
             self.game,
             "play",
             (self.title, self.hand.subtitle() or around.subtitle),
-            parts.seats(board, match, around.tally),
-            board.render("moves", self._bot_aim, depth=self.runner.depth),
+            self._players(around.tally),
+            board.render("moves", self.opponent.aim, depth=self.runner.depth),
             status(Words(board.caption) if board.moving else self._words(), board, winner),
             el("div.aside", self.hand.offer() or around.notice, self._offer()),
             around.buttons,
@@ -151,29 +155,24 @@ class PlayScreen(Screen):
         self.shell.feedback.announce(self._words().spoken)
 
     def show_turn(self) -> None:
-        seat = self.runner.match.to_move
-        self._bot_aim = self.board.cursor if seat and seat.role == "bot" else None
-        self._turn_began = self.shell.host.now()
+        self.opponent.begin_turn()
         self.hand.speak()
 
     async def show_choice(self, move: Move) -> None:
-        rng, taps = self.shell.rng, self.game.view.taps
-        await Pause(max(0, BOT_PAUSE - (self.shell.host.now() - self._turn_began)))
-        aim, aims = taps(move)[0], (taps(each)[0] for each in self.board.position.legal_moves())
-        others = [each for each in aims if each not in (aim, self._bot_aim)]
-        if others and rng.random() < FEINT_CHANCE:
-            self._bot_aim = rng.choice(others)
-            await Pause(FEINT_PAUSE)
-        self._bot_aim = aim
-        await Pause(AIM_PAUSE)
+        await self.opponent.point_at(move)
 
     def show_ending(self) -> None:
-        self.board.mark_ending(parts.mood(self.runner.match))
         words = self._words()
+        self.board.mark_ending(self.tools.mood(self.runner.match))
         self.shell.feedback.read(words.headline, words.detail)
         self.hand.ended()
         self.tools.ended()
         self._home_screen_offer = home_screen.offer_after(self.shell, self.runner.match)
+
+    def _players(self, score: Tally | None) -> Element:
+        if self.opponent.seat:
+            return self.opponent.render(over=self.at_rest())
+        return parts.seats(self.board, self.runner.match, score)
 
     def _offer(self) -> Content:
         """The home screen's offer, until it is taken. A last move by link is to be sent first."""
@@ -186,7 +185,7 @@ class PlayScreen(Screen):
         return seat is not None and seat.plays_here and not self.hand.is_looking
 
     def _put_away(self) -> None:
-        self._bot_aim = None
+        self.opponent.forget()
         self._home_screen_offer = None
         self.aids.put_away()
         self.commentary.hush()  # A hint or an ending is no longer true of the board.

@@ -20,7 +20,6 @@ from pocketgames.ui.new_game import ask_for_new_game
 from pocketgames.ui.parts import button
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.start.card import card
-from pocketgames.ui.screens.start.opponents import offer_opponents
 from pocketgames.ui.shell import Platform, Shell
 
 
@@ -34,7 +33,14 @@ class StartScreen(Screen):
         return start_page(self.shell.games.values(), self.shell.profile, self.shell.platform)
 
     def on_opponents(self, key: str) -> None:
+        from pocketgames.ui.opponents import offer_opponents  # A launch does without it.
+
         offer_opponents(self.shell, self.shell.games[key], partial(self.on_play, key))
+
+    def on_two_players(self, key: str) -> None:
+        from pocketgames.ui.opponents import offer_two_players
+
+        offer_two_players(self.shell, self.shell.games[key], partial(self.on_play, key))
 
     def on_play(self, key: str, opponent: str = "") -> None:
         game, profile = self._game(key), self.shell.profile
@@ -76,7 +82,7 @@ def start_page(games: Iterable[Game[Any]], profile: Profile, platform: Platform 
         el(
             "header.bar",
             el("h1.wordmark", "Pocket Games", tabindex=-1, data_focus=True),
-            install if platform and platform.install else None,
+            install if platform and platform.install and not _waiting(profile) else None,
             settings,
             data_key="bar",
         ),

@@ -1,4 +1,4 @@
-"""One game on the start screen: its board, its opponent, one button, and three doors."""
+"""One game on the start screen: its board, its opponent, one button, and four ways on."""
 
 import functools
 from collections.abc import Iterator
@@ -59,6 +59,8 @@ def _links(game: Game[Any], profile: Profile, early: bool) -> Iterator[Content]:
         content = icon("check" if done else name), el("span", words, aria_hidden=flag(done)), said
         return el("a", content, href=page_of(game, page), data_done=done)
 
+    two = icon("people"), el("span", _("Two players"))
+    yield button("two", two, "two_players", game.card.key, aria_haspopup="dialog")
     yield link("learn", _("Learn"), "path")
     if game.puzzles:
         done = not early and profile.puzzles(game).has_practised(profile.today())

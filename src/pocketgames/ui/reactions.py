@@ -1,0 +1,21 @@
+"""How a bot's face takes the player's move."""
+
+from typing import Any
+
+from pocketgames.coach.dangers import threats
+from pocketgames.core.game import Game
+from pocketgames.core.state import GameState
+from pocketgames.ui.faces import Expression
+
+
+def reaction(game: Game[Any], before: GameState, after: GameState) -> Expression | None:
+    """It goes only by what that move did on the board: never by the bot's own chances."""
+    if after.outcome:
+        return None
+    player = before.mover
+    gaps = {tuple(line.gaps(after)) for line in threats(game, after, player)}
+    if len(gaps) > 1:
+        return "worried"
+    if any(line.is_stopped(before, after) for line in threats(game, before, after.mover)):
+        return "foiled"
+    return "alert" if gaps else None
