@@ -29,7 +29,8 @@ TIME_STORY = """address => new Promise(done => {
     let first;
     new MutationObserver((_, observer) => {
         first ??= document.querySelector("[data-story]") ? performance.now() - start : undefined;
-        if (first === undefined || !document.querySelector("[data-graph] [data-value='2'], [data-action=play]")) return;
+        const isTold = document.querySelector("[data-graph] [data-value='2'], [data-action=play]");
+        if (first === undefined || !isTold) return;
         observer.disconnect();
         done([first, performance.now() - start]);
     }).observe(document.body, { subtree: true, childList: true, characterData: true });

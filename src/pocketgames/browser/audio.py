@@ -73,6 +73,7 @@ class Speaker:
     def _schedule(self, sound: Sound, start: float) -> None:
         context, end = self._context, start + sound.length / 1000
         envelope = context.createGain()
+        envelope.gain.value = 0  # A start between two samples would let the first one through.
         envelope.gain.setValueAtTime(0, start)
         scale = 1 / 128 if sound.noise else 1
         envelope.gain.linearRampToValueAtTime(sound.loudness * scale, start + sound.attack / 1000)

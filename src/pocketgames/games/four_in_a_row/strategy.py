@@ -185,8 +185,8 @@ LESSONS = (
         "opening",
         N_("The first moves"),
         N_(
-            "Every four across or on a diagonal needs the middle column: 51 of the 69 lines use "
-            "it. Whoever holds it spoils most of the other side’s."
+            "Most lines go through the middle column: 51 of the 69. So a disc there blocks many "
+            "of the other side’s."
         ),
         "",
         "keep",

@@ -61,7 +61,7 @@ LESSONS = (
         N_("In two turns, three of their pieces are in a line. Get a piece into the gap."),
         "a3 d4 a3 b2 d1",
         "survive",
-        N_("Your piece gets there after two steps: your move, and then theirs."),
+        N_("Your piece gets there in two turns: one after your move, and one after theirs."),
         (Merit.BLOCK, Win.LINE),
         pointed=True,
     ),
@@ -80,7 +80,7 @@ LESSONS = (
         N_("One more piece, and your own next move would finish their line. Block it now."),
         "b2 a4 d4 b2 c1",
         "survive",
-        N_("This block needs three steps to get there."),
+        N_("This block needs three turns to get there."),
         (Merit.STOPS_LINE, Win.OWN_GOAL),
     ),
     Lesson(

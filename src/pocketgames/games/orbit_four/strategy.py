@@ -80,11 +80,11 @@ LESSONS = (
         "block-two",
         N_("Block two turns ahead"),
         N_(
-            "Move their pieces two steps on in your head. If three of them land in a line, place "
-            "a piece two steps before the gap."
+            "Look two turns ahead. If three of their pieces are in a line, play the square that "
+            "gets to the gap."
         ),
         "d4 b1 a4 a1 d3 b3 b3 b3 c4",
-        praise=N_("Two steps stop a line that they would finish on their own move."),
+        praise=N_("That stops a line that they would finish on their own move."),
         clue=N_("Three of theirs line up in two turns. Play two steps before the gap."),
         positions=(
             "c2 c1 c1 c2 c1 d2 a4 d2 b3 d2 d2",
@@ -98,11 +98,11 @@ LESSONS = (
         "block-three",
         N_("Block three turns ahead"),
         N_(
-            "Now move their pieces three steps on. If three of them land in a line, place a "
-            "piece three steps before the gap."
+            "Now look three turns ahead. If three of their pieces are in a line, play the square "
+            "that gets to the gap."
         ),
         "a1 c3 a2 d2 a2 a4 b2 c3 b2",
-        praise=N_("Three steps stop a line that your own next move would finish."),
+        praise=N_("That stops a line that your own next move would finish."),
         clue=N_("Three of theirs line up in three turns. Play three steps before the gap."),
         positions=(
             "d3 d1 d1 d1 b4 a2 b1 d3 a2 d3 b3",

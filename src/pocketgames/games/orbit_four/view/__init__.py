@@ -135,4 +135,4 @@ def _draw_words(orbit: Orbit) -> str:
         return _("No line, even after five final spins.")
     if orbit.spins and orbit.has_last_move:
         return _("Final spin {number} made a line each.", number=orbit.spins)
-    return _("The turn made a line each.")
+    return _("The board turned, and both sides got a line.")
