@@ -24,11 +24,13 @@ SIGHT, GAMES = 3, 100
 class Learner:
     """It knows a board's mirror image for the same board, as a person would."""
 
-    def __init__(self, game: Game[Any], seed: int = 0) -> None:
+    def __init__(self, game: Game[Any], seed: int = 0, plays_out: bool = True) -> None:
         self.game, self.rng, self.tab = game, Random(seed), Tab(seed=seed)
         self.moves: dict[str, Move] = {}
         self.plans: dict[str, Plan[Any]] = {}
+        self.plays_out = plays_out
         self.rounds = 0
+        self.taps = 0  # Moves, "Play it out", and the button that opens each round.
 
     def remember(self, position: GameState, move: Move, plan: Plan[Any] | None) -> None:
         course = self.game.teacher.course
@@ -67,7 +69,12 @@ class Learner:
         """After a wrong move it asks to be shown. It goes back whenever that is offered."""
         tab = self.tab
         self.rounds += 1
+        self.taps += 1
         while tab.wait().your_turn:
+            self.taps += 1
+            if self.plays_out and tab.find(data_action="play_out"):
+                tab.click("play_out")
+                continue
             screen = tab.app.screen
             position, shown = screen.attempt.position, self.shown_move()
             if plan := screen.attempt.plan_under_way:
@@ -105,7 +112,7 @@ def main() -> None:
             learner = Learner(game)
             for step in (step for defence in defences for step in steps_of(game, defence)):
                 learner.take(step)
-            learned = f"{learner.rounds} rounds"
+            learned = f"{learner.rounds} rounds, {learner.taps} taps"
             print(f"{game.name}, {name}: {learned}, then {learner.wins(GAMES)} of {GAMES} won")
 
 

@@ -16,7 +16,7 @@ from pocketgames.core.teaching import Remark
 from pocketgames.play.progress import Bookmark
 from tests import claims, plan_check
 from tests.examples import FOUR, ORBIT, saved_game
-from tests.fake_host import Tab
+from tests.fake_host import Tab, text_of
 
 
 @pytest.fixture(params=[FOUR, ORBIT], ids=lambda game: game.key)
@@ -167,7 +167,7 @@ def test_beating_perfect_in_a_counted_game_has_its_own_ending_and_a_lasting_mark
     if helped:
         tab.click("hint").confirm().wait()
     tab.play([script[last.ply + 1].moves[-1]])
-    assert tab.status.startswith("You win!" if helped else "You beat Perfect!")
+    assert tab.status.startswith("You win, with help" if helped else "You beat Perfect!")
     tab.go("#/settings").click("reset").confirm().go("#/").click("opponents", game.card.key)
     assert ("You beat Perfect!" in tab.text) != helped
 
@@ -230,3 +230,102 @@ def test_winning_by_other_moves_in_step_four_leaves_the_taught_one_to_learn(run)
         tab.play([tab.app.screen.attempt.scripted])
     assert "That wins too. The move to remember: Column 3." in tab.play("7").status
     assert name not in tab.profile.lessons(FOUR).taught
+
+
+def with_steps_done(run, count):
+    tab, keys = taught_all(run, FOUR), [it.key for it in steps_of(FOUR, REAL)[:count]]
+    tab.profile.change_lessons(FOUR, lambda old: old.with_done(*keys))
+    return tab
+
+
+def play_until_offered(run, tab):
+    """Gives the number of plan moves that were made by hand."""
+    by_hand = 0
+    while tab.your_turn and not tab.find(data_action="play_out"):
+        attempt = tab.app.screen.attempt
+        if attempt.plan_under_way:
+            by_hand += 1
+        tab.play([run(attempt.solution())])
+    return by_hand
+
+
+def test_an_ending_is_played_by_hand_until_two_steps_are_done(run):
+    tab = step(FOUR, 4, with_steps_done(run, 1))
+    play_until_offered(run, tab)
+    assert tab.status.startswith("Step done!")
+
+
+def test_a_tap_plays_the_rest_of_an_ending_as_a_clean_finish(run):
+    tab = step(FOUR, 4, with_steps_done(run, 2))
+    assert play_until_offered(run, tab) == 2
+    start = tab.record
+    midway = tab.click("play_out").wait(400).record
+    assert "aria-disabled" in tab.find(data_action="play_out")[0].attributes
+    assert len(start) < len(midway) < len(tab.wait().record)
+    assert tab.status.startswith("Step done!")
+    assert tab.app.screen.board.position.outcome.winner == 0
+
+
+def test_leaving_an_ending_as_it_plays_out_loses_nothing(run):
+    tab = step(FOUR, 4, with_steps_done(run, 2))
+    play_until_offered(run, tab)
+    assert tab.click("play_out").wait(400).board["data-status"] == "playing"
+    assert steps_of(FOUR, REAL)[3].key in tab.go("#/").reload().profile.lessons(FOUR).done
+
+
+def test_playing_out_does_not_wipe_away_a_hint(run):
+    tab = step(FOUR, 4, with_steps_done(run, 2)).click("hint").wait()
+    play_until_offered(run, tab)
+    assert "To finish" in tab.click("play_out").wait().status
+
+
+@pytest.mark.parametrize("number", [9, 10])
+def test_the_last_steps_leave_a_spare_square_to_the_player(run, number):
+    tab, spares = step(FOUR, number, with_steps_done(run, 8)), 0
+    while tab.wait().your_turn:
+        attempt = tab.app.screen.attempt
+        if tab.find(data_action="play_out"):
+            tab.click("play_out")
+            continue
+        if attempt.plan and attempt.plan.answers(attempt.position)[1] == "spare":
+            spares += 1
+        tab.play([run(attempt.solution())])
+    assert spares
+
+
+def test_playing_out_shortens_the_course_and_teaches_the_same_moves():
+    quick, slow = Learner(FOUR), Learner(FOUR, plays_out=False)
+    for each in steps_of(FOUR, REAL):
+        quick.take(each)
+        slow.take(each)
+    assert quick.moves == slow.moves
+    assert quick.taps < 0.85 * slow.taps
+
+
+def test_perfect_thinks_while_it_replies_and_is_surprised_once_it_has_lost(run, game):
+    def expression():
+        (face,) = tab.find(data_face=True)
+        return face.attributes["data-face"]
+
+    tab, seen = step(game, 3, taught_all(run, game)), set()
+    assert expression() == "rest"
+    for control in game.view.taps(run(tab.app.screen.attempt.solution())):
+        tab.app.press(control)
+    while not tab.wait(100).your_turn:
+        seen.add(expression())
+    assert seen == {"rest", "thinking"}
+    assert expression() == "rest"
+    win(run, tab)
+    assert expression() == "lost"
+
+
+def test_learn_tells_the_other_tracks_apart_by_their_openings(game):
+    tab, last = Tab(), steps_of(game, REAL)[-1]
+    tab.profile.change_lessons(game, lambda old: old.with_done(last.key))
+    blurbs = [
+        text_of(it.children[1]) for it in tab.go(f"#/{game.key}/path").find(class_="panel chapter")
+    ]
+    games = [read_record(game, record).moves for record in game.teacher.course.games]
+    for blurb, moves in zip(blurbs[-6:], games, strict=True):
+        opening = tuple(blurb.removesuffix(".").split("It starts: ")[1].split())
+        assert [it for it in games if it[: len(opening)] == opening] == [moves]

@@ -5,7 +5,7 @@ from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple
 
-from pocketgames.coach.exercise import Exercise
+from pocketgames.coach.exercise import Attempt, Exercise
 from pocketgames.coach.questions import Question
 from pocketgames.coach.repertoire import Repertoire, Route, load_repertoire
 from pocketgames.coach.sentences import REMEMBER
@@ -18,6 +18,8 @@ from pocketgames.core.teaching import Course
 from pocketgames.play.progress import STEP_PREFIX, Bookmark, Lessons
 
 REAL = 0  # The track against Perfect's real defences. Those of the other won games count from 1.
+GUIDED_STEPS = 2  # In these a plan's rule is given for every move, and later only when it is odd.
+MOVES_BY_HAND = 2  # Of a plan, before the rest of it can be played out.
 
 
 class Round(NamedTuple):
@@ -94,6 +96,33 @@ class Step(NamedTuple):
         repertoire = await load_repertoire(self.game)
         new = (repertoire.untaught(route, self.start_ply, taught) for route in repertoire.routes)
         return len({repertoire.names[each[-1].board] for each in new if each})
+
+    def can_play_out(self, attempt: Attempt, progress: Lessons) -> bool:
+        """Whether the player has shown that they have the rule, and only the rule is needed now."""
+        plan = attempt.plan_under_way
+        if not plan or not self._is_mere_rule(attempt):
+            return False
+        if plan.answers(attempt.position)[1] == "four":
+            return False
+        steps_done = [it for it in steps_of(self.game, REAL) if it.key in progress.done]
+        began = max(plan.position.ply, attempt.exercise.start.ply)
+        by_hand = (attempt.position.ply - began) // 2
+        return len(steps_done) >= GUIDED_STEPS and by_hand >= MOVES_BY_HAND
+
+    async def played_out(self, attempt: Attempt) -> Attempt:
+        """With the plan followed to the win, or to a move that the player must make."""
+        while self._is_mere_rule(attempt):
+            attempt = await attempt.followed_by(attempt.planned[0])
+        return attempt
+
+    def _is_mere_rule(self, attempt: Attempt) -> bool:
+        """Whether the next move follows a plan, and holds nothing to learn or to remember."""
+        plan = attempt.plan_under_way
+        if not plan or attempt.solved or attempt.scripted or attempt.exercise.length:
+            return False
+        # Spare squares differ by defence. The last step asks for them, and the one before prepares.
+        teaches_spares = self.number >= self.course.steps - 1
+        return not (teaches_spares and plan.answers(attempt.position)[1] == "spare")
 
     def _route(
         self, repertoire: Repertoire, taught: Collection[str], left: Bookmark | None

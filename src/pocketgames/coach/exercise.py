@@ -127,6 +127,10 @@ class Attempt(NamedTuple):
         """A right move is added with the reply to it, and a wrong one is counted."""
         if not await self.accepts(move):
             return self._replace(misses=self.misses + 1)
+        return await self.followed_by(move)
+
+    async def followed_by(self, move: Move) -> "Attempt":
+        """With a right move, and the reply to it."""
         after = self.after(move)
         return after if after.solved else after.after(await after._reply())
 

@@ -29,6 +29,7 @@ STYLES = (
     "sheets",
     "menus",
     "faces",
+    "course",
     "ladder",
 )
 LOADER = (

@@ -5,10 +5,11 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from pocketgames.base.markup import Element, el
-from pocketgames.base.text import _
+from pocketgames.base.text import _, sentences
 from pocketgames.coach.course import REAL, Step, steps_of, tracks_on_offer
 from pocketgames.core.game import Game
 from pocketgames.core.records import read_record
+from pocketgames.core.state import Move
 from pocketgames.core.tactics import PERFECT
 from pocketgames.core.teaching import Lesson
 from pocketgames.play.progress import Lessons
@@ -48,7 +49,7 @@ class LearnScreen(Screen):
             title, blurb = _("Beat Perfect"), _("Start near the end, then ever earlier")
             if number != REAL:
                 title = _("Other defence {number}", number=number)
-                blurb = _("One more game to learn")
+                blurb = self._other_game(number)
             chapters.append((title, blurb, [*map(self._step, steps_of(game, number))]))
         following = _up_next([it for *_words, tiles in chapters for it in tiles], progress)
         ticked = progress.done != progress.steps_done
@@ -77,6 +78,17 @@ class LearnScreen(Screen):
             _("Start the lessons again?"), what, Answer(_("Reset"), reset, True)
         )
 
+    def _other_game(self, track: int) -> str:
+        """What a track is, and the opening that tells it from the others."""
+        course = self.game.teacher.course
+        assert course
+        games = [read_record(self.game, record).moves for record in course.games]
+        moves = games.pop(track - 1)
+        return sentences(
+            _("Another won game to learn, from its end. Perfect sticks to it if you do."),
+            _("It starts: {moves}.", moves=" ".join(_opening(moves, games))),
+        )
+
     def _lesson(self, lesson: Lesson) -> Tile:
         return Tile(lesson.key, _(lesson.title), lesson_link(self.game, lesson.key), lesson.record)
 
@@ -92,6 +104,12 @@ class LearnScreen(Screen):
         start = el("a.button.primary", _("Continue") if begun else _("Start"), href=tile.address)
         words = el("div", el("p", _("Up next"), " · ", chapter), el("h2", tile.title), start)
         return el("section.panel.next", shown, words)
+
+
+def _opening(moves: tuple[Move, ...], others: list[tuple[Move, ...]]) -> tuple[Move, ...]:
+    """The shortest start of a game that none of the others shares."""
+    starts = (moves[:length] for length in range(2, len(moves) + 1))
+    return next(it for it in starts if all(other[: len(it)] != it for other in others))
 
 
 def _up_next(tiles: list[Tile], progress: Lessons) -> Tile | None:

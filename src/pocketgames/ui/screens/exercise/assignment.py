@@ -9,6 +9,7 @@ from pocketgames.core.seat import Seats
 from pocketgames.core.teaching import Remark
 from pocketgames.play.seats import seats_for
 from pocketgames.ui.cues import Mood
+from pocketgames.ui.faces import Expression
 from pocketgames.ui.shell import Shell
 
 
@@ -68,11 +69,24 @@ class Assignment:
         """What the player must agree to before the first help, if anything."""
         return ""
 
+    @property
+    def can_play_out(self) -> bool:
+        """Whether the moves to come are routine, so that a tap may make them."""
+        return False
+
+    async def played_out(self) -> Attempt:
+        """The attempt after those moves."""
+        raise NotImplementedError
+
     def titles(self) -> tuple[str, str]:
         raise NotImplementedError
 
     def progress(self) -> Content:
         """What stands above the board."""
+        return None
+
+    def opponent(self, expression: Expression) -> Content:
+        """The face of whoever replies, to stand beside the progress."""
         return None
 
     def door(self) -> Content:

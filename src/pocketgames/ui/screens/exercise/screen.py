@@ -15,6 +15,7 @@ from pocketgames.ui.board import Board
 from pocketgames.ui.board_page import board_page, status
 from pocketgames.ui.commentary import Commentary
 from pocketgames.ui.cues import Mood
+from pocketgames.ui.faces import Expression
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import Words, button, tool
 from pocketgames.ui.questions import Answer
@@ -23,7 +24,7 @@ from pocketgames.ui.screens.bad_link import BadLinkScreen
 from pocketgames.ui.screens.exercise.assignment import Assignment
 
 REASON_PAUSE = 1400  # To see why a move was right, before the reply comes.
-Phase = Literal["loading", "asking", "answering", "refuted", "solved"]
+Phase = Literal["loading", "asking", "answering", "replying", "refuted", "solved"]
 
 
 class ExerciseScreen(Screen):
@@ -48,6 +49,7 @@ class ExerciseScreen(Screen):
         self.phase: Phase = "loading"
         self._pointed = False  # Whether the idea is on show, so that the next help is the move.
         self._mood: Mood | None = None  # How a solved attempt is marked. A mere delay is not.
+        self._offers_play_out = False  # Set with each question, so that no button shifts mid-move.
         self._fault = ""
         self._task, self._search = shell.task(), shell.task()
 
@@ -78,7 +80,7 @@ class ExerciseScreen(Screen):
             self.game,
             "exercise.story" if assignment.is_story else "exercise",
             assignment.titles(),
-            assignment.progress(),
+            self._above_board(),
             board.render(),
             status(words, board, player, assignment.is_story),
             el("div.aside", assignment.aside() if self._has_aside else None),
@@ -129,6 +131,10 @@ class ExerciseScreen(Screen):
         self._change(self.attempt.departure or self.attempt)
         self.on_retry()
 
+    def on_play_out(self) -> None:
+        if self.phase == "asking" and self._offers_play_out:
+            self._task.start(self._play_out())
+
     def on_replay(self) -> None:
         line = positions_of(self.game, self.attempt.position)
         self._task.start(self.board.replay(line[self.attempt.exercise.start.ply :]))
@@ -144,7 +150,21 @@ class ExerciseScreen(Screen):
             case "solved":
                 return assignment.onward()
         help_ = tool("hint", _("Show me") if self._pointed else _("Hint"), "hint", enabled=asking)
-        return help_ if assignment.offers_help else None, assignment.tools()
+        play_out = None
+        if self._offers_play_out:
+            play_out = tool("play", _("Play it out"), "play_out", enabled=asking)
+        return help_ if assignment.offers_help else None, assignment.tools(), play_out
+
+    def _above_board(self) -> Content:
+        progress = self.assignment.progress()
+        opponent = self.assignment.opponent(self._expression())
+        return el("div.table.course", progress, opponent) if opponent else progress
+
+    def _expression(self) -> Expression:
+        """It follows the board on show, which the attempt may be ahead of."""
+        if self.phase == "solved" and self.board.position.outcome:
+            return "lost"
+        return "thinking" if self.phase == "replying" else "rest"
 
     def _change(self, attempt: Attempt) -> None:
         before, self.assignment.attempt = self.attempt, attempt
@@ -173,6 +193,7 @@ class ExerciseScreen(Screen):
         else:
             remark = await assignment.prompt()
         self.phase, self._pointed = "solved" if attempt.solved else "asking", assignment.pointed
+        self._offers_play_out = assignment.can_play_out
         self.commentary.say(remark, *played)
 
     async def _answer(self, move: Move) -> None:
@@ -192,6 +213,19 @@ class ExerciseScreen(Screen):
         if self.attempt.position != board.position and not asked.is_routine(move):
             commentary.say(await approval(asked, move, board.seats), *played)
             await commentary.linger(REASON_PAUSE)
-        await self._ask(*played, *await commentary.play_up_to(self.attempt.position))
+        await self._catch_up(*played)
+
+    async def _play_out(self) -> None:
+        self.phase = "replying"
+        self._search.stop()
+        self.commentary.say(Remark(self.board.position, _("The same rule, move after move")))
+        self._change(await self.assignment.played_out())
+        await self._catch_up()
+
+    async def _catch_up(self, *played: str) -> None:
+        """Make the moves by which the attempt is ahead of the board, and go on from there."""
+        if self.attempt.position != self.board.position:
+            self.phase = "replying"
+        await self._ask(*played, *await self.commentary.play_up_to(self.attempt.position))
         if self.attempt.solved and self._mood:
-            board.mark_ending(self._mood)
+            self.board.mark_ending(self._mood)

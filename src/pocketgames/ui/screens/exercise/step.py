@@ -4,7 +4,7 @@ from typing import Any
 
 from pocketgames.base.markup import Content
 from pocketgames.base.text import _, sentences
-from pocketgames.coach.course import REAL, Round, Step, next_step, steps_of
+from pocketgames.coach.course import GUIDED_STEPS, REAL, Round, Step, next_step, steps_of
 from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.hints import departure_words, find_hint, inviting, pointing
 from pocketgames.coach.plans import rule_to_follow
@@ -21,13 +21,12 @@ from pocketgames.play.progress import Bookmark, Lessons
 from pocketgames.play.seats import seats_for
 from pocketgames.ui.addresses import Address, page_of, step_link
 from pocketgames.ui.cues import Mood
+from pocketgames.ui.faces import Expression, face
 from pocketgames.ui.new_game import ask_for_new_game
 from pocketgames.ui.parts import button, progress_bar, tool
 from pocketgames.ui.screens.exercise.assignment import Assignment
 from pocketgames.ui.screens.exercise.screen import ExerciseScreen
 from pocketgames.ui.shell import Shell
-
-GUIDED_STEPS = 2  # In these a plan's rule is given for every move, and later only when it is odd.
 
 
 def step_screen(shell: Shell, game: Game[Any], address: Address) -> ExerciseScreen:
@@ -83,6 +82,13 @@ class CourseStep(Assignment):
     @property
     def mood(self) -> Mood:
         return "crown" if self.step.is_last and self.step.track == REAL and self._is_won else "win"
+
+    @property
+    def can_play_out(self) -> bool:
+        return self.step.can_play_out(self.attempt, self._progress)
+
+    async def played_out(self) -> Attempt:
+        return await self.step.played_out(self.attempt)
 
     async def prompt(self) -> Remark:
         """It opens with the four and its rule. The last step says no more than that."""
@@ -145,6 +151,9 @@ class CourseStep(Assignment):
     def progress(self) -> Content:
         steps, done = steps_of(self.game, self.step.track), self.profile.lessons(self.game).done
         return progress_bar([step.key in done for step in steps], self.step.number - 1)
+
+    def opponent(self, expression: Expression) -> Content:
+        return face(self.game, PERFECT, self.seats[1 - FIRST].colour, expression)
 
     def tools(self) -> Content:
         if self.attempt.departure:
