@@ -29,6 +29,22 @@ STORAGE[f"pocketgames:{FOUR.key}:history"] = json.dumps({"version": 3, "games": 
 RETURNING_PLAYER = f"localStorage.length || Object.assign(localStorage, {json.dumps(STORAGE)});"
 
 
+def about_to_win(player, opponent, name="won"):
+    """Opens a counted game that column 1 wins. A game of one name counts only once."""
+    key = f"pocketgames:{FOUR.key}:save"
+    save = json.loads(saved_game(FOUR, "121212", opponent).texts[key])
+    save["match"]["id"] = name.replace(" ", "-")
+    player.open().page.evaluate(
+        """([key, text]) => {
+            localStorage[key] = text;
+            dispatchEvent(new StorageEvent("storage", { key, storageArea: localStorage }));
+        }""",
+        [key, json.dumps(save)],
+    )
+    player.open(f"#/{FOUR.key}/play").await_turn()
+    return player
+
+
 def every_screen(player):
     """Yields a name with each screen that is showing. The player must be a RETURNING_PLAYER."""
     page = player.page
@@ -44,6 +60,9 @@ def every_screen(player):
     tap("opponents", FOUR.key, then="dialog")
     yield "opponents"
     tap("answer", "no")
+    tap("two_players", ORBIT.key, then="dialog")
+    yield "two players"
+    tap("answer", "no")
     player.open(f"#/{FOUR.key}/play")
     for action in ("new", "hint"):
         tap(action, then="dialog")
@@ -53,6 +72,17 @@ def every_screen(player):
     yield "win against Matched"
     tap("new", then="[data-your-turn]")
     yield "new game"
+    tap("opponents", then="dialog .ladder")
+    yield "opponents, with the player's place"
+    tap("answer", "no")
+    for name in "first win", "routine win":
+        assert not about_to_win(player, "amateur", name).play("1").await_turn()
+        yield name
+    about_to_win(player, "master", "helped")
+    tap("hint", then="dialog")
+    tap("answer", "yes", then="[data-mark]")
+    assert not player.play("1").await_turn()
+    yield "win with help"
     player.open(f"#/{FOUR.key}/play?moves=41414&opponent=grandmaster").play("7")
     page.wait_for_selector(".ending a.primary")
     yield "loss by a slip"

@@ -155,7 +155,7 @@ def test_a_long_level_name_stays_whole_beside_its_disc(visit):
     for size in ("100%", "200%"):
         page.evaluate("size => document.documentElement.style.setProperty('font-size', size)", size)
         disc, name = (
-            page.locator(".seat").last.locator(part).bounding_box() for part in (".face", "b")
+            page.locator(".seat").last.locator(part).bounding_box() for part in (".piece", "b")
         )
         assert name["y"] < disc["y"] + disc["height"] / 2 < name["y"] + name["height"]
         assert name["width"] > 3 * name["height"]

@@ -21,7 +21,7 @@ def test_by_mouse_against_the_grandmaster(visit):
     assert int(player.board.get_attribute("data-depth")) > 0
     player.finish().sees("Grandmaster wins")
     expect(player.page.locator(".board .winning-line").first).to_be_attached()
-    expect(player.page.locator(".tally")).to_have_attribute("aria-label", "1\xa0loss")
+    expect(player.page.locator(".titles p")).to_have_text("1\xa0loss")
     player.reload().open().sees("1\xa0loss")
 
 
@@ -168,7 +168,7 @@ def test_back_and_forward(visit):
 
 
 def test_back_finds_the_start_screen_scrolled_as_it_was(visit):
-    player = visit(viewport={"width": 320, "height": 568}).open()
+    player = visit(viewport={"width": 320, "height": 400}).open()
     player.page.click('a[href="#/orbit-four/path"]')
     player.sees("Up next").until("scrollY === 0")
     player.page.go_back()

@@ -21,7 +21,8 @@ MISFITS = """() => {
     while (walker.nextNode()) {
         const node = walker.currentNode, parent = node.parentElement;
         if (parent.closest(".unseen, svg") || !parent.checkVisibility()) continue;
-        const holder = parent.closest("button, a, .seat, .status, dialog, main");
+        const holder = parent.closest(".badge.corner, [data-marked] .badge") ||
+            parent.closest("button, a, .seat, .status, dialog, main");
         const box = (holder || root).getBoundingClientRect();
         for (const word of node.data.matchAll(/[\\p{sc=Latn}\\p{sc=Cyrl}]+|\\S/gu)) {
             range.setStart(node, word.index);

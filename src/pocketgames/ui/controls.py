@@ -7,7 +7,7 @@ from typing import Any
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import cached_in_language
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Arrow, Bright, Slide
+from pocketgames.core.marks import Arrow, Bright, Slide, squares_of
 from pocketgames.core.state import GameState
 from pocketgames.core.view import Control, Entry, Look, Refusal, View
 
@@ -25,6 +25,7 @@ def controls(
 ) -> Element:
     """For the position as it is seen. Tab reaches only the cursor, which may take the `focus`."""
     bright = _invited(game.view, position, look)
+    marked = {square for mark in look.marks for square in squares_of(mark)}
     labels = _labels(game, position, Look(look.first_colour, entry=look.entry, ahead=look.ahead))
 
     def control(name: Control) -> Element:
@@ -38,6 +39,7 @@ def controls(
             data_part=f"move-{name}",
             data_open=name in open_ones,
             data_bright=name in open_ones and name in bright,
+            data_marked=bool(badge) and name in marked,
             data_focus=focus and name == cursor,
             tabindex=0 if name == cursor else -1,
             aria_label=None if words else labels[name],

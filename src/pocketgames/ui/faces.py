@@ -43,6 +43,7 @@ BROWS = {
 }
 SWEAT = "M37-30q8 11 8 16a8 8 0 0 1-16 0q0-5 8-16Z"
 GAZE_REACH = 5.5
+TURN_REACH = 4
 HAPPY_EYES = "M-24-3q8-11 16 0M8-3q8-11 16 0"
 CHARACTERS = {
     MATCHED: Character("M9-4q8-7 16 0", "M-12 18q15 9 26-4"),
@@ -85,7 +86,7 @@ def face(
     character = CHARACTERS.get(opponent) or ranks.get(opponent, BY_RANK[1])
     mouth = MOUTHS.get(expression, character.mouth)
     across, down = gaze or (0, 0)
-    glance = f"translate({across * GAZE_REACH:.1f}px, {down * GAZE_REACH:.1f}px)"
+    glance = _shift(across, down, GAZE_REACH)
     features = (
         _eyes(character, expression, winks=opponent == MATCHED, glance=glance),
         el("path.features.open" if mouth == GRIN else "path.features", d=mouth),
@@ -98,7 +99,7 @@ def face(
         el("path.rim", d="M-44 0a44 44 0 0 0 88 0a44 38 0 0 1-88 0"),
         el("path.gleam", d="M-34-14A37 37 0 0 1-15-34"),
         el("path.cheeks", d=_circle(-29, 11, 7) + _circle(29, 11, 7)),
-        el("g.turned", features, data_glide=f"translate({across * 4:.1f}px, {down * 2:.1f}px)"),
+        el("g.turned", features, data_glide=_shift(across, down / 2, TURN_REACH)),
         el("path.trimmings", d=character.trimmings) if character.trimmings else None,
         el("path.sweat", d=SWEAT) if expression == "worried" else None,
         viewBox="-50 -50 100 100",
@@ -107,6 +108,12 @@ def face(
         data_face=expression,
         data_gazing=gaze is not None,
     )
+
+
+def _shift(across: float, down: float, reach: float) -> str:
+    """A transform towards a place on the board. The style sheet knows where the board lies."""
+    sideways = f"calc((var(--lean) + var(--sweep) * {across:.2f}) * {reach}px)"
+    return f"translate({sideways}, {down * reach:.1f}px)"
 
 
 def _eyes(character: Character, expression: Expression, winks: bool, glance: str) -> Content:
