@@ -25,6 +25,10 @@ LINE_EACH = "b3 b3 a4 c4 d3 c2 b3 d3"
 FIFTH_SPIN_WIN = "a1 a1 a2 a2 b3 d1 a1 b3 a3 c1 c1 a1 c4 b3 d3 b2"
 DRAW_AFTER_FIVE = "a1 b4 d1 b4 b4 b3 c1 a3 a3 c3 c2 b3 a3 a1 b4 a1"
 
+# The player is to move, and wins with the last move.
+WINS = {FOUR: ("121212", "1"), ORBIT: ("d1 d3 c3 d1 c1 d4", "c2")}
+WINS[SLIDES] = WINS[ORBIT]
+
 
 def saved_game(game, record, opponent):
     """A storage that holds a counted game, with the player to move."""

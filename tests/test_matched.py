@@ -12,12 +12,8 @@ from pocketgames.core.perception import notices
 from pocketgames.core.records import read_record
 from pocketgames.kernel.engines import Compiled
 from pocketgames.play.strength import adjusted, standing_words
-from tests.examples import FOUR, ORBIT, SLIDES, STORED, random_positions, saved_game
+from tests.examples import FOUR, ORBIT, SLIDES, STORED, WINS, random_positions, saved_game
 from tests.fake_host import FakeStorage, Tab
-
-# The player is to move, and wins with the last move.
-WINS = {FOUR: ("121212", "1"), ORBIT: ("d1 d3 c3 d1 c1 d4", "c2")}
-WINS[SLIDES] = WINS[ORBIT]
 
 
 def choose(run, game, strength, position, seed=0):
@@ -96,7 +92,8 @@ def test_it_is_backed_up_reset_and_fixed_during_a_game(game):
     ],
 )
 def test_where_a_player_stands(strength, words):
-    assert standing_words(FOUR, strength) == f"Your level: {words}."
+    assert standing_words(FOUR, strength, True) == f"Your level: {words}."
+    assert standing_words(FOUR, strength, False) == f"A first guess at your level: {words}."
 
 
 def test_a_first_win_offers_the_next_level(game):
@@ -108,7 +105,7 @@ def test_a_first_win_offers_the_next_level(game):
 
 @pytest.mark.parametrize("games", [0, 4, 5, 30])
 @pytest.mark.parametrize("wins", [True, False])
-def test_standing_is_spoken_of_once_it_has_settled_and_never_after_a_loss(games, wins):
+def test_standing_is_a_first_guess_until_it_has_settled(games, wins):
     storage = saved_game(FOUR, "121212", MATCHED)
     levels = {MATCHED: {"wins": games}}
     statistics = {"version": 2, "levels": levels, "strength": 55}
@@ -118,8 +115,11 @@ def test_standing_is_spoken_of_once_it_has_settled_and_never_after_a_loss(games,
     ].replace('"id"', '"strength": 55, "id"')
     tab = Tab(f"#/{FOUR.key}/play", storage).play("1" if wins else "7")
     assert tab.profile.saved(FOUR).result == ("win" if wins else "loss")
-    assert ("Your level: between Amateur and Master." in tab.text) == (wins and games >= 5)
-    assert ("Your level" in tab.text) == (wins and games >= 5)
+    opening = "Your level" if games >= 5 else "A first guess at your level"
+    place = "between Amateur and Master"
+    if games == 0:  # The first step is the longest.
+        place = "about Master" if wins else "about Amateur"
+    assert f"{opening}: {place}." in tab.status
 
 
 # With the player to move: lost within six, won within six, and neither.

@@ -21,11 +21,70 @@ def with_unsent_moves(tab, count):
     return tab.go("#/")
 
 
-def test_it_has_at_most_fourteen_controls_whatever_is_stored():
-    assert len(controls(Tab())) == 11
-    tab = with_unsent_moves(Tab(storage=FakeStorage(STORED)), 9)
-    tab.app.report(install="offered")
-    assert len(controls(tab)) == 13
+def test_a_first_visit_has_thirteen_controls():
+    assert len(controls(Tab())) == 13
+
+
+@pytest.mark.parametrize("stored", [{}, STORED], ids=["new", "returning"])
+@pytest.mark.parametrize("waiting", [0, 1, 9])
+@pytest.mark.parametrize("update_ready", [False, True])
+@pytest.mark.parametrize("platform", [{}, {"install": "offered"}, {"ios_app": True}], ids=str)
+def test_it_has_at_most_fourteen_controls_in_every_state(stored, waiting, update_ready, platform):
+    tab = with_unsent_moves(Tab(storage=FakeStorage(stored)), waiting)
+    tab.app.report(update_ready=update_ready, **platform)
+    assert len(controls(tab)) <= 14
+
+
+def test_an_update_gives_way_to_a_waiting_friend_and_is_offered_elsewhere():
+    tab = Tab()
+    tab.app.report(update_ready=True)
+    assert tab.find(data_action="update")
+    assert not with_unsent_moves(tab, 1).find(data_action="update")
+    assert tab.go("#/settings").find(data_action="update")
+
+
+def two_players_sheet(game):
+    tab = Tab().click("two_players", game.card.key)
+    return tab.click("answer", game.key) if game.variant else tab
+
+
+def test_each_card_starts_a_game_for_two(game):
+    tab = two_players_sheet(game).click("answer", "friend").wait()
+    assert tab.address == f"#/{game.key}/play"
+    assert tab.profile.saved(game).opponent == "friend"
+
+
+def test_the_control_for_two_also_leads_to_a_friend_by_link(game):
+    tab = two_players_sheet(game).follow("A friend, by link").wait()
+    tab.play(tab.open_moves()[:1])
+    assert len(tab.profile.series(game)) == 1
+    assert tab.click("send", "copy").host.shared.startswith(f"#/{game.key}/")
+
+
+def test_a_game_for_two_asks_before_it_ends_another():
+    tab = Tab(storage=saved_game(FOUR, "4453", "master"))
+    tab.click("two_players", FOUR.key).click("answer", "friend")
+    assert "Your game against Master will be gone" in tab.text
+    assert tab.click("answer", "no").profile.saved(FOUR).opponent == "master"
+
+
+@pytest.mark.parametrize("sheet", ["opponents", "two_players"])
+@pytest.mark.parametrize("card", [FOUR, ORBIT], ids=lambda card: card.key)
+def test_both_sheets_offer_to_set_up_a_board(card, sheet):
+    tab = Tab().click(sheet, card.key).follow("Set up a board").wait()
+    assert tab.address.startswith(f"#/{card.key}/setup")
+    assert tab.app.screen.title == "Set up a board"
+    assert not tab.shell.questions.open
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("card", [FOUR, ORBIT], ids=lambda card: card.key)
+def test_the_offer_of_lessons_leaves_after_two_moves(card, seed):
+    tab, offered = Tab(seed=seed).click("play", card.key).wait(), []
+    for _ in range(3):
+        offered.append("New here? Learn to play" in tab.text)
+        tab.play(tab.open_moves()[:1])
+    assert offered == [True, True, False]
 
 
 def test_games_that_wait_for_the_player_come_first():
@@ -63,7 +122,8 @@ def test_a_face_shows_only_the_turn_and_the_result(move, last):
     tab, moods = Tab(f"#/{FOUR.key}/play", saved_game(FOUR, "121212", "master")), []
     tab.app.press(move)
     for _ in range(200):
-        mood = tab.wait(20).find(data_face=True)[0].attributes["data-face"]
+        (seat,) = tab.wait(20).find(class_="across") or tab.find(data_played=True)
+        mood = next(it for it in walk(seat) if "data-face" in it.attributes).attributes["data-face"]
         moods += [mood] * (mood not in moods[-1:])
     assert moods == (["rest", last] if last == "lost" else ["rest", "thinking", "rest", last])
 

@@ -13,9 +13,11 @@ def reaction(game: Game[Any], before: GameState, after: GameState) -> Expression
     if after.outcome:
         return None
     player = before.mover
-    gaps = {tuple(line.gaps(after)) for line in threats(game, after, player)}
-    if len(gaps) > 1:
+    lines, earlier = threats(game, after, player), threats(game, before, player)
+    made_threat = any(line not in earlier for line in lines)
+    gaps = {tuple(line.gaps(after)) for line in lines}
+    if made_threat and len(gaps) > 1:
         return "worried"
     if any(line.is_stopped(before, after) for line in threats(game, before, after.mover)):
         return "foiled"
-    return "alert" if gaps else None
+    return "alert" if made_threat else None

@@ -136,9 +136,16 @@ class SavedMatchTools(Tools):
     @property
     def _is_first_win(self) -> bool:
         match = self.runner.match
-        wins = self.profile.statistics(self.game).tally(match.opponent).wins
-        is_level = match.opponent != MATCHED
-        return is_level and match.result == "win" and self._is_latest_result and wins == 1
+        if match.opponent == MATCHED or match.result != "win" or not self._is_latest_result:
+            return False
+        if self.profile.statistics(self.game).tally(match.opponent).wins > 1:
+            return False
+        # Past games outlast a reset of the statistics.
+        return not any(
+            past.is_readable and past.match.result == "win"
+            for past in self.profile.past_matches(self.game)
+            if past.id != match.id and past.strength_against(match.opponent) is not None
+        )
 
     @property
     def _moved_standing(self) -> bool:

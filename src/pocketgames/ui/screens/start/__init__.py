@@ -32,6 +32,10 @@ class StartScreen(Screen):
     def render(self) -> Element:
         return start_page(self.shell.games.values(), self.shell.profile, self.shell.platform)
 
+    def at_rest(self) -> bool:
+        """A friend who waits comes before an update, which other screens still offer."""
+        return not _waiting(self.shell.profile)
+
     def on_opponents(self, key: str) -> None:
         from pocketgames.ui.opponents import offer_opponents  # A launch does without it.
 
@@ -82,7 +86,7 @@ def start_page(games: Iterable[Game[Any]], profile: Profile, platform: Platform 
         el(
             "header.bar",
             el("h1.wordmark", "Pocket Games", tabindex=-1, data_focus=True),
-            install if platform and platform.install and not _waiting(profile) else None,
+            install if platform and _offers_install(profile, platform) else None,
             settings,
             data_key="bar",
         ),
@@ -93,12 +97,17 @@ def start_page(games: Iterable[Game[Any]], profile: Profile, platform: Platform 
     )
 
 
+def _offers_install(profile: Profile, platform: Platform) -> bool:
+    """The screen asks for one thing at a time, and this is the least pressing."""
+    return bool(platform.install) and not (platform.update_ready or _waiting(profile))
+
+
 def _first_thing(profile: Profile, platform: Platform | None) -> Content:
     """The line above the cards, if anything should come before a new game."""
     waiting = _waiting(profile)
     if platform is None or waiting:
         return _call(waiting)
-    if platform.ios_app and not has_something_to_lose(profile):
+    if platform.ios_app and not (platform.update_ready or has_something_to_lose(profile)):
         words = el("span", el("b", _(BRING)))
         return button("call", (icon("download"), words, icon("next")), "bring_games")
     return None
