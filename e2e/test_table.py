@@ -1,5 +1,7 @@
 """What stands round the board or floats over it: the face, notes, confetti and value tiles."""
 
+import pytest
+
 from e2e.browsers import HURRY, PHONE
 from e2e.screens import LOSSES, about_to_win
 from tests.examples import FOUR, SLIDES
@@ -47,12 +49,12 @@ def test_notes_miss_the_board(visit, game):
     }"""
     options = {"locale": "ru", "reduced_motion": "reduce", "permissions": ["clipboard-write"]}
     player = visit(PHONE, NO_SHARE_SHEET + stop_fading, **options)
-    moves, taken = ("111111", "1") if game is FOUR else ("a1b1", "c1")
-    player.open(f"#/{game.key}/play?opponent=friend&moves={'a1' if game is SLIDES else moves}")
+    moves = "111111" if game is FOUR else "a1"
+    player.open(f"#/{game.key}/play?opponent=friend&moves={moves}")
     player.page.click("[data-action=share]")
     notes = [player.page.locator(".toast")]
-    if game is not SLIDES:
-        player.play([taken])
+    if game is FOUR:
+        player.play("1")
         notes.append(player.page.locator(".refusal"))
     for size in each_size(player.page):
         for note in notes:
@@ -73,8 +75,9 @@ def test_confetti_spreads_over_the_screen_and_is_not_cut_off(visit):
         assert flight["fifths"] == 5
 
 
-def test_the_ladder_takes_the_place_of_the_face_and_the_board_stays(visit):
-    player = about_to_win(visit(PHONE, HURRY, reduced_motion="reduce"), "matched")
+@pytest.mark.parametrize(("opponent", "locale"), [("matched", "en"), ("grandmaster", "ru")])
+def test_the_ladder_takes_the_place_of_the_face_and_the_board_stays(visit, opponent, locale):
+    player = about_to_win(visit(PHONE, HURRY, reduced_motion="reduce", locale=locale), opponent)
     before = [player.board.bounding_box() for _ in each_size(player.page)]
     player.play("1").page.wait_for_selector(".ladder")
     assert [player.board.bounding_box() for _ in each_size(player.page)] == before
@@ -98,3 +101,25 @@ def test_a_reviews_icons_keep_their_places(visit):
         places.append([icon.bounding_box() for icon in player.page.locator(".bar .icon").all()])
     assert len(places[0]) == 3
     assert places == [places[0]] * 4
+
+
+def test_the_start_screen_fits_a_small_phone(visit):
+    page = visit(PHONE, viewport={"width": 320, "height": 568}).open().page
+    assert page.evaluate("document.documentElement.scrollHeight") == 568
+
+
+def test_a_face_beside_the_board_looks_towards_it(visit):
+    """Even at the last column, which a face above the board finds on its right."""
+    player = visit(PHONE, reduced_motion="reduce").open(f"#/{FOUR.key}/play?opponent=beginner")
+    player.await_turn()
+    player.python(
+        "import pocketgames.ui.screens.play.opponent as it\n"
+        "it.Opponent._gaze = lambda _: (1, 1)\n"
+        "it.Opponent._expression = lambda _: 'thinking'"
+    )
+    player.play("1").await_turn()
+    pupils = player.page.locator(".across .eyes .turned")
+    sideways = "pupils => new DOMMatrix(getComputedStyle(pupils).transform).e"
+    assert pupils.evaluate(sideways) > 0
+    player.page.set_viewport_size({"width": 1280, "height": 800})
+    assert pupils.evaluate(sideways) < 0
