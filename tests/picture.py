@@ -85,16 +85,24 @@ def shows_two_in_a_row(picture, position):
     return is_theirs and any(lit == {*line[1:3]} for line in all_lines(position))
 
 
+def squares_of_fours(position):
+    lines = (line for line in all_lines(position) if owner(position, line[0]) is not None)
+    whole = (line for line in lines if len({owner(position, square) for square in line}) == 1)
+    return {square for line in whole for square in line}
+
+
 def check_times(pictures, position):
-    """Check a board at each of its stops. Lit pieces must arrive in a line, or be a bare two."""
+    """Check a board at each stop. Lit pieces are in a four, arrive in a line, or are a bare two."""
     arrived = set()
     for turns, picture in pictures.items():
         check(picture, position, turns)
         arrived |= picture.numbers(picture.squares("outline"))
     now = pictures[0]
     lit = now.numbers(now.squares("lit"))
+    fours = now.numbers(squares_of_fours(position)) if position.outcome else set()
+    assert fours <= lit
     if len(pictures) > 1 or now.outlines() or not shows_two_in_a_row(now, position):
-        assert lit <= arrived | now.numbers(now.squares("slide"))
+        assert lit <= fours | arrived | now.numbers(now.squares("slide"))
     for picture in pictures.values():
         assert picture.numbers(picture.squares("lit")) == lit
 

@@ -139,9 +139,10 @@ def test_slips_that_were_solved_before_kinds_were_kept_stay_solved():
     assert "three" in progress.kinds["0"] and not progress.slips
 
 
-def test_my_games_counts_down_to_the_level_and_lists_the_results():
+def test_my_games_guesses_the_level_after_one_game_and_lists_the_results():
     tab = Tab("#/four-in-a-row/play", saved_game(FOUR, CLEAN_WIN[:-1], "matched")).play("1")
-    assert "after 5 more games against Matched" in tab.go("#/four-in-a-row/games").text
+    guess = "A first guess at your level: between Beginner and Amateur."
+    assert guess in tab.go("#/four-in-a-row/games").text
     assert re.fullmatch(r"Matched\s*1\s*win", text_of(tab.find(class_="panel results")[0]).strip())
 
 

@@ -42,7 +42,8 @@ def test_it_opens_on_the_ending_and_replays_the_last_moves():
     assert tab.status == "Yellow made four / Yellow had three, and you did not block it."
     assert not verdicts(tab) and not tab.find(data_part="piece-12") + tab.find(class_="winners")
     assert [it.part for it in tab.wait().host.animations] == ["piece-12", "piece-13", "piece-14"]
-    assert tab.find(class_="winners") and marks(tab) == ["cross g4"]
+    assert tab.find(class_="winners")
+    assert sorted(marks(tab)) == ["cross g4", "lit b1", "lit b2", "lit b3", "lit b4"]
 
 
 def test_a_page_that_is_turned_to_early_waits_and_outlasts_a_reload():

@@ -64,6 +64,9 @@ def wander(tab, rng, steps):
         control = rng.choice(controls).attributes
         if "data-move" in control:
             tab.app.press(control["data-move"], held_ms=rng.choice([0, 0, 0, 900]))
+        elif control.get("role") == "slider":
+            ends = int(control["aria-valuemin"]), int(control["aria-valuemax"])
+            tab.app.act(control["data-action"], str(rng.randint(*ends)))
         else:
             tab.app.act(control["data-action"], control.get("data-value"))
         tab.wait(rng.choice([0, 20_000, 20_000]))
