@@ -13,10 +13,10 @@ HISTORY = f"pocketgames:{FOUR.key}:history"
 STATISTICS = f"pocketgames:{FOUR.key}:statistics"
 
 
-def chart(tab):
-    """The strengths that it draws, while its top is the master's."""
+def chart(tab, top=70):
+    """The strengths that it draws. Its top is a level's strength, by default the master's."""
     heights = tab.find(points=True)[0].attributes["points"].split()[1::2]
-    return [round(70 * (1 - float(y) / 96)) for y in heights]
+    return [round(top * (1 - float(y) / 96)) for y in heights]
 
 
 def after_games(results):
@@ -60,10 +60,12 @@ def test_an_old_game_that_is_damaged_is_passed_over_and_kept():
 
 
 def test_the_chart_is_the_strength_before_each_game_and_now():
-    assert not after_games("WWLWL")[0].find(points=True)
-    tab, strengths = after_games("WWLWLLW")
-    strengths.append(tab.profile.statistics(FOUR).strength)
-    assert chart(tab) == strengths
+    unplayed = Tab(f"#/{FOUR.key}/games")
+    assert not unplayed.find(points=True)
+    for results, top in (("W", 40), ("WWLWL", 70), ("WWLWLLW", 70)):
+        tab, strengths = after_games(results)
+        strengths.append(tab.profile.statistics(FOUR).strength)
+        assert chart(tab, top) == strengths
 
 
 def test_games_that_were_left_ease_matched_but_not_the_level_or_its_chart():
