@@ -1,5 +1,6 @@
 """The opponent across the table: where it looks, how it reacts, and what a tap on it does."""
 
+import re
 from collections import defaultdict
 
 import pytest
@@ -34,7 +35,8 @@ def faces_until_the_reply(tab, move):
 def gaze_of(face):
     """How far its features are turned, across and down."""
     glide = next(it.attributes["data-glide"] for it in walk(face) if "data-glide" in it.attributes)
-    return [float(part.strip(" px")) for part in glide[len("translate(") : -1].split(",")]
+    shift = re.search(r"--sweep\) \* (-?[\d.]+)\).*, (-?[\d.]+)px\)", glide)
+    return [float(shift[1]), float(shift[2])]
 
 
 def test_it_looks_where_it_then_plays(game):
