@@ -61,7 +61,7 @@ def test_by_keyboard_from_the_start_screen(visit):
     ("record", "status", "words"),
     [
         (WIN_ON_THEIR_MOVE, "first", "any move would finish it"),
-        (LINE_EACH, "draw", "a line each"),
+        (LINE_EACH, "draw", "both sides got a line"),
         (FIFTH_SPIN_WIN, "second", "Final spin 5 decided it"),
         (DRAW_AFTER_FIVE, "draw", "even after five final spins"),
         ("d1 d3 c3 d1 c1 d4 c2", "first", "The line is a3–d3"),
