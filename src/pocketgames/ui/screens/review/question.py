@@ -76,7 +76,7 @@ class ReviewQuestion(Assignment):
             words, link = _("Practise step {number}", number=step), step_link(self.game, REAL, step)
             onward = el("a.button.primary", words, href=link, data_focus=True)
         if self.place:
-            return self.subject.earlier(self.place), onward
+            return onward
         return button("button", _("Back to the review"), "leave"), onward
 
     def on_leave(self) -> None:

@@ -147,23 +147,22 @@ class StoryScreen(Screen):
 
     def _buttons(self) -> Content:
         subject, page = self.subject, self.page
-        earlier = subject.earlier(self.place)
         watch = button("button", (icon("play"), _("Watch")), "watch")
         match page:
             case Plan():
                 piece = piece_icon(subject.game, self.board.seats[page.winner].colour)
                 words = piece, _("Win it yourself")
                 play = button("button.primary", words, "play_plan", ROLE, data_focus=True)
-                if self.place < len(subject.pages):  # There is room for only one arrow.
+                if self.place < len(subject.pages):
                     return watch, play, icon_button("next", _("Next"), "page", value=self.place + 1)
-                return earlier, watch, play
+                return watch, play
             case LostWin():
                 number = page.position.ply + 1
                 again = button("button.primary", _("Try again"), "ask", number, data_focus=True)
-                return earlier, watch, again
+                return watch, again
             case NoChance():
                 name = opponent_name(subject.game, self._next_opponent())
                 # Translators: a button, for a new game in which the player makes the first move.
                 offer = _("Go first against {name}", name=name)
-                return earlier, button("button.primary", offer, "go_first", data_focus=True)
-        return earlier, watch if isinstance(page, Origin) else None, subject.onward(self.place)
+                return button("button.primary", offer, "go_first", data_focus=True)
+        return watch if isinstance(page, Origin) else None, subject.onward(self.place)

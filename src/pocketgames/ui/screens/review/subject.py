@@ -19,7 +19,7 @@ from pocketgames.play.seats import BY_LINK, seats_for
 from pocketgames.ui.addresses import Address, lesson_link, link_to
 from pocketgames.ui.icons import icon
 from pocketgames.ui.new_game import way_on
-from pocketgames.ui.parts import button, icon_button
+from pocketgames.ui.parts import button
 from pocketgames.ui.screens.review.graph import Point, graph
 from pocketgames.ui.shell import Shell
 from pocketgames.ui.words import game_words
@@ -140,10 +140,6 @@ class Subject:
         if lesson is None:
             return None
         return el("a", icon("learn"), _(lesson.title), href=lesson_link(self.game, lesson.key))
-
-    def earlier(self, place: int) -> Content:
-        back = icon_button("back", _("Previous page"), "page", value=place - 1, data_key="earlier")
-        return back if place > 1 else None
 
     def onward(self, place: int | None) -> Content:
         """The button to the next page or, after the last, to a game."""
