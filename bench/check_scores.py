@@ -7,7 +7,6 @@ from pathlib import Path
 from random import Random
 
 from bench.common import FOUR, data_parser, pons_set
-from pocketgames.core.records import read_record
 from pocketgames.core.scores import result_of
 from pocketgames.core.tactics import score_position
 from pocketgames.games.four_in_a_row.engine import book
@@ -21,6 +20,7 @@ from pocketgames.games.four_in_a_row.engine.bitboard import (
 from pocketgames.games.four_in_a_row.engine.exact import common_score
 from pocketgames.games.four_in_a_row.rules import Grid
 from pocketgames.kernel.engines import Compiled, read_data
+from pocketgames.notation.records import read_record
 
 SAMPLE = 1000
 run = Compiled().run

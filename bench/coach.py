@@ -14,9 +14,9 @@ from pocketgames.coach.questions import Question, is_futile
 from pocketgames.coach.review import Review
 from pocketgames.coach.story import LostWin, NoChance
 from pocketgames.core.game import Game, Level
-from pocketgames.core.records import write_record
 from pocketgames.core.state import GameState, Outcome, Side
 from pocketgames.core.teaching import Origin, Plan
+from pocketgames.notation.records import write_record
 from tests.examples import FIXTURES
 from tests.fake_host import ENGINE
 from tests.story_claims import checked_story

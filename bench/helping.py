@@ -13,10 +13,10 @@ from pocketgames.coach.dangers import NEAR
 from pocketgames.coach.helping import look_out
 from pocketgames.core.game import Choice, Game, Level
 from pocketgames.core.marks import Slide, bright_squares
-from pocketgames.core.records import positions_of
 from pocketgames.core.state import GameState, Move, Outcome, Side
 from pocketgames.core.teaching import Remark
 from pocketgames.games import GAMES
+from pocketgames.notation.records import positions_of
 
 GAMES_PLAYED = 200
 RIVALS = ("casual", "keen")

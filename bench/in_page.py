@@ -10,13 +10,13 @@ from typing import Any
 
 from pocketgames.base.tasks import Task
 from pocketgames.coach.hints import game_hint
-from pocketgames.core.boards import BadBoard, reach
-from pocketgames.core.records import read_record
 from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.games import GAMES
 from pocketgames.games.four_in_a_row.engine import search, solver
 from pocketgames.kernel import Call
 from pocketgames.kernel.effort import nodes_visited
+from pocketgames.notation.boards import BadBoard, reach
+from pocketgames.notation.records import read_record
 from pocketgames.play.seats import seats_for
 from pocketgames.ui.app import App
 

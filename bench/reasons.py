@@ -10,9 +10,9 @@ from bench.common import FOUR, ORBIT, SLIDES
 from bench.stand_ins import play_game
 from pocketgames.coach.hints import game_hint
 from pocketgames.core.game import Game
-from pocketgames.core.records import positions_of
 from pocketgames.core.state import GameState
 from pocketgames.core.tactics import PERFECT
+from pocketgames.notation.records import positions_of
 from pocketgames.play.seats import seats_for
 from tests import claims
 from tests.fake_host import ENGINE

@@ -3,10 +3,10 @@
 from statistics import median
 
 from bench.common import FOUR, data_parser, in_chromium, in_page, pons_set
-from pocketgames.core.records import read_record
 from pocketgames.games.four_in_a_row.engine import bots
 from pocketgames.games.four_in_a_row.engine.budget import SearchBudget
 from pocketgames.kernel.engines import Compiled
+from pocketgames.notation.records import read_record
 
 GAMES = 20
 

@@ -3,7 +3,7 @@
 from statistics import median
 
 from bench.common import SLIDES, in_chromium, in_page
-from pocketgames.core.records import write_record
+from pocketgames.notation.records import write_record
 from tests.examples import random_positions
 
 

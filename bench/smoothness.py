@@ -17,7 +17,7 @@ from bench.common import FOUR, ORBIT, SLIDES, in_chromium
 from e2e.player import Player
 from e2e.screens import NEARLY_FULL, RETURNING_PLAYER, THREAT, every_screen
 from pocketgames.core.game import Game
-from pocketgames.core.records import read_record
+from pocketgames.notation.records import read_record
 
 # From the pointer's lifting to the first frame in which the piece's animation runs.
 WATCH_TAPS = """() => {

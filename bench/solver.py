@@ -5,11 +5,11 @@ import time
 import bitbully
 
 from bench.common import FOUR, data_parser, in_chromium, in_page, pons_set
-from pocketgames.core.records import read_record
 from pocketgames.core.tactics import score_position
 from pocketgames.games.four_in_a_row.engine import solver
 from pocketgames.games.four_in_a_row.engine.exact import common_score
 from pocketgames.kernel.engines import Compiled
+from pocketgames.notation.records import read_record
 
 SETS = {"Test_L2_R2": 1000, "Test_L1_R2": 200}
 

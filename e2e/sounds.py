@@ -4,9 +4,9 @@ import json
 from math import log10, sqrt
 from typing import NamedTuple
 
-from pocketgames.core.records import read_record
 from pocketgames.core.view import Look, Turning
 from pocketgames.games import GAMES
+from pocketgames.notation.records import read_record
 from pocketgames.ui import cues
 
 RATE = 44_100

@@ -13,7 +13,6 @@ from typing import Any
 
 import pocketgames.games
 from pocketgames.core.game import Game
-from pocketgames.core.records import read_record, write_record
 from pocketgames.core.scores import WIN
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.tactics import PERFECT, score_moves, score_position
@@ -21,6 +20,7 @@ from pocketgames.games import GAMES
 from pocketgames.games.four_in_a_row.engine.bitboard import EVEN_ROWS
 from pocketgames.games.four_in_a_row.rules import Grid
 from pocketgames.kernel.engines import Compiled
+from pocketgames.notation.records import read_record, write_record
 from tests.plan_check import HEIGHT, WIDTH, holds, landings, put, wins_at
 
 MOST_MOVES = {"four-in-a-row": 40, "orbit-four": 15}

@@ -8,12 +8,12 @@ from typing import Any
 from pocketgames.coach.own_slips import near_move_score, near_score
 from pocketgames.coach.puzzles import KINDS, SURVIVE, Puzzle, load_puzzles
 from pocketgames.core.game import Game
-from pocketgames.core.records import read_record, write_record
 from pocketgames.core.scores import own_moves, win_within
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.tactics import achieves
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled, path_of
+from pocketgames.notation.records import read_record, write_record
 
 SEED = 2026
 EACH_KIND, EACH_IN_A_VARIANT = 120, 52

@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 from random import Random
 
-from pocketgames.core.records import read_record
 from pocketgames.core.scores import final_score
 from pocketgames.core.state import SIDE_NAMES
 from pocketgames.games import GAMES
+from pocketgames.notation.records import read_record
 from pocketgames.play.seats import seats_for
 from tests.fake_host import FakeStorage
 

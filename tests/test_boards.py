@@ -9,8 +9,8 @@ import pytest
 
 from pocketgames import IllegalMove, Position
 from pocketgames.cli import main
-from pocketgames.core.boards import BadBoard, reach
-from pocketgames.core.records import positions_of, read_record
+from pocketgames.notation.boards import BadBoard, reach
+from pocketgames.notation.records import positions_of, read_record
 from tests.examples import DRAW_AFTER_FIVE, FIFTH_SPIN_WIN, FOUR, LAST_DISC_WIN, ORBIT, SLIDES
 from tests.fake_host import Tab
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from pocketgames.base.markup import to_html
-from pocketgames.core.links import read_link
+from pocketgames.notation.links import read_link
 from pocketgames.play.by_link import read_friend_link
 from pocketgames.play.kept_series import MOST_SERIES
 from pocketgames.play.seats import clean_name

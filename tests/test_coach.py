@@ -16,9 +16,9 @@ from pocketgames.coach.review import Review
 from pocketgames.coach.slips import least_without_slip, loses_visibly, slip_of
 from pocketgames.coach.story import LostWin, NoChance, question_remark
 from pocketgames.core.patterns import Merit
-from pocketgames.core.records import positions_of, read_record
 from pocketgames.core.scores import WIN, result_of
 from pocketgames.core.tactics import PERFECT, score_move, score_position
+from pocketgames.notation.records import positions_of, read_record
 from pocketgames.play.seats import seats_for
 from tests import claims
 from tests.examples import FIXTURES, FOUR, ORBIT, SLIDES, ending_code

@@ -10,7 +10,7 @@ import pytest
 from pocketgames.coach.habits import SLIP_NAMES, commonest, named_kinds, rarer
 from pocketgames.coach.own_slips import slip_at
 from pocketgames.coach.puzzles import KINDS
-from pocketgames.core.records import read_record
+from pocketgames.notation.records import read_record
 from pocketgames.play.match import Match
 from pocketgames.play.progress import KeptAttempt
 from pocketgames.play.results import list_as_past

@@ -10,12 +10,12 @@ import pytest
 
 from pocketgames.base.markup import to_html
 from pocketgames.core.pictures import board_svg
-from pocketgames.core.records import positions_of, read_record, write_record
 from pocketgames.core.state import IllegalMove
 from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.core.view import Look
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
+from pocketgames.notation.records import positions_of, read_record, write_record
 from pocketgames.play.seats import seats_for
 from tests.examples import random_positions
 from tests.fake_host import Tab, walk

@@ -10,9 +10,9 @@ from pocketgames.coach.course import REAL, steps_of
 from pocketgames.coach.hints import approval
 from pocketgames.coach.repertoire import load_repertoire
 from pocketgames.core.marks import Outline
-from pocketgames.core.records import positions_of, read_record, write_record
 from pocketgames.core.tactics import score_moves
 from pocketgames.core.teaching import Remark
+from pocketgames.notation.records import positions_of, read_record, write_record
 from pocketgames.play.progress import Bookmark
 from tests import claims, plan_check
 from tests.examples import FOUR, ORBIT, saved_game

@@ -13,10 +13,10 @@ from unittest.mock import patch
 
 import pytest
 
-from pocketgames.core.links import read_link
-from pocketgames.core.records import read_record
 from pocketgames.games import GAMES
 from pocketgames.games.four_in_a_row.engine import budget
+from pocketgames.notation.links import read_link
+from pocketgames.notation.records import read_record
 from pocketgames.ui import routes
 from pocketgames.ui.addresses import board_link
 from pocketgames.ui.screen import Screen

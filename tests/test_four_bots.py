@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from pocketgames.core.game import TOP_STRENGTH
-from pocketgames.core.records import positions_of, read_record
 from pocketgames.core.scores import DECIDED, WIN, final_score
 from pocketgames.core.tactics import score_moves
 from pocketgames.games.four_in_a_row.engine import bots, budget, evaluation, search
@@ -14,6 +13,7 @@ from pocketgames.games.four_in_a_row.engine.bitboard import LINES, threats
 from pocketgames.games.four_in_a_row.engine.budget import SearchBudget
 from pocketgames.kernel.effort import UNLIMITED
 from pocketgames.kernel.engines import Compiled
+from pocketgames.notation.records import positions_of, read_record
 from tests.examples import FOUR, random_positions
 
 NODES = 60_000

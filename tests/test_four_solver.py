@@ -3,7 +3,6 @@ from random import Random
 import pytest
 
 from pocketgames.core.game import OutOfBudget
-from pocketgames.core.records import read_record
 from pocketgames.core.scores import WIN
 from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.games.four_in_a_row.engine import book, exact, parity, solver
@@ -11,6 +10,7 @@ from pocketgames.games.four_in_a_row.engine.bitboard import threats
 from pocketgames.kernel import Table
 from pocketgames.kernel.effort import UNLIMITED
 from pocketgames.kernel.engines import read_data
+from pocketgames.notation.records import read_record
 from tests.examples import FOUR, minimax, random_positions
 
 

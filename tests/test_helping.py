@@ -7,8 +7,8 @@ from bench.stand_ins import loses_within
 from pocketgames.base.waiting import DataFile
 from pocketgames.coach.helping import look_out
 from pocketgames.core.marks import Bright, Cross, Lit, Outline
-from pocketgames.core.records import read_record
 from pocketgames.games import GAMES
+from pocketgames.notation.records import read_record
 from tests.examples import FOUR, ORBIT, SLIDES, random_positions, saved_game
 from tests.fake_host import Tab
 from tests.picture import bright_controls

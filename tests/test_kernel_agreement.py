@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from pocketgames.core.records import read_record
 from pocketgames.core.tactics import score_moves
 from pocketgames.kernel.engines import Compiled
+from pocketgames.notation.records import read_record
 from tests.examples import FOUR, ORBIT, random_positions
 from tests.interpreter import Interpreted
 

@@ -8,13 +8,13 @@ from pocketgames.coach.reasons import reason_for
 from pocketgames.coach.sentences import ADVICE
 from pocketgames.core.marks import Bright, Outline
 from pocketgames.core.patterns import Merit, Win
-from pocketgames.core.records import read_record
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.tactics import score_moves
 from pocketgames.core.teaching import Remark
 from pocketgames.games.four_in_a_row.endings import WINS
 from pocketgames.games.orbit_four import shapes
 from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
+from pocketgames.notation.records import read_record
 from tests import claims
 from tests.claims import is_straight, winning_squares
 from tests.examples import FOUR, ORBIT, SLIDES

@@ -5,7 +5,7 @@ from itertools import groupby
 
 import pytest
 
-from pocketgames.core.records import read_record
+from pocketgames.notation.records import read_record
 from tests import picture
 from tests.claims import turned
 from tests.examples import FIFTH_SPIN_WIN, FOUR, ORBIT, SLIDES, saved_game

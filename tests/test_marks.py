@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from bench.stand_ins import play_game, stand_ins
-from pocketgames.core.records import positions_of, read_record, write_record
 from pocketgames.core.scores import result_of
 from pocketgames.core.tactics import score_move, score_position
 from pocketgames.games import GAMES
+from pocketgames.notation.records import positions_of, read_record, write_record
 from tests import picture
 from tests.claims import turned, within_reach
 from tests.examples import FOUR, ORBIT, SLIDES, random_positions, saved_game

@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 
-from pocketgames.core.records import read_record
+from pocketgames.notation.records import read_record
 from pocketgames.play import past
 from pocketgames.play.own_match import next_match, note_left_losing, save_match
 from tests.examples import FOUR

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from pocketgames.core.records import write_record
 from pocketgames.games import GAMES
+from pocketgames.notation.records import write_record
 from pocketgames.play.match import Match, new_id
 from pocketgames.play.merging import merge_series, merge_statistics
 from pocketgames.play.past import PAST_MATCHES_KEPT, RECENT, past_match

@@ -4,11 +4,11 @@ from random import Random
 import pytest
 
 from pocketgames.cli import main
-from pocketgames.core.records import read_record
 from pocketgames.core.scores import result_of
 from pocketgames.core.state import Outcome
 from pocketgames.core.tactics import score_moves
 from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
+from pocketgames.notation.records import read_record
 from pocketgames.play.seats import seats_for
 from tests.examples import (
     DRAW_AFTER_FIVE,

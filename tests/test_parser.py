@@ -15,7 +15,7 @@ from pocketgames import IllegalMove, Position
 from pocketgames.cli import main
 from pocketgames.core.state import GameState
 from pocketgames.games import GAMES
-from pocketgames.play.parser import parse
+from pocketgames.notation.parser import parse
 from tests.examples import FOUR, LAST_DISC_WIN, ORBIT, SLIDES
 from tests.fake_host import Tab
 

@@ -5,8 +5,8 @@ from statistics import mean
 
 import pytest
 
-from pocketgames.core.records import positions_of, read_record
 from pocketgames.games.four_in_a_row.rules import square_names
+from pocketgames.notation.records import positions_of, read_record
 from tests import plan_check
 from tests.examples import FIXTURES, FOUR
 

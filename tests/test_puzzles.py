@@ -14,10 +14,10 @@ from pocketgames.coach.puzzles import KINDS, SURVIVE, daily_puzzle, exercise_of,
 from pocketgames.coach.review import Review
 from pocketgames.coach.slips import distance, loses_visibly
 from pocketgames.core.pictures import in_emoji
-from pocketgames.core.records import read_record, write_record
 from pocketgames.core.tactics import achieves
 from pocketgames.games.orbit_four.slides.bots import scores_within
 from pocketgames.kernel.engines import read_data
+from pocketgames.notation.records import read_record, write_record
 from pocketgames.play.match import Match
 from pocketgames.play.progress import KeptAttempt, Puzzles
 from pocketgames.play.results import list_as_past

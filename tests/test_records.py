@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pocketgames import Position
-from pocketgames.core.records import read_record, tokens_of, write_record
 from pocketgames.core.state import IllegalMove
 from pocketgames.games import GAMES
+from pocketgames.notation.records import read_record, tokens_of, write_record
 from tests.examples import FOUR, LAST_DISC_WIN, ORBIT
 
 WAYS_TO_WRITE_4453 = [

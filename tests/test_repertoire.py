@@ -2,10 +2,10 @@
 
 import pytest
 
-from pocketgames.core.records import read_record, write_record
 from pocketgames.core.tactics import achieves
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
+from pocketgames.notation.records import read_record, write_record
 from scripts.make_repertoire import (
     MOST_MOVES,
     defences,

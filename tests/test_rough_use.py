@@ -13,11 +13,11 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from pocketgames.core.links import read_link
 from pocketgames.core.pictures import board_svg
-from pocketgames.core.records import read_record
 from pocketgames.core.view import Look
 from pocketgames.games import GAMES
+from pocketgames.notation.links import read_link
+from pocketgames.notation.records import read_record
 from pocketgames.ui import routes
 from pocketgames.ui.screens.play.saved_match import SavedMatchTools
 from tests.fake_host import FakeStorage, Tab, walk

@@ -3,9 +3,9 @@ from math import sqrt
 import pytest
 
 from pocketgames.core.pictures import board_svg
-from pocketgames.core.records import read_record
 from pocketgames.core.view import Look
 from pocketgames.games.four_in_a_row.view import falling, geometry
+from pocketgames.notation.records import read_record
 from pocketgames.play.seats import seats_for
 from tests.examples import FIFTH_SPIN_WIN, FOUR, ORBIT
 from tests.fake_host import Tab, walk

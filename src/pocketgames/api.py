@@ -9,17 +9,17 @@ from typing import Any
 
 from pocketgames.base.markup import el, to_html
 from pocketgames.coach.findings import findings
-from pocketgames.core.boards import Board, reach, why_no_board
-from pocketgames.core.diagram import diagram
 from pocketgames.core.game import Game
-from pocketgames.core.records import positions_of, write_record
 from pocketgames.core.scores import Value, value_of
 from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove
 from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.core.view import Look
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import run_once
-from pocketgames.play.parser import parse_as
+from pocketgames.notation.boards import Board, reach, why_no_board
+from pocketgames.notation.diagram import diagram
+from pocketgames.notation.parser import parse_as
+from pocketgames.notation.records import positions_of, write_record
 
 NOTEBOOK_WIDTH = 280
 MOST_ITEMS = 1000  # Of a list that is meant for a board.

@@ -9,8 +9,8 @@ from pocketgames.cli.bot_host import BotError, Foul, Host, Thought, serve, shown
 from pocketgames.cli.bot_names import is_connectx, source_of
 from pocketgames.cli.processes import SECONDS_TO_EXIT, Child
 from pocketgames.core.game import Choice, Game, Level
-from pocketgames.core.records import write_record
 from pocketgames.core.state import GameState
+from pocketgames.notation.records import write_record
 
 SECONDS_A_MOVE = SECONDS_TO_LOAD = 60
 SECONDS_TO_REPLY = 1  # A bot is timed in its own process, so a busy machine costs it less.

@@ -13,12 +13,12 @@ from pocketgames.cli.terminal import printable, progress, table
 from pocketgames.coach.findings import slip_words
 from pocketgames.coach.slips import distance, slip_of, verdict_of
 from pocketgames.core.game import Game, Level
-from pocketgames.core.records import write_record
 from pocketgames.core.scores import result_of
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.tactics import score_moves
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
+from pocketgames.notation.records import write_record
 
 SEED = 16
 # How full the board is. Just past the opening book, proofs would take most of the time.

@@ -10,16 +10,16 @@ from typing import Any
 from pocketgames.cli.records import given_records
 from pocketgames.cli.terminal import printable, with_progress
 from pocketgames.coach.findings import findings
-from pocketgames.core.boards import Board, reach
-from pocketgames.core.diagram import ENDINGS, diagram
 from pocketgames.core.game import Game
-from pocketgames.core.records import has_zero, write_record
 from pocketgames.core.scores import value_of
 from pocketgames.core.state import GameState, IllegalMove
 from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
-from pocketgames.play.parser import parse_as
+from pocketgames.notation.boards import Board, reach
+from pocketgames.notation.diagram import ENDINGS, diagram
+from pocketgames.notation.parser import parse_as
+from pocketgames.notation.records import has_zero, write_record
 
 Facts = dict[str, Any]
 LONGEST_ECHO = 1000  # Characters of a bad record that its JSON line repeats.

@@ -10,7 +10,8 @@ from itertools import pairwise
 from typing import Any
 
 from pocketgames.cli.terminal import warn
-from pocketgames.core.drawings import (
+from pocketgames.core.game import Game
+from pocketgames.notation.drawings import (
     SQUARE,
     WORD,
     grid_in,
@@ -18,10 +19,9 @@ from pocketgames.core.drawings import (
     rows_in,
     signs_by_line,
 )
-from pocketgames.core.game import Game
-from pocketgames.core.links import find_link
-from pocketgames.core.records import COMMENT
-from pocketgames.play.parser import LONGEST_TEXT
+from pocketgames.notation.links import find_link
+from pocketgames.notation.parser import LONGEST_TEXT
+from pocketgames.notation.records import COMMENT
 
 SCORE = re.compile(r"(?<=\S)[\s,;]++[-+\u2212]?\d+\s*$")
 STARTS_WITH_MOVES = re.compile(r"\W*+(?![\d./, -]*:\d\d)(?:\d\d|[a-g]\d|[a-g\d\W]+$)")

@@ -11,10 +11,10 @@ from pocketgames.coach.repertoire import Repertoire, Route, load_repertoire
 from pocketgames.coach.sentences import REMEMBER
 from pocketgames.core.game import Game
 from pocketgames.core.patterns import Merit, Reason
-from pocketgames.core.records import positions_of, read_record
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.teaching import Course
+from pocketgames.notation.records import positions_of, read_record
 from pocketgames.play.progress import STEP_PREFIX, Bookmark, Lessons
 
 REAL = 0  # The track against Perfect's real defences. Those of the other won games count from 1.

@@ -11,11 +11,11 @@ from pocketgames.coach.slips import surviving
 from pocketgames.core.game import Game
 from pocketgames.core.patterns import Reason
 from pocketgames.core.prospects import Prospect
-from pocketgames.core.records import read_record, write_record
 from pocketgames.core.scores import DECIDED, win_within
 from pocketgames.core.state import GameState, IllegalMove, Move
 from pocketgames.core.tactics import PERFECT, achieves, best_move, score_move
 from pocketgames.core.teaching import Lesson, Plan
+from pocketgames.notation.records import read_record, write_record
 from pocketgames.play.progress import Bookmark, KeptAttempt, Puzzles
 
 

@@ -9,12 +9,12 @@ from typing import Any
 from pocketgames.coach.best_play import how_it_wins
 from pocketgames.coach.review import Review
 from pocketgames.coach.slips import distance
-from pocketgames.core.diagram import ENDINGS
 from pocketgames.core.game import Game
 from pocketgames.core.patterns import Win
-from pocketgames.core.records import write_record
 from pocketgames.core.state import GameState
 from pocketgames.core.teaching import Plan
+from pocketgames.notation.diagram import ENDINGS
+from pocketgames.notation.records import write_record
 from pocketgames.play.seats import seats_for
 
 HOW_IT_ENDED = {

@@ -22,9 +22,9 @@ from pocketgames.coach.slips import (
 from pocketgames.core.game import MATCHED, Game, OutOfBudget
 from pocketgames.core.marks import Cross, Marks, move_marks
 from pocketgames.core.prospects import marks_of
-from pocketgames.core.records import positions_of, read_record, write_record
 from pocketgames.core.state import GameState, IllegalMove, Move, Outcome, Side
 from pocketgames.core.tactics import best_move, score_position
+from pocketgames.notation.records import positions_of, read_record, write_record
 from pocketgames.play.match import Match
 from pocketgames.play.own_match import note_left_losing
 from pocketgames.play.past import PastMatch

@@ -10,7 +10,7 @@ from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.own_slips import playable_slips
 from pocketgames.coach.puzzles import KINDS, Puzzle, daily_puzzle, puzzle_of_kind
 from pocketgames.core.game import Game
-from pocketgames.core.records import read_record
+from pocketgames.notation.records import read_record
 from pocketgames.play.progress import Puzzles
 
 SLIPS_A_DAY = 2

@@ -13,9 +13,9 @@ from pocketgames.coach.sentences import NAMES
 from pocketgames.coach.slips import surviving
 from pocketgames.core.game import Game
 from pocketgames.core.patterns import Win
-from pocketgames.core.records import positions_of, read_record, write_record
 from pocketgames.core.scores import DECIDED, win_within
 from pocketgames.core.state import GameState, Move
+from pocketgames.notation.records import positions_of, read_record, write_record
 from pocketgames.play.progress import Puzzles
 
 SURVIVE = 0

@@ -5,10 +5,10 @@ from typing import Any
 from pocketgames.coach.best_play import best_line
 from pocketgames.coach.slips import Effect, Slip, Verdict, effect_of, slip_of, verdict_of
 from pocketgames.core.game import Game
-from pocketgames.core.records import positions_of
 from pocketgames.core.state import GameState, Move, Side
 from pocketgames.core.tactics import best_move, score_position
 from pocketgames.core.teaching import Plan
+from pocketgames.notation.records import positions_of
 
 
 class Review:

@@ -10,9 +10,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from pocketgames.core.game import Game
-from pocketgames.core.links import Link, game_of, our_links
-from pocketgames.core.records import read_record
 from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove, Side
+from pocketgames.notation.links import Link, game_of, our_links
+from pocketgames.notation.records import read_record
 from pocketgames.play.match import Match, Score
 from pocketgames.play.seats import BY_LINK
 

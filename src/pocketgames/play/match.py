@@ -5,10 +5,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from pocketgames.core.game import FIRST_STRENGTH, Game
-from pocketgames.core.records import positions_of
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import FIRST, SECOND, GameState, Move, Result, Side
 from pocketgames.core.tactics import PERFECT
+from pocketgames.notation.records import positions_of
 from pocketgames.play.seats import TWO_PLAYERS, seats_for
 
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from pocketgames.core.game import FIRST_STRENGTH, TOP_STRENGTH, Game
-from pocketgames.core.records import read_record, write_record
 from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove, Side
+from pocketgames.notation.records import read_record, write_record
 from pocketgames.play.by_link import MATCH_ID
 from pocketgames.play.match import NO_SCORE, Match, Score
 from pocketgames.play.progress import Puzzles

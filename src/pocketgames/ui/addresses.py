@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from pocketgames.base.text import _, sentences
-from pocketgames.core.boards import BadBoard
 from pocketgames.core.game import Game
-from pocketgames.core.links import Link, read_link
-from pocketgames.core.records import has_zero, write_record
 from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove, Side
+from pocketgames.notation.boards import BadBoard
+from pocketgames.notation.links import Link, read_link
+from pocketgames.notation.parser import LONGEST_TEXT, NotARecord, read_moves, with_given_in
+from pocketgames.notation.records import has_zero, write_record
 from pocketgames.play.match import Match
-from pocketgames.play.parser import LONGEST_TEXT, NotARecord, read_moves, with_given_in
 from pocketgames.play.seats import opponents
 from pocketgames.play.series import Series
 

@@ -12,10 +12,10 @@ from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Arrow, Lit, Marks, Outline, Slide, turns_off
 from pocketgames.core.pictures import board_at, board_svg
-from pocketgames.core.records import write_record
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import FIRST, GameState, Move
 from pocketgames.core.view import Control, Entry, Labels, Look, Refusal, Turning
+from pocketgames.notation.records import write_record
 from pocketgames.ui import cues
 from pocketgames.ui.controls import Badges, controls, open_controls
 from pocketgames.ui.faces import CROWN

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from pocketgames.base.tasks import Task
 from pocketgames.base.waiting import Pause
-from pocketgames.core.links import read_link
+from pocketgames.notation.links import read_link
 from pocketgames.ui.addresses import HOME
 from pocketgames.ui.host import Host
 

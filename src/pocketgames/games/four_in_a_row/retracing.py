@@ -1,9 +1,9 @@
 """Finds moves that reach a given board."""
 
-from pocketgames.core.boards import BadBoard, unreachable
 from pocketgames.games.four_in_a_row.engine import unstacking
 from pocketgames.games.four_in_a_row.engine.bitboard import BOTTOM, COLUMNS, LINES, ROWS, STRIDE
 from pocketgames.games.four_in_a_row.rules import Grid, square_names
+from pocketgames.notation.boards import BadBoard, unreachable
 
 BITS = [1 << column * STRIDE + row for row in reversed(range(ROWS)) for column in range(COLUMNS)]
 

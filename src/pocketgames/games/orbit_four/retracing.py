@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from pocketgames.core.boards import unreachable
 from pocketgames.core.state import Move
 from pocketgames.games.orbit_four.engine.rings import (
     BITS,
@@ -14,6 +13,7 @@ from pocketgames.games.orbit_four.engine.rings import (
     square_after,
 )
 from pocketgames.games.orbit_four.rules import GRID, Orbit
+from pocketgames.notation.boards import unreachable
 
 State = TypeVar("State", bound=Orbit)
 # From the mover's pieces and the other side's: what may be written before a placing, and where

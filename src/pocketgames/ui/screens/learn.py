@@ -8,10 +8,10 @@ from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _, sentences
 from pocketgames.coach.course import REAL, Step, steps_of, tracks_on_offer
 from pocketgames.core.game import Game
-from pocketgames.core.records import read_record
 from pocketgames.core.state import Move
 from pocketgames.core.tactics import PERFECT
 from pocketgames.core.teaching import Lesson
+from pocketgames.notation.records import read_record
 from pocketgames.play.progress import Lessons
 from pocketgames.ui.addresses import Address, lesson_link, page_of, step_link
 from pocketgames.ui.faces import face

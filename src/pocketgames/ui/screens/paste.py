@@ -7,12 +7,12 @@ from urllib.parse import urlencode
 
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _
-from pocketgames.core.boards import Board
 from pocketgames.core.game import Game
 from pocketgames.core.pictures import placed
-from pocketgames.core.records import COMMENT, positions_of
 from pocketgames.core.state import GameState, IllegalMove
-from pocketgames.play.parser import LONGEST_TEXT, NotARecord, Parsed, parse
+from pocketgames.notation.boards import Board
+from pocketgames.notation.parser import LONGEST_TEXT, NotARecord, Parsed, parse
+from pocketgames.notation.records import COMMENT, positions_of
 from pocketgames.ui.addresses import (
     BadLink,
     address_of,

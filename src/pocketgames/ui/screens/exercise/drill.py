@@ -3,9 +3,9 @@
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _, ngettext
 from pocketgames.core.marks import Lit
-from pocketgames.core.records import read_record
 from pocketgames.core.state import Move
 from pocketgames.core.teaching import Remark
+from pocketgames.notation.records import read_record
 from pocketgames.play.progress import Bookmark, Lessons
 from pocketgames.play.seats import seats_for
 from pocketgames.ui import cues

@@ -11,7 +11,7 @@ from pocketgames.base.text import _
 from pocketgames.coach.own_slips import playable_slips
 from pocketgames.coach.puzzles import KINDS, SURVIVE, load_puzzles, puzzle_of_kind
 from pocketgames.core.game import Game
-from pocketgames.core.records import read_record
+from pocketgames.notation.records import read_record
 from pocketgames.play.progress import Puzzles
 from pocketgames.ui.addresses import day_link, link_to
 from pocketgames.ui.icons import icon

@@ -6,9 +6,9 @@ from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
 from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.hints import approval, find_hint, refutation
-from pocketgames.core.records import positions_of
 from pocketgames.core.state import Move
 from pocketgames.core.teaching import Remark
+from pocketgames.notation.records import positions_of
 from pocketgames.play.seats import seats_for
 from pocketgames.ui.addresses import BadLink
 from pocketgames.ui.board import Board

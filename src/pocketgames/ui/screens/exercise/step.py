@@ -11,11 +11,11 @@ from pocketgames.coach.plans import rule_to_follow
 from pocketgames.coach.repertoire import load_repertoire
 from pocketgames.core.game import Game
 from pocketgames.core.marks import without_bright
-from pocketgames.core.records import write_record
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import FIRST, GameState
 from pocketgames.core.tactics import PERFECT
 from pocketgames.core.teaching import Remark
+from pocketgames.notation.records import write_record
 from pocketgames.play.own_match import start_match
 from pocketgames.play.progress import Bookmark, Lessons
 from pocketgames.play.seats import seats_for

@@ -18,8 +18,8 @@ from pocketgames.coach.habits import (
 from pocketgames.coach.own_slips import collect_slips, own_matches, slip_at
 from pocketgames.core.game import MATCHED, TOP_STRENGTH, Game
 from pocketgames.core.marks import turns_off
-from pocketgames.core.records import positions_of, write_record
 from pocketgames.core.state import GameState
+from pocketgames.notation.records import positions_of, write_record
 from pocketgames.play.match import Match
 from pocketgames.play.seats import opponent_name
 from pocketgames.play.strength import standing_words

@@ -7,7 +7,7 @@ from pocketgames.base.text import _
 from pocketgames.coach.hints import Hint, game_hint
 from pocketgames.coach.own_slips import weigh_leaving
 from pocketgames.core.pictures import in_emoji
-from pocketgames.core.records import positions_of
+from pocketgames.notation.records import positions_of
 from pocketgames.play.match import Match
 from pocketgames.play.runner import Runner
 from pocketgames.ui.addresses import link_to, match_link

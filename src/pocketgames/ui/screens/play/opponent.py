@@ -7,10 +7,10 @@ from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _
 from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
-from pocketgames.core.records import positions_of
 from pocketgames.core.seat import Seat
 from pocketgames.core.state import Move, Result
 from pocketgames.core.view import Control
+from pocketgames.notation.records import positions_of
 from pocketgames.play.ladder import ladder_of
 from pocketgames.play.runner import Runner
 from pocketgames.ui.board import Board

@@ -7,7 +7,7 @@ from typing import Any
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
 from pocketgames.core.game import Game
-from pocketgames.core.records import read_record
+from pocketgames.notation.records import read_record
 from pocketgames.play.profile import Profile
 from pocketgames.play.seats import opponent_name
 from pocketgames.ui.addresses import page_of

@@ -7,12 +7,12 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from pocketgames.core.boards import BadBoard, Board, read_board, why_no_board
-from pocketgames.core.drawings import grid_in, is_drawing, rows_in
 from pocketgames.core.game import Game, variants_of
-from pocketgames.core.links import PONS_PARAMETER, Link, find_link, game_of
-from pocketgames.core.records import COMMENT, read_record, tokens_of, with_given
 from pocketgames.core.state import GameState, IllegalMove, P
+from pocketgames.notation.boards import BadBoard, Board, read_board, why_no_board
+from pocketgames.notation.drawings import grid_in, is_drawing, rows_in
+from pocketgames.notation.links import PONS_PARAMETER, Link, find_link, game_of
+from pocketgames.notation.records import COMMENT, read_record, tokens_of, with_given
 from pocketgames.play.by_link import BadToken, latest_link, read_friend_link
 
 LONGEST_TEXT = 10_000  # Characters: room for a message, and a link with its trackers.

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote, unquote_plus
 
 from pocketgames.core.game import Game
-from pocketgames.core.records import COMMENT
+from pocketgames.notation.records import COMMENT
 
 PARAMETERS = (
     *("moves", "opponent", "side", "colours", "at", "tried", "page", "date"),

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
-from pocketgames.core.drawings import COLOURS, EMPTIES, grid_in, rows_in, strange_signs
 from pocketgames.core.game import Game
-from pocketgames.core.records import with_given
 from pocketgames.core.state import IllegalMove, P, in_colours
+from pocketgames.notation.drawings import COLOURS, EMPTIES, grid_in, rows_in, strange_signs
+from pocketgames.notation.records import with_given
 
 Cause = Literal["size", "several", "signs", "starter", "counts", "floating", "unreachable"]
 BLUES = "🔵🟦"
