@@ -14,9 +14,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 from pocketgames.base.markup import to_html
 from pocketgames.notation.links import read_link
 from pocketgames.play.by_link import read_friend_link
-from pocketgames.play.kept_series import MOST_SERIES
 from pocketgames.play.seats import clean_name
 from pocketgames.play.series import Series, invitation
+from pocketgames.profile.kept_series import MOST_SERIES
 from pocketgames.ui.addresses import friend_link
 from tests.examples import (
     DRAW_AFTER_FIVE,

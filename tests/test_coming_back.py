@@ -12,8 +12,8 @@ from pocketgames.coach.own_slips import slip_at
 from pocketgames.coach.puzzles import KINDS
 from pocketgames.notation.records import read_record
 from pocketgames.play.match import Match
-from pocketgames.play.progress import KeptAttempt
-from pocketgames.play.results import list_as_past
+from pocketgames.profile.progress import KeptAttempt
+from pocketgames.profile.results import list_as_past
 from pocketgames.ui.addresses import step_link
 from tests.examples import FOUR, ORBIT, saved_game
 from tests.fake_host import FakeStorage, Tab, text_of

@@ -13,7 +13,7 @@ from pocketgames.core.marks import Outline
 from pocketgames.core.tactics import score_moves
 from pocketgames.core.teaching import Remark
 from pocketgames.notation.records import positions_of, read_record, write_record
-from pocketgames.play.progress import Bookmark
+from pocketgames.profile.progress import Bookmark
 from tests import claims, plan_check
 from tests.examples import FOUR, ORBIT, saved_game
 from tests.fake_host import Tab, text_of

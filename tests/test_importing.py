@@ -11,10 +11,10 @@ import pytest
 
 from pocketgames.games import GAMES
 from pocketgames.play.match import Match, new_id
-from pocketgames.play.merging import merge_statistics
-from pocketgames.play.past import past_match
-from pocketgames.play.profile import Profile
-from pocketgames.play.statistics import Statistics
+from pocketgames.profile.merging import merge_statistics
+from pocketgames.profile.past import past_match
+from pocketgames.profile.profile import Profile
+from pocketgames.profile.statistics import Statistics
 from pocketgames.storage import backup
 from pocketgames.storage.store import JOURNAL, StorageError
 from tests.examples import FIXTURES, FOUR

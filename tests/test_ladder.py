@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from pocketgames.core.game import MATCHED
-from pocketgames.play.statistics import Statistics, Tally
+from pocketgames.profile.statistics import Statistics, Tally
 from tests.examples import FIXTURES, FOUR, WINS, saved_game
 from tests.fake_host import FakeStorage, Tab, text_of, walk
 

@@ -11,7 +11,7 @@ from pocketgames.core.game import FIRST_STRENGTH, MATCHED, TOP_STRENGTH
 from pocketgames.core.perception import notices
 from pocketgames.kernel.engines import Compiled
 from pocketgames.notation.records import read_record
-from pocketgames.play.strength import adjusted, standing_words
+from pocketgames.profile.strength import adjusted, standing_words
 from tests.examples import FOUR, ORBIT, SLIDES, STORED, WINS, random_positions, saved_game
 from tests.fake_host import FakeStorage, Tab
 

@@ -4,8 +4,8 @@ import json
 from dataclasses import replace
 
 from pocketgames.notation.records import read_record
-from pocketgames.play import past
-from pocketgames.play.own_match import next_match, note_left_losing, save_match
+from pocketgames.profile import past
+from pocketgames.profile.own_match import next_match, note_left_losing, save_match
 from tests.examples import FOUR
 from tests.fake_host import Tab, text_of
 

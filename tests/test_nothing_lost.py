@@ -11,11 +11,11 @@ import pytest
 from pocketgames.games import GAMES
 from pocketgames.notation.records import write_record
 from pocketgames.play.match import Match, new_id
-from pocketgames.play.merging import merge_series, merge_statistics
-from pocketgames.play.past import PAST_MATCHES_KEPT, RECENT, past_match
-from pocketgames.play.progress import FINISHED_KEPT, SLIPS_KEPT, Puzzles
 from pocketgames.play.series import invitation
-from pocketgames.play.statistics import Statistics
+from pocketgames.profile.merging import merge_series, merge_statistics
+from pocketgames.profile.past import PAST_MATCHES_KEPT, RECENT, past_match
+from pocketgames.profile.progress import FINISHED_KEPT, SLIPS_KEPT, Puzzles
+from pocketgames.profile.statistics import Statistics
 from pocketgames.storage import backup
 from pocketgames.ui.routes import GAME_PAGES
 from tests.examples import FIXTURES, FOUR, ORBIT, SLIDES, random_positions

@@ -19,8 +19,8 @@ from pocketgames.games.orbit_four.slides.bots import scores_within
 from pocketgames.kernel.engines import read_data
 from pocketgames.notation.records import read_record, write_record
 from pocketgames.play.match import Match
-from pocketgames.play.progress import KeptAttempt, Puzzles
-from pocketgames.play.results import list_as_past
+from pocketgames.profile.progress import KeptAttempt, Puzzles
+from pocketgames.profile.results import list_as_past
 from tests.examples import FOUR, ORBIT, SLIDES, STORED, saved_game
 from tests.fake_host import FakeStorage, Tab
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from pocketgames.games import GAMES
-from pocketgames.play.progress import Bookmark
+from pocketgames.profile.progress import Bookmark
 from tests.fake_host import Tab, text_of
 
 FOUR = "#/four-in-a-row/review?moves="

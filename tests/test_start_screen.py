@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from pocketgames.play.kept_series import keep_series
 from pocketgames.play.series import invitation
+from pocketgames.profile.kept_series import keep_series
 from pocketgames.ui.faces import face
 from tests.examples import FOUR, ORBIT, STORED, saved_game
 from tests.fake_host import FakeStorage, Tab, text_of, walk

@@ -8,7 +8,7 @@ from pocketgames.cli.bot_host import BotError
 from pocketgames.core.game import FIRST_STRENGTH, MATCHED, Game, Level
 from pocketgames.core.state import Outcome, Result
 from pocketgames.kernel.engines import Compiled
-from pocketgames.play.strength import adjusted
+from pocketgames.profile.strength import adjusted
 
 POINTS = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 

@@ -15,7 +15,7 @@ from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.teaching import Course
 from pocketgames.notation.records import positions_of, read_record
-from pocketgames.play.progress import STEP_PREFIX, Bookmark, Lessons
+from pocketgames.profile.progress import STEP_PREFIX, Bookmark, Lessons
 
 REAL = 0  # The track against Perfect's real defences. Those of the other won games count from 1.
 GUIDED_STEPS = 2  # In these a plan's rule is given for every move, and later only when it is odd.

@@ -16,7 +16,7 @@ from pocketgames.core.state import GameState, IllegalMove, Move
 from pocketgames.core.tactics import PERFECT, achieves, best_move, score_move
 from pocketgames.core.teaching import Lesson, Plan
 from pocketgames.notation.records import read_record, write_record
-from pocketgames.play.progress import Bookmark, KeptAttempt, Puzzles
+from pocketgames.profile.progress import Bookmark, KeptAttempt, Puzzles
 
 
 class Exercise(NamedTuple):

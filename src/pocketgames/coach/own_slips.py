@@ -26,10 +26,10 @@ from pocketgames.core.state import GameState, IllegalMove, Move, Outcome, Side
 from pocketgames.core.tactics import best_move, score_position
 from pocketgames.notation.records import positions_of, read_record, write_record
 from pocketgames.play.match import Match
-from pocketgames.play.own_match import note_left_losing
-from pocketgames.play.past import PastMatch
-from pocketgames.play.profile import Profile
-from pocketgames.play.progress import Puzzles
+from pocketgames.profile.own_match import note_left_losing
+from pocketgames.profile.past import PastMatch
+from pocketgames.profile.profile import Profile
+from pocketgames.profile.progress import Puzzles
 
 FURTHEST = VISIBLE_LOSS + 4  # The furthest end that the definition of a slip looks at.
 PROOF_NODES = 200_000  # To show that a game could be saved: some hundredths of a second.

@@ -11,7 +11,7 @@ from pocketgames.coach.own_slips import playable_slips
 from pocketgames.coach.puzzles import KINDS, Puzzle, daily_puzzle, puzzle_of_kind
 from pocketgames.core.game import Game
 from pocketgames.notation.records import read_record
-from pocketgames.play.progress import Puzzles
+from pocketgames.profile.progress import Puzzles
 
 SLIPS_A_DAY = 2
 

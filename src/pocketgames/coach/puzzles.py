@@ -16,7 +16,7 @@ from pocketgames.core.patterns import Win
 from pocketgames.core.scores import DECIDED, win_within
 from pocketgames.core.state import GameState, Move
 from pocketgames.notation.records import positions_of, read_record, write_record
-from pocketgames.play.progress import Puzzles
+from pocketgames.profile.progress import Puzzles
 
 SURVIVE = 0
 KINDS = (1, SURVIVE, 2, 3, 4, 5)  # Moves to win, counting only the player's own. Easiest first.

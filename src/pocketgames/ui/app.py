@@ -9,7 +9,7 @@ from pocketgames.base.text import ENGLISH, N_, _, catalogue_file, language
 from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
 from pocketgames.core.view import Control
-from pocketgames.play.results import enter_result, reconcile
+from pocketgames.profile.results import enter_result, reconcile
 from pocketgames.ui import home_screen
 from pocketgames.ui.frame import framed
 from pocketgames.ui.host import Host

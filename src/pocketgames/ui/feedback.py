@@ -3,7 +3,7 @@
 from pocketgames.base.motion import Scene
 from pocketgames.base.text import _, sentences
 from pocketgames.base.waiting import Pause
-from pocketgames.play.profile import Profile
+from pocketgames.profile.profile import Profile
 from pocketgames.ui.host import Host
 
 LONGEST_READING = 15_000  # A browser may never report the end.

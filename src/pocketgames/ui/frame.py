@@ -6,7 +6,7 @@ from typing import Any
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
 from pocketgames.core.game import Game, cards
-from pocketgames.play.data_words import trouble_words
+from pocketgames.profile.data_words import trouble_words
 from pocketgames.ui.parts import button, icon_button
 from pocketgames.ui.questions import Dialog
 from pocketgames.ui.screen import Screen

@@ -9,10 +9,10 @@ from functools import partial
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _
-from pocketgames.play.data_words import fault_words
 from pocketgames.play.match import Match
-from pocketgames.play.profile import Profile
 from pocketgames.play.seats import BY_LINK
+from pocketgames.profile.data_words import fault_words
+from pocketgames.profile.profile import Profile
 from pocketgames.storage import backup
 from pocketgames.storage.fields import BadData
 from pocketgames.ui import importing

@@ -5,7 +5,7 @@ from functools import partial
 
 from pocketgames.base.markup import Content, el
 from pocketgames.base.text import _, numeral, sentences
-from pocketgames.play.documents import SETTINGS
+from pocketgames.profile.documents import SETTINGS
 from pocketgames.storage.backup import Contents
 from pocketgames.storage.store import StorageError, WouldLoseData
 from pocketgames.ui.questions import Answer

@@ -6,9 +6,9 @@ from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.motion import Animation, Keyframe, Scene
 from pocketgames.base.text import _
 from pocketgames.core.game import MATCHED, Level
-from pocketgames.play.ladder import Ladder
 from pocketgames.play.seats import opponent_name
-from pocketgames.play.strength import standing_words
+from pocketgames.profile.ladder import Ladder
+from pocketgames.profile.strength import standing_words
 from pocketgames.ui.faces import Expression, face
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button

@@ -5,8 +5,8 @@ from typing import Any
 
 from pocketgames.base.text import _
 from pocketgames.core.game import Game
-from pocketgames.play.own_match import start_match
 from pocketgames.play.seats import TWO_PLAYERS, opponent_name
+from pocketgames.profile.own_match import start_match
 from pocketgames.ui.addresses import friend_link, page_of
 from pocketgames.ui.questions import Answer
 from pocketgames.ui.shell import Shell

@@ -8,10 +8,10 @@ from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
 from pocketgames.core.game import MATCHED, Game, Level, variants_of
 from pocketgames.core.tactics import PERFECT
-from pocketgames.play.ladder import ladder_of
-from pocketgames.play.profile import Profile
 from pocketgames.play.seats import TWO_PLAYERS, opponents
-from pocketgames.play.strength import standing_words
+from pocketgames.profile.ladder import ladder_of
+from pocketgames.profile.profile import Profile
+from pocketgames.profile.strength import standing_words
 from pocketgames.ui.addresses import page_of
 from pocketgames.ui.faces import CROWN
 from pocketgames.ui.icons import icon

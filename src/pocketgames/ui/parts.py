@@ -10,7 +10,7 @@ from pocketgames.core.marks import Marks
 from pocketgames.core.pictures import board_at, board_svg
 from pocketgames.core.state import GameState
 from pocketgames.core.view import Labels, Look
-from pocketgames.play.statistics import Tally
+from pocketgames.profile.statistics import Tally
 from pocketgames.ui.addresses import HOME
 from pocketgames.ui.icons import icon
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pocketgames.base.tasks import Gate, Task
 from pocketgames.base.text import _
 from pocketgames.core.game import Game
-from pocketgames.play.profile import Profile
+from pocketgames.profile.profile import Profile
 from pocketgames.storage.store import Trouble
 from pocketgames.ui.feedback import Feedback
 from pocketgames.ui.host import Host

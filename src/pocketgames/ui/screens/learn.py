@@ -12,7 +12,7 @@ from pocketgames.core.state import Move
 from pocketgames.core.tactics import PERFECT
 from pocketgames.core.teaching import Lesson
 from pocketgames.notation.records import read_record
-from pocketgames.play.progress import Lessons
+from pocketgames.profile.progress import Lessons
 from pocketgames.ui.addresses import Address, lesson_link, page_of, step_link
 from pocketgames.ui.faces import face
 from pocketgames.ui.icons import icon

@@ -7,10 +7,10 @@ from pocketgames.base.markup import Content, el
 from pocketgames.base.text import _
 from pocketgames.core.pictures import in_emoji
 from pocketgames.play.by_link import FriendLink
-from pocketgames.play.kept_series import has_room_for, keep_series, kept_series, remove_series
 from pocketgames.play.runner import Runner
 from pocketgames.play.seats import LONGEST_NAME, clean_name
 from pocketgames.play.series import DOUBTFUL, Arrival, Received, Series
+from pocketgames.profile.kept_series import has_room_for, keep_series, kept_series, remove_series
 from pocketgames.ui.addresses import friend_link, match_link, page_of
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import Words, button, picture, tool

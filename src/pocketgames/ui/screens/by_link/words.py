@@ -1,9 +1,9 @@
 """What a game by link says: how it stands, and what a link that has arrived amounts to."""
 
 from pocketgames.base.text import N_, _, sentences
-from pocketgames.play.kept_series import MOST_SERIES
 from pocketgames.play.match import Match
 from pocketgames.play.series import Arrival, Series
+from pocketgames.profile.kept_series import MOST_SERIES
 from pocketgames.ui.parts import Words
 
 NOTES = {

@@ -6,8 +6,8 @@ from pocketgames.core.marks import Lit
 from pocketgames.core.state import Move
 from pocketgames.core.teaching import Remark
 from pocketgames.notation.records import read_record
-from pocketgames.play.progress import Bookmark, Lessons
 from pocketgames.play.seats import seats_for
+from pocketgames.profile.progress import Bookmark, Lessons
 from pocketgames.ui import cues
 from pocketgames.ui.board import Board
 from pocketgames.ui.board_page import board_page, read_aloud_tool, status

@@ -10,7 +10,7 @@ from pocketgames.coach.plans import rule_to_follow
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks
 from pocketgames.core.teaching import Remark
-from pocketgames.play.progress import Bookmark, Lessons
+from pocketgames.profile.progress import Bookmark, Lessons
 from pocketgames.ui.addresses import Address, lesson_link
 from pocketgames.ui.board_page import read_aloud_tool
 from pocketgames.ui.parts import button, tool

@@ -17,8 +17,8 @@ from pocketgames.core.seat import Seats
 from pocketgames.core.state import GameState, Outcome
 from pocketgames.core.teaching import Remark
 from pocketgames.notation.records import write_record
-from pocketgames.play.progress import Puzzles
 from pocketgames.play.seats import seats_for
+from pocketgames.profile.progress import Puzzles
 from pocketgames.ui.addresses import Address, BadLink, day_link, link_to
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, icon_button, progress_bar, tool

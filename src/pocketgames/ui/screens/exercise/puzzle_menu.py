@@ -12,7 +12,7 @@ from pocketgames.coach.own_slips import playable_slips
 from pocketgames.coach.puzzles import KINDS, SURVIVE, load_puzzles, puzzle_of_kind
 from pocketgames.core.game import Game
 from pocketgames.notation.records import read_record
-from pocketgames.play.progress import Puzzles
+from pocketgames.profile.progress import Puzzles
 from pocketgames.ui.addresses import day_link, link_to
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, flag

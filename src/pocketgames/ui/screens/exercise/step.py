@@ -16,9 +16,9 @@ from pocketgames.core.state import FIRST, GameState
 from pocketgames.core.tactics import PERFECT
 from pocketgames.core.teaching import Remark
 from pocketgames.notation.records import write_record
-from pocketgames.play.own_match import start_match
-from pocketgames.play.progress import Bookmark, Lessons
 from pocketgames.play.seats import seats_for
+from pocketgames.profile.own_match import start_match
+from pocketgames.profile.progress import Bookmark, Lessons
 from pocketgames.ui.addresses import Address, page_of, step_link
 from pocketgames.ui.cues import Mood
 from pocketgames.ui.faces import Expression, face

@@ -6,8 +6,8 @@ from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _
 from pocketgames.core.game import Game
 from pocketgames.core.pictures import thumbnail
-from pocketgames.play.past import PAST_MATCHES_KEPT, PastMatch
 from pocketgames.play.seats import opponent_name
+from pocketgames.profile.past import PAST_MATCHES_KEPT, PastMatch
 from pocketgames.ui.addresses import Address, match_link, page_of
 from pocketgames.ui.icons import icon
 from pocketgames.ui.link_games import series_rows

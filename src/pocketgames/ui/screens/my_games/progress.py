@@ -22,7 +22,7 @@ from pocketgames.core.state import GameState
 from pocketgames.notation.records import positions_of, write_record
 from pocketgames.play.match import Match
 from pocketgames.play.seats import opponent_name
-from pocketgames.play.strength import standing_words
+from pocketgames.profile.strength import standing_words
 from pocketgames.ui.addresses import link_to
 from pocketgames.ui.faces import face
 from pocketgames.ui.icons import icon

@@ -6,8 +6,8 @@ from pocketgames.base.markup import Content
 from pocketgames.base.text import _
 from pocketgames.core.game import Game
 from pocketgames.play.match import Match
-from pocketgames.play.own_match import start_match
 from pocketgames.play.runner import Runner
+from pocketgames.profile.own_match import start_match
 from pocketgames.ui.addresses import Address, match_link, page_of
 from pocketgames.ui.new_game import new_game_words, play_against
 from pocketgames.ui.questions import Answer

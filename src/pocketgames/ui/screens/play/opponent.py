@@ -11,8 +11,8 @@ from pocketgames.core.seat import Seat
 from pocketgames.core.state import Move, Result
 from pocketgames.core.view import Control
 from pocketgames.notation.records import positions_of
-from pocketgames.play.ladder import ladder_of
 from pocketgames.play.runner import Runner
+from pocketgames.profile.ladder import ladder_of
 from pocketgames.ui.board import Board
 from pocketgames.ui.faces import Expression, Gaze, face
 from pocketgames.ui.ladder import ladder_row

@@ -6,7 +6,7 @@ from pocketgames.coach.words import result_words
 from pocketgames.core.seat import Seat
 from pocketgames.core.state import FIRST
 from pocketgames.play.match import Match
-from pocketgames.play.statistics import Tally
+from pocketgames.profile.statistics import Tally
 from pocketgames.ui.addresses import match_link
 from pocketgames.ui.board import Board
 from pocketgames.ui.cues import Mood

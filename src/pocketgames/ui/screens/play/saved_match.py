@@ -8,13 +8,13 @@ from pocketgames.base.text import _, sentences
 from pocketgames.coach.own_slips import collect_slips
 from pocketgames.core.game import MATCHED, Game, Level
 from pocketgames.core.state import FIRST
-from pocketgames.play.ladder import ladder_of
 from pocketgames.play.match import Match
-from pocketgames.play.own_match import next_match, save_match, start_match
-from pocketgames.play.progress import Lessons
 from pocketgames.play.runner import Runner
 from pocketgames.play.seats import opponent_name
-from pocketgames.play.strength import standing_words
+from pocketgames.profile.ladder import ladder_of
+from pocketgames.profile.own_match import next_match, save_match, start_match
+from pocketgames.profile.progress import Lessons
+from pocketgames.profile.strength import standing_words
 from pocketgames.ui.addresses import page_of
 from pocketgames.ui.cues import Mood
 from pocketgames.ui.icons import icon

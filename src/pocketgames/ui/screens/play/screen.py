@@ -11,7 +11,7 @@ from pocketgames.core.state import Move
 from pocketgames.play.match import Match
 from pocketgames.play.runner import Runner
 from pocketgames.play.series import Series
-from pocketgames.play.statistics import Tally
+from pocketgames.profile.statistics import Tally
 from pocketgames.ui import home_screen
 from pocketgames.ui.addresses import match_link, page_of
 from pocketgames.ui.board import Board

@@ -12,8 +12,8 @@ from pocketgames.core.seat import Seats
 from pocketgames.core.tactics import best_move
 from pocketgames.core.teaching import Plan, Remark
 from pocketgames.notation.records import write_record
-from pocketgames.play.progress import PLAN_PREFIX, Lessons
 from pocketgames.play.seats import seats_for
+from pocketgames.profile.progress import PLAN_PREFIX, Lessons
 from pocketgames.ui.parts import button, tool
 from pocketgames.ui.screens.exercise.assignment import Assignment
 from pocketgames.ui.screens.review.subject import Subject

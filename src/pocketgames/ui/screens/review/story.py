@@ -10,8 +10,8 @@ from pocketgames.coach.words import outlook_words, result_words
 from pocketgames.core.prospects import marks_of
 from pocketgames.core.seat import Seat
 from pocketgames.core.teaching import Lesson, Origin, Plan, Remark
-from pocketgames.play.own_match import start_match
 from pocketgames.play.seats import bot_or_default, opponent_name
+from pocketgames.profile.own_match import start_match
 from pocketgames.ui.addresses import page_of
 from pocketgames.ui.board import Board
 from pocketgames.ui.board_page import board_page, status

@@ -5,7 +5,7 @@ from functools import partial
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _, pgettext
-from pocketgames.play.results import reset_statistics
+from pocketgames.profile.results import reset_statistics
 from pocketgames.ui.home_screen import BRING, RISK
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, flag, top_bar

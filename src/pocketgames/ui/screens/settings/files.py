@@ -2,7 +2,7 @@
 
 from pocketgames.base.text import N_, _, sentences
 from pocketgames.base.waiting import DataFile
-from pocketgames.play.data_words import fault_words
+from pocketgames.profile.data_words import fault_words
 from pocketgames.storage import backup
 from pocketgames.storage.fields import BadData
 from pocketgames.ui import importing

@@ -8,9 +8,9 @@ from typing import Any
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _, ngettext
 from pocketgames.core.game import Game, cards
-from pocketgames.play.own_match import start_match
-from pocketgames.play.profile import Profile
 from pocketgames.play.series import Series
+from pocketgames.profile.own_match import start_match
+from pocketgames.profile.profile import Profile
 from pocketgames.storage.store import NoStorage
 from pocketgames.ui.addresses import friend_link, page_of
 from pocketgames.ui.frame import frame

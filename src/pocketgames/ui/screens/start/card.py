@@ -8,8 +8,8 @@ from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
 from pocketgames.core.game import Game
 from pocketgames.notation.records import read_record
-from pocketgames.play.profile import Profile
 from pocketgames.play.seats import opponent_name
+from pocketgames.profile.profile import Profile
 from pocketgames.ui.addresses import page_of
 from pocketgames.ui.faces import face
 from pocketgames.ui.icons import icon

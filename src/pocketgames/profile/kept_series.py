@@ -1,8 +1,8 @@
 """The games by link that a device keeps: finding, storing and removing one."""
 
-from pocketgames.play.profile import Profile
-from pocketgames.play.results import list_as_past
 from pocketgames.play.series import Series
+from pocketgames.profile.profile import Profile
+from pocketgames.profile.results import list_as_past
 
 MOST_SERIES = 20  # Under way, of each game. As many finished ones are kept for their rematches.
 

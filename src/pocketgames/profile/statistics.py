@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pocketgames.core.game import FIRST_STRENGTH, MATCHED
 from pocketgames.core.state import Result
 from pocketgames.play.match import Match
-from pocketgames.play.strength import GAMES_FOR_A_STANDING, adjusted
+from pocketgames.profile.strength import GAMES_FOR_A_STANDING, adjusted
 
 COUNTED_KEPT = 50
 STANDINGS_KEPT = 201  # Before each of the last 200 games, and now.

@@ -6,12 +6,13 @@ from typing import Any
 
 from pocketgames.base.text import N_, _, ngettext, pgettext
 from pocketgames.core.game import Game
-from pocketgames.play import merging
 from pocketgames.play.match import Choices, Match
-from pocketgames.play.past import PastMatch, read_past
-from pocketgames.play.progress import Bookmark, KeptAttempt, Lessons, Puzzles
 from pocketgames.play.seats import bot_or_default, opponent_name, opponents
-from pocketgames.play.serialisation import (
+from pocketgames.play.series import Series
+from pocketgames.profile import merging
+from pocketgames.profile.past import PastMatch, read_past
+from pocketgames.profile.progress import Bookmark, KeptAttempt, Lessons, Puzzles
+from pocketgames.profile.serialisation import (
     read_match,
     read_series,
     read_statistics,
@@ -21,8 +22,7 @@ from pocketgames.play.serialisation import (
     write_series,
     write_statistics,
 )
-from pocketgames.play.series import Series
-from pocketgames.play.statistics import Statistics
+from pocketgames.profile.statistics import Statistics
 from pocketgames.storage.document import Document, only_additions
 from pocketgames.storage.fields import BadData, Fields, Json, checked
 

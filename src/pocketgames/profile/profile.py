@@ -7,12 +7,12 @@ from typing import Any
 
 from pocketgames.core.game import Game
 from pocketgames.core.tactics import PERFECT
-from pocketgames.play.documents import SETTINGS, GameDocuments, Settings
 from pocketgames.play.match import Choices, Match
-from pocketgames.play.past import RECENT, PastMatch
-from pocketgames.play.progress import Lessons, Puzzles
 from pocketgames.play.series import Series
-from pocketgames.play.statistics import Statistics
+from pocketgames.profile.documents import SETTINGS, GameDocuments, Settings
+from pocketgames.profile.past import RECENT, PastMatch
+from pocketgames.profile.progress import Lessons, Puzzles
+from pocketgames.profile.statistics import Statistics
 from pocketgames.storage.store import Storage, Store
 
 

@@ -13,10 +13,10 @@ from typing import Any, TypeVar
 
 from pocketgames.core.game import MATCHED
 from pocketgames.play.match import Match
-from pocketgames.play.past import PAST_MATCHES_KEPT, PastMatch
-from pocketgames.play.progress import Lessons, Puzzles
 from pocketgames.play.series import Series
-from pocketgames.play.statistics import COUNTED_KEPT, Statistics, Tally
+from pocketgames.profile.past import PAST_MATCHES_KEPT, PastMatch
+from pocketgames.profile.progress import Lessons, Puzzles
+from pocketgames.profile.statistics import COUNTED_KEPT, Statistics, Tally
 
 T = TypeVar("T")
 Tallies = dict[str, Tally]  # By level.

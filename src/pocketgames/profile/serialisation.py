@@ -7,10 +7,10 @@ from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove, Side
 from pocketgames.notation.records import read_record, write_record
 from pocketgames.play.by_link import MATCH_ID
 from pocketgames.play.match import NO_SCORE, Match, Score
-from pocketgames.play.progress import Puzzles
 from pocketgames.play.seats import BY_LINK, clean_name
 from pocketgames.play.series import Series
-from pocketgames.play.statistics import RESULTS, Counted, Statistics, Tally
+from pocketgames.profile.progress import Puzzles
+from pocketgames.profile.statistics import RESULTS, Counted, Statistics, Tally
 from pocketgames.storage.fields import BadData, Fields, Json
 
 STRENGTHS = range(TOP_STRENGTH + 1)

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from pocketgames.core.game import MATCHED, Game, Level
 from pocketgames.core.tactics import PERFECT
-from pocketgames.play.profile import Profile
-from pocketgames.play.statistics import Statistics
+from pocketgames.profile.profile import Profile
+from pocketgames.profile.statistics import Statistics
 
 
 class Ladder(NamedTuple):

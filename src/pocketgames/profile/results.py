@@ -5,9 +5,9 @@ from typing import Any
 
 from pocketgames.core.game import Game
 from pocketgames.play.match import Match
-from pocketgames.play.past import PAST_MATCHES_KEPT, PastMatch, past_match
-from pocketgames.play.profile import Profile
-from pocketgames.play.statistics import Statistics
+from pocketgames.profile.past import PAST_MATCHES_KEPT, PastMatch, past_match
+from pocketgames.profile.profile import Profile
+from pocketgames.profile.statistics import Statistics
 
 
 def enter_result(profile: Profile, game: Game[Any]) -> None:

@@ -1,7 +1,7 @@
 """What has gone wrong with a player's data, in words."""
 
 from pocketgames.base.text import N_, _, sentences
-from pocketgames.play.profile import Profile
+from pocketgames.profile.profile import Profile
 from pocketgames.storage.fields import BadData, Fault
 from pocketgames.storage.store import Trouble
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from pocketgames.core.game import Game
 from pocketgames.play.match import Match, new_match
-from pocketgames.play.profile import Profile
-from pocketgames.play.results import enter_result
 from pocketgames.play.seats import TWO_PLAYERS
-from pocketgames.play.statistics import Statistics
+from pocketgames.profile.profile import Profile
+from pocketgames.profile.results import enter_result
+from pocketgames.profile.statistics import Statistics
 
 
 def next_match(profile: Profile, game: Game[Any], rng: Random, goes_first: bool = False) -> Match:

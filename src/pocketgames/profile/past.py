@@ -7,7 +7,7 @@ from typing import Any
 from pocketgames.core.game import Game
 from pocketgames.play.match import Match
 from pocketgames.play.seats import TWO_PLAYERS
-from pocketgames.play.serialisation import read_match, read_strength, write_match
+from pocketgames.profile.serialisation import read_match, read_strength, write_match
 from pocketgames.storage.fields import BadData, Fields
 
 PAST_MATCHES_KEPT = 200

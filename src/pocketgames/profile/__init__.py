@@ -1,0 +1,1 @@
+"""What a player keeps: statistics, history and progress, their stored forms and upgrades."""
