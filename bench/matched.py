@@ -8,7 +8,7 @@ from typing import Any
 
 from bench.common import FOUR, ORBIT
 from bench.stand_ins import play_game, stand_ins
-from pocketgames.cli.pairing import POINTS, play_games
+from pocketgames.cli.workshop.pairing import POINTS, play_games
 from pocketgames.core.game import MATCHED, TOP_STRENGTH, Game, Level
 
 SETTLING, GAMES = 5, 40

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from pocketgames.cli.pairing import play_games
+from pocketgames.cli.workshop.pairing import play_games
 from pocketgames.core.game import Choice, Game, Level
 from pocketgames.core.scores import WIN
 from pocketgames.core.state import GameState, Move, Outcome

@@ -14,9 +14,10 @@ from random import Random
 import pytest
 
 from pocketgames import Position
-from pocketgames.cli import bots, main, ratings
-from pocketgames.cli.openings import fair_openings
-from pocketgames.cli.pairing import Played, play_games
+from pocketgames.cli import main
+from pocketgames.cli.workshop import bots, ratings
+from pocketgames.cli.workshop.openings import fair_openings
+from pocketgames.cli.workshop.pairing import Played, play_games
 from tests.examples import FIXTURES, FOUR, ORBIT, SLIDES
 
 SEEDED = json.loads((FIXTURES / "seeded_matches.json").read_text())
@@ -155,7 +156,7 @@ def test_where_no_opening_is_drawn_the_longest_wins_are_used(capsys):
 def test_too_few_openings_are_refused_unless_they_are_the_usual_ones(run, monkeypatch):
     line = "match four-in-a-row bots:left bots:right --games 16"
     assert "only 7 different openings" in run(f"{line} --openings 1", status=1)[1]
-    monkeypatch.setattr("pocketgames.cli.openings.USUAL_LENGTH", 1)
+    monkeypatch.setattr("pocketgames.cli.workshop.openings.USUAL_LENGTH", 1)
     (score,), _ = run(line)
     assert score["distinct"] == 14 and records()[14:] == records()[:2]
 

@@ -8,11 +8,12 @@ import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 
-from pocketgames.cli import contest, grade, positions
+from pocketgames.cli import positions
 from pocketgames.cli.arguments import parse
-from pocketgames.cli.bot_host import BotError
-from pocketgames.cli.openings import TooFewOpenings
 from pocketgames.cli.terminal import warn
+from pocketgames.cli.workshop import contest, grade
+from pocketgames.cli.workshop.bot_host import BotError
+from pocketgames.cli.workshop.openings import TooFewOpenings
 from pocketgames.site.builder import build_site
 from pocketgames.site.server import build_and_serve
 from pocketgames.site.tools import BuildError

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from pocketgames import __version__
-from pocketgames.cli import connectx
-from pocketgames.cli.bot_names import FORMS, is_bot, is_connectx
+from pocketgames.cli.workshop import connectx
+from pocketgames.cli.workshop.bot_names import FORMS, is_bot, is_connectx
 from pocketgames.core.game import Game
 from pocketgames.games import GAMES
 

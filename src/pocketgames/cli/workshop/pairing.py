@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from pocketgames.cli.bot_host import BotError
+from pocketgames.cli.workshop.bot_host import BotError
 from pocketgames.core.game import FIRST_STRENGTH, MATCHED, Game, Level
 from pocketgames.core.state import Outcome, Result
 from pocketgames.kernel.engines import Compiled

@@ -4,10 +4,10 @@ from random import Random
 from typing import Any, Self
 
 from pocketgames.api import Position
-from pocketgames.cli import connectx
-from pocketgames.cli.bot_host import BotError, Foul, Host, Thought, serve, shown
-from pocketgames.cli.bot_names import is_connectx, source_of
-from pocketgames.cli.processes import SECONDS_TO_EXIT, Child
+from pocketgames.cli.workshop import connectx
+from pocketgames.cli.workshop.bot_host import BotError, Foul, Host, Thought, serve, shown
+from pocketgames.cli.workshop.bot_names import is_connectx, source_of
+from pocketgames.cli.workshop.processes import SECONDS_TO_EXIT, Child
 from pocketgames.core.game import Choice, Game, Level
 from pocketgames.core.state import GameState
 from pocketgames.notation.records import write_record

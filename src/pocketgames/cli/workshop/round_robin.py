@@ -15,12 +15,12 @@ from multiprocessing.connection import Connection, wait
 from random import Random
 from typing import NamedTuple
 
-from pocketgames.cli.bot_host import BotError, Foul
-from pocketgames.cli.bot_names import is_bot
-from pocketgames.cli.bots import Bot
-from pocketgames.cli.openings import Opening
-from pocketgames.cli.pairing import Played, play_games
-from pocketgames.cli.processes import Child
+from pocketgames.cli.workshop.bot_host import BotError, Foul
+from pocketgames.cli.workshop.bot_names import is_bot
+from pocketgames.cli.workshop.bots import Bot
+from pocketgames.cli.workshop.openings import Opening
+from pocketgames.cli.workshop.pairing import Played, play_games
+from pocketgames.cli.workshop.processes import Child
 from pocketgames.core.game import MATCHED
 from pocketgames.games import GAMES
 

@@ -8,14 +8,14 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from pocketgames.cli import scoreboard
-from pocketgames.cli.bot_host import BotError
-from pocketgames.cli.bot_names import is_bot
-from pocketgames.cli.bots import Bot
-from pocketgames.cli.openings import choose_openings
-from pocketgames.cli.pairing import Played
-from pocketgames.cli.round_robin import play_all
 from pocketgames.cli.terminal import progress, warn
+from pocketgames.cli.workshop import scoreboard
+from pocketgames.cli.workshop.bot_host import BotError
+from pocketgames.cli.workshop.bot_names import is_bot
+from pocketgames.cli.workshop.bots import Bot
+from pocketgames.cli.workshop.openings import choose_openings
+from pocketgames.cli.workshop.pairing import Played
+from pocketgames.cli.workshop.round_robin import play_all
 from pocketgames.games import GAMES
 
 

@@ -4,8 +4,8 @@ import argparse
 from random import Random
 from typing import Any
 
-from pocketgames.cli.bot_names import is_bot
 from pocketgames.cli.terminal import progress, warn
+from pocketgames.cli.workshop.bot_names import is_bot
 from pocketgames.core.game import Game
 from pocketgames.core.state import GameState
 from pocketgames.core.tactics import score_position

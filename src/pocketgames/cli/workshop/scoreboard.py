@@ -5,11 +5,11 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 
-from pocketgames.cli import ratings
-from pocketgames.cli.bots import OutOfTime
-from pocketgames.cli.pairing import POINTS, Played, different
-from pocketgames.cli.round_robin import Fixture
 from pocketgames.cli.terminal import printable, table, warn
+from pocketgames.cli.workshop import ratings
+from pocketgames.cli.workshop.bots import OutOfTime
+from pocketgames.cli.workshop.pairing import POINTS, Played, different
+from pocketgames.cli.workshop.round_robin import Fixture
 from pocketgames.core.state import Result
 
 TALLY: dict[str, Result] = {"wins": "win", "draws": "draw", "losses": "loss"}

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import NormalDist, fmean
 
-from pocketgames.cli.pairing import POINTS, Played, different
+from pocketgames.cli.workshop.pairing import POINTS, Played, different
 
 ELO_PER_LOG_ODDS = 400 / math.log(10)
 ERRORS_FOR_95 = NormalDist().inv_cdf(0.975)

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any, NamedTuple
 
-from pocketgames.cli.bot_names import is_bot
-from pocketgames.cli.bots import Bot
-from pocketgames.cli.pairing import POINTS
 from pocketgames.cli.terminal import printable, progress, table
+from pocketgames.cli.workshop.bot_names import is_bot
+from pocketgames.cli.workshop.bots import Bot
+from pocketgames.cli.workshop.pairing import POINTS
 from pocketgames.coach.findings import slip_words
 from pocketgames.coach.slips import distance, slip_of, verdict_of
 from pocketgames.core.game import Game, Level

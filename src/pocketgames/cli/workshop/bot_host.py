@@ -17,8 +17,8 @@ from types import ModuleType
 from typing import Any
 
 from pocketgames.api import Position
-from pocketgames.cli import connectx
-from pocketgames.cli.bot_names import Source, is_connectx
+from pocketgames.cli.workshop import connectx
+from pocketgames.cli.workshop.bot_names import Source, is_connectx
 
 OUR_FILES = (f"{Path(__file__).parents[1]}{os.sep}", "<frozen importlib", importlib.__file__)
 SECONDS_FOR_FORKS = 0.5

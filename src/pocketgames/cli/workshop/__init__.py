@@ -1,0 +1,1 @@
+"""The commands for people who write bots: match, tournament and grade."""
