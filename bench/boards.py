@@ -7,7 +7,7 @@ from statistics import median
 from bench.common import data_parser, in_chromium, in_page, pons_set
 from pocketgames import IllegalMove, Position
 from pocketgames.games import GAMES
-from tests.examples import random_positions
+from tests.support.examples import random_positions
 
 TIMED = 150
 

@@ -9,7 +9,6 @@ from statistics import median
 from typing import Any
 
 from bench.common import FOUR, ORBIT, SLIDES, in_chromium, in_page, percentile
-from bench.stand_ins import play_game, stand_ins
 from pocketgames.coach.questions import Question, is_futile
 from pocketgames.coach.review import Review
 from pocketgames.coach.story import LostWin, NoChance
@@ -17,9 +16,10 @@ from pocketgames.core.game import Game, Level
 from pocketgames.core.state import GameState, Outcome, Side
 from pocketgames.core.teaching import Origin, Plan
 from pocketgames.notation.records import write_record
-from tests.examples import FIXTURES
-from tests.fake_host import ENGINE
-from tests.story_claims import checked_story
+from tests.support.examples import FIXTURES
+from tests.support.fake_host import ENGINE
+from tests.support.stand_ins import play_game, stand_ins
+from tests.support.story_claims import checked_story
 
 LOSSES, TIMED = 48, 4
 FIRST_SEED = 5_000_000

@@ -16,7 +16,7 @@ from pocketgames.core.state import GameState, Move
 from pocketgames.core.tactics import PERFECT
 from pocketgames.core.teaching import Plan
 from pocketgames.ui.addresses import step_link
-from tests.fake_host import ENGINE, Tab
+from tests.support.fake_host import ENGINE, Tab
 
 SIGHT, GAMES = 3, 100
 

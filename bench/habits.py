@@ -10,12 +10,12 @@ from random import Random
 from typing import Any
 
 from bench.common import FOUR, ORBIT, SLIDES
-from bench.stand_ins import play_game, spotter, stand_ins
 from pocketgames.coach.habits import LEAST_GAMES, RECENT_MATCHES, commonest, named_kinds, rarer
 from pocketgames.coach.own_slips import last_chance, slip_at, slips_in
 from pocketgames.core.game import Choice, Game, Level
 from pocketgames.core.state import GameState, Outcome
-from tests.fake_host import ENGINE
+from tests.support.fake_host import ENGINE
+from tests.support.stand_ins import play_game, spotter, stand_ins
 
 POOL, RUNS = 150, 2000
 PLANTED = {

@@ -8,7 +8,6 @@ from collections.abc import Collection
 from random import Random
 from typing import Any
 
-from bench.stand_ins import loses_within, play_game, stand_ins
 from pocketgames.coach.dangers import NEAR
 from pocketgames.coach.helping import look_out
 from pocketgames.core.game import Choice, Game, Level
@@ -17,6 +16,7 @@ from pocketgames.core.state import GameState, Move, Outcome, Side
 from pocketgames.core.teaching import Remark
 from pocketgames.games import GAMES
 from pocketgames.notation.records import positions_of
+from tests.support.stand_ins import loses_within, play_game, stand_ins
 
 GAMES_PLAYED = 200
 RIVALS = ("casual", "keen")

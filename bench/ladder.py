@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from bench.common import FOUR, ORBIT, SLIDES
-from bench.stand_ins import play_game
 from pocketgames.core.game import Choice, Game, Level
+from tests.support.stand_ins import play_game
 
 FIRST_SEED = 3_000_000  # The weights were tuned on seeds below 10,000.
 RUNGS = [

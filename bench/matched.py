@@ -7,9 +7,9 @@ from statistics import mean
 from typing import Any
 
 from bench.common import FOUR, ORBIT
-from bench.stand_ins import play_game, stand_ins
 from pocketgames.cli.workshop.pairing import POINTS, play_games
 from pocketgames.core.game import MATCHED, TOP_STRENGTH, Game, Level
+from tests.support.stand_ins import play_game, stand_ins
 
 SETTLING, GAMES = 5, 40
 NODES = 2_000_000  # For the grandmaster's clock: about what it gets through in the page.

@@ -8,12 +8,12 @@ from typing import Any
 import bitbully
 
 from bench.common import FOUR, ORBIT, in_chromium, in_page, percentile
-from bench.stand_ins import play_game
 from e2e.player import Player
 from pocketgames.core.game import Game
 from pocketgames.core.state import GameState
 from pocketgames.kernel.engines import Compiled
 from pocketgames.notation.records import write_record
+from tests.support.stand_ins import play_game
 
 GAMES = 20
 REVIEW = """address => new Promise(done => {

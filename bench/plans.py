@@ -4,7 +4,7 @@ import time
 from statistics import mean
 
 from pocketgames.kernel.engines import Compiled
-from tests import plan_check
+from tests.support import plan_check
 from tests.test_plans import ROWS, plan_of
 
 

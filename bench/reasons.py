@@ -7,15 +7,15 @@ from random import Random
 from typing import Any
 
 from bench.common import FOUR, ORBIT, SLIDES
-from bench.stand_ins import play_game
 from pocketgames.coach.hints import game_hint
 from pocketgames.core.game import Game
 from pocketgames.core.state import GameState
 from pocketgames.core.tactics import PERFECT
 from pocketgames.notation.records import positions_of
 from pocketgames.play.seats import seats_for
-from tests import claims
-from tests.fake_host import ENGINE
+from tests.support import claims
+from tests.support.fake_host import ENGINE
+from tests.support.stand_ins import play_game
 
 POSITIONS = 600
 FROM_EACH_GAME = 4

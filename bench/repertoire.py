@@ -13,7 +13,7 @@ from pocketgames.core.tactics import PERFECT, best_move
 from pocketgames.kernel.engines import Compiled
 from pocketgames.notation.records import read_record, write_record
 from scripts.make_repertoire import in_sight, rule_replies, taught
-from tests.plan_check import WIDTH, landings, wins_at
+from tests.support.plan_check import WIDTH, landings, wins_at
 
 GAMES, CLICKED_GAMES = 100, 4
 OCCASIONS = "on empty tables", "after a game", "after its review", "after hints"

@@ -4,7 +4,7 @@ from statistics import median
 
 from bench.common import SLIDES, in_chromium, in_page
 from pocketgames.notation.records import write_record
-from tests.examples import random_positions
+from tests.support.examples import random_positions
 
 
 def main() -> None:

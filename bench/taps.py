@@ -14,7 +14,7 @@ from e2e.browsers import PHONE, launch_chromium, serving
 from e2e.player import Player
 from e2e.releases import THIRD, release
 from e2e.screens import LOSSES, RETURNING_PLAYER, every_screen
-from tests.examples import FOUR, ORBIT
+from tests.support.examples import FOUR, ORBIT
 
 SLOWDOWN, ROUNDS = 4, 5
 # The message is handled just after the frame that follows the page's first change.

@@ -7,7 +7,15 @@ from playwright.sync_api import expect
 
 from pocketgames.play import series
 from pocketgames.ui.addresses import friend_link
-from tests.examples import DRAW_AFTER_FIVE, FIXTURES, FOUR, ORBIT, SLIDES, STORED, saved_game
+from tests.support.examples import (
+    DRAW_AFTER_FIVE,
+    FIXTURES,
+    FOUR,
+    ORBIT,
+    SLIDES,
+    STORED,
+    saved_game,
+)
 
 LOSSES = {FOUR: "47127411721272&side=first", ORBIT: "b3b1d2d4b1b1b2b1&side=second"}
 QUIET = "6442343433644332777667667117111122&side=first"

@@ -9,7 +9,7 @@ from e2e.browsers import PHONE
 from pocketgames.games.four_in_a_row.view.falling import GRAVITY, REBOUND
 from pocketgames.games.four_in_a_row.view.geometry import WIDTH
 from pocketgames.ui.board import LOOK_MS
-from tests.examples import STORED
+from tests.support.examples import STORED
 
 # Plays a move, stops its animation at each moment, and reads the piece's centre in SVG units.
 SEEK = """([move, part, times]) => {

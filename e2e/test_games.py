@@ -8,7 +8,13 @@ from playwright.sync_api import expect
 
 from e2e.browsers import HURRY, PHONE
 from pocketgames.notation.records import read_record
-from tests.examples import DRAW_AFTER_FIVE, FIFTH_SPIN_WIN, LINE_EACH, STORED, WIN_ON_THEIR_MOVE
+from tests.support.examples import (
+    DRAW_AFTER_FIVE,
+    FIFTH_SPIN_WIN,
+    LINE_EACH,
+    STORED,
+    WIN_ON_THEIR_MOVE,
+)
 
 FRIENDS = "#/four-in-a-row/play?moves=&opponent=friend"
 

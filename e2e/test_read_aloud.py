@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.browsers import PHONE
 from pocketgames.ui.addresses import lesson_link
-from tests.examples import FOUR
+from tests.support.examples import FOUR
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 

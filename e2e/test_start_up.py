@@ -13,8 +13,8 @@ from e2e.browsers import PHONE
 from pocketgames.core.game import Choice
 from pocketgames.play.series import invitation
 from pocketgames.ui.addresses import friend_link
-from tests.examples import ORBIT, STORED
-from tests.fake_host import FakeStorage, Tab
+from tests.support.examples import ORBIT, STORED
+from tests.support.fake_host import FakeStorage, Tab
 
 BOXES = """() => [...document.querySelectorAll('.card, .opponent, .picture, .links a, h1')]
     .map(node => JSON.stringify(node.getBoundingClientRect()))"""

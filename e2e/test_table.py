@@ -4,7 +4,7 @@ import pytest
 
 from e2e.browsers import HURRY, PHONE
 from e2e.screens import LOSSES, about_to_win
-from tests.examples import FOUR, SLIDES
+from tests.support.examples import FOUR, SLIDES
 
 SIZES = [(320, 568), (390, 844), (844, 390), (1280, 800)]
 NO_SHARE_SHEET = "delete Navigator.prototype.share;"

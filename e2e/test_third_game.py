@@ -16,8 +16,8 @@ def dist(tmp_path_factory):
     """The site of a copy of the project that has one more folder, and one more game in its list."""
     copy_project(project := tmp_path_factory.mktemp("project"))
     (folder := project / "src/pocketgames/games/noughts").mkdir()
-    shutil.copy(ROOT / "tests/noughts.py", folder / "game.py")
-    shutil.copy(ROOT / "tests/noughts.css", folder / "style.css")
+    shutil.copy(ROOT / "tests/support/noughts.py", folder / "game.py")
+    shutil.copy(ROOT / "tests/support/noughts.css", folder / "style.css")
     (folder / "__init__.py").write_text("from .game import NOUGHTS as GAME\n")
     listing = folder.parent / "__init__.py"
     added = listing.read_text().replace("games import ", "games import noughts, ")

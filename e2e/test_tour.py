@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e.browsers import HURRY, PHONE
 from e2e.screens import LOSSES, NEARLY_FULL, THREAT
 from pocketgames.site import tools
-from tests.examples import FOUR, ORBIT, SLIDES
+from tests.support.examples import FOUR, ORBIT, SLIDES
 
 AXE = "axe-core@4.14.1"
 AXE_INTEGRITY = (

@@ -17,8 +17,8 @@ from pocketgames import Position
 from pocketgames.games import GAMES
 from pocketgames.site import contents
 from pocketgames.site.builder import build_site
-from tests.examples import FIXTURES
-from tests.fake_host import Tab
+from tests.support.examples import FIXTURES
+from tests.support.fake_host import Tab
 
 FOUR, ORBIT = "four-in-a-row", "orbit-four"
 LEVELS = {FOUR: "amateur", ORBIT: "medium"}

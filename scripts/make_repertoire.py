@@ -21,7 +21,7 @@ from pocketgames.games.four_in_a_row.engine.bitboard import EVEN_ROWS
 from pocketgames.games.four_in_a_row.rules import Grid
 from pocketgames.kernel.engines import Compiled
 from pocketgames.notation.records import read_record, write_record
-from tests.plan_check import HEIGHT, WIDTH, holds, landings, put, wins_at
+from tests.support.plan_check import HEIGHT, WIDTH, holds, landings, put, wins_at
 
 MOST_MOVES = {"four-in-a-row": 40, "orbit-four": 15}
 SIGHT = 3  # How many moves of both sides a learner sees ahead.

@@ -11,8 +11,15 @@ from pocketgames import IllegalMove, Position
 from pocketgames.cli import main
 from pocketgames.notation.boards import BadBoard, reach
 from pocketgames.notation.records import positions_of, read_record
-from tests.examples import DRAW_AFTER_FIVE, FIFTH_SPIN_WIN, FOUR, LAST_DISC_WIN, ORBIT, SLIDES
-from tests.fake_host import Tab
+from tests.support.examples import (
+    DRAW_AFTER_FIVE,
+    FIFTH_SPIN_WIN,
+    FOUR,
+    LAST_DISC_WIN,
+    ORBIT,
+    SLIDES,
+)
+from tests.support.fake_host import Tab
 
 PLANNED = "34543444"  # The side to move has lost to a plan.
 

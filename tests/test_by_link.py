@@ -18,7 +18,7 @@ from pocketgames.play.seats import clean_name
 from pocketgames.play.series import Series, invitation
 from pocketgames.profile.kept_series import MOST_SERIES
 from pocketgames.ui.addresses import friend_link
-from tests.examples import (
+from tests.support.examples import (
     DRAW_AFTER_FIVE,
     FOUR,
     LAST_DISC_WIN,
@@ -27,7 +27,7 @@ from tests.examples import (
     WIN_ON_THEIR_MOVE,
     WIN_WITH_SLIDES,
 )
-from tests.fake_host import FakeStorage, Tab, text_of
+from tests.support.fake_host import FakeStorage, Tab, text_of
 from tests.test_lessons import solve
 
 SHORT = {FOUR: list("1212121"), ORBIT: WIN_ON_THEIR_MOVE.split()}  # The first player wins.

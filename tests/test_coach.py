@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from bench.stand_ins import play_game, stand_ins
 from pocketgames import Position
 from pocketgames.cli import main
 from pocketgames.coach.hints import approval, game_hint
@@ -20,10 +19,11 @@ from pocketgames.core.scores import WIN, result_of
 from pocketgames.core.tactics import PERFECT, score_move, score_position
 from pocketgames.notation.records import positions_of, read_record
 from pocketgames.play.seats import seats_for
-from tests import claims
-from tests.examples import FIXTURES, FOUR, ORBIT, SLIDES, ending_code
-from tests.fake_host import ENGINE
-from tests.story_claims import GOALS, blocks_of_threes, check_question, checked_story
+from tests.support import claims
+from tests.support.examples import FIXTURES, FOUR, ORBIT, SLIDES, ending_code
+from tests.support.fake_host import ENGINE
+from tests.support.stand_ins import play_game, stand_ins
+from tests.support.story_claims import GOALS, blocks_of_threes, check_question, checked_story
 
 ROWS = list(map(json.loads, (FIXTURES / "slips.jsonl").read_text().splitlines()))
 

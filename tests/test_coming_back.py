@@ -15,8 +15,8 @@ from pocketgames.play.match import Match
 from pocketgames.profile.progress import KeptAttempt
 from pocketgames.profile.results import list_as_past
 from pocketgames.ui.addresses import step_link
-from tests.examples import FOUR, ORBIT, saved_game
-from tests.fake_host import FakeStorage, Tab, text_of
+from tests.support.examples import FOUR, ORBIT, saved_game
+from tests.support.fake_host import FakeStorage, Tab, text_of
 
 MONDAY, SATURDAY = date(2027, 3, 1), date(2027, 3, 6)
 UNBLOCKED, CLEAN_WIN = "14142474", "1212121"  # The first player's.

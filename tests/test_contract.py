@@ -17,9 +17,9 @@ from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
 from pocketgames.notation.records import positions_of, read_record, write_record
 from pocketgames.play.seats import seats_for
-from tests.examples import random_positions
-from tests.fake_host import Tab, walk
-from tests.noughts import NOUGHTS, NoughtsView
+from tests.support.examples import random_positions
+from tests.support.fake_host import Tab, walk
+from tests.support.noughts import NOUGHTS, NoughtsView
 
 ALL = GAMES | {NOUGHTS.key: NOUGHTS}
 

@@ -14,9 +14,9 @@ from pocketgames.core.tactics import score_moves
 from pocketgames.core.teaching import Remark
 from pocketgames.notation.records import positions_of, read_record, write_record
 from pocketgames.profile.progress import Bookmark
-from tests import claims, plan_check
-from tests.examples import FOUR, ORBIT, saved_game
-from tests.fake_host import Tab, text_of
+from tests.support import claims, plan_check
+from tests.support.examples import FOUR, ORBIT, saved_game
+from tests.support.fake_host import Tab, text_of
 
 
 @pytest.fixture(params=[FOUR, ORBIT], ids=lambda game: game.key)

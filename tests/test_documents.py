@@ -7,8 +7,8 @@ import pytest
 from pocketgames.storage import backup
 from pocketgames.storage.document import Document
 from pocketgames.storage.store import Store
-from tests.examples import FOUR, STORED
-from tests.fake_host import FakeStorage, Tab
+from tests.support.examples import FOUR, STORED
+from tests.support.fake_host import FakeStorage, Tab
 
 KEY = "pocketgames:four-in-a-row:"
 LIFE = Document(

@@ -22,8 +22,8 @@ from pocketgames.ui.addresses import board_link
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.bad_link import BadLinkScreen
 from pocketgames.ui.screens.exercise.assignment import Assignment
-from tests.examples import FOUR
-from tests.fake_host import ENGINE, FakeStorage, Tab
+from tests.support.examples import FOUR
+from tests.support.fake_host import ENGINE, FakeStorage, Tab
 
 PATIENCE = 2  # A walk ends after this many steps in a row that try nothing new.
 # Parameters that make no new kind of screen.

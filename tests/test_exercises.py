@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.examples import FOUR
-from tests.fake_host import Tab
+from tests.support.examples import FOUR
+from tests.support.fake_host import Tab
 from tests.test_review import QUIET
 
 SITE = f"#/{FOUR.key}"

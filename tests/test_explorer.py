@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.examples import FOUR, SLIDES
-from tests.fake_host import ENGINE, Tab, text_of
+from tests.support.examples import FOUR, SLIDES
+from tests.support.fake_host import ENGINE, Tab, text_of
 from tests.test_review import LOSS, records_shown, verdicts
 
 

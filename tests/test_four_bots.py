@@ -14,7 +14,7 @@ from pocketgames.games.four_in_a_row.engine.budget import SearchBudget
 from pocketgames.kernel.effort import UNLIMITED
 from pocketgames.kernel.engines import Compiled
 from pocketgames.notation.records import positions_of, read_record
-from tests.examples import FOUR, random_positions
+from tests.support.examples import FOUR, random_positions
 
 NODES = 60_000
 SEARCHERS = ["amateur", "master", "grandmaster", "perfect"]

@@ -4,7 +4,7 @@ import pytest
 
 from pocketgames.games.four_in_a_row.engine.bitboard import BOARD, LINES, has_four, threats
 from pocketgames.notation.records import read_record
-from tests.examples import FOUR, LAST_DISC_WIN, random_positions
+from tests.support.examples import FOUR, LAST_DISC_WIN, random_positions
 
 SQUARES = [1 << n for n in range(49) if BOARD >> n & 1]
 

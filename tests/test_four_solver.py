@@ -11,7 +11,7 @@ from pocketgames.kernel import Table
 from pocketgames.kernel.effort import UNLIMITED
 from pocketgames.kernel.engines import read_data
 from pocketgames.notation.records import read_record
-from tests.examples import FOUR, minimax, random_positions
+from tests.support.examples import FOUR, minimax, random_positions
 
 
 @pytest.mark.parametrize(("record", "score"), [("226744515337", 7), ("475772722323", 4), ("", 1)])

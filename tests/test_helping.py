@@ -3,15 +3,15 @@
 import pytest
 
 from bench.helping import lit_moves
-from bench.stand_ins import loses_within
 from pocketgames.base.waiting import DataFile
 from pocketgames.coach.helping import look_out
 from pocketgames.core.marks import Bright, Cross, Lit, Outline
 from pocketgames.games import GAMES
 from pocketgames.notation.records import read_record
-from tests.examples import FOUR, ORBIT, SLIDES, random_positions, saved_game
-from tests.fake_host import Tab
-from tests.picture import bright_controls
+from tests.support.examples import FOUR, ORBIT, SLIDES, random_positions, saved_game
+from tests.support.fake_host import Tab
+from tests.support.picture import bright_controls
+from tests.support.stand_ins import loses_within
 
 ORBIT_LESSON = "b2 a4 d4 b2 c1"
 OPEN_TWO = "Red has two in a row / Block it at one end."

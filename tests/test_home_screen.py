@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 
 from pocketgames.storage import backup
-from tests.examples import FOUR, STORED
-from tests.fake_host import FakeStorage, Tab
+from tests.support.examples import FOUR, STORED
+from tests.support.fake_host import FakeStorage, Tab
 
 RED_WINS = "1212121"
 

@@ -17,8 +17,8 @@ from pocketgames.profile.profile import Profile
 from pocketgames.profile.statistics import Statistics
 from pocketgames.storage import backup
 from pocketgames.storage.store import JOURNAL, StorageError
-from tests.examples import FIXTURES, FOUR
-from tests.fake_host import FakeStorage, Tab
+from tests.support.examples import FIXTURES, FOUR
+from tests.support.fake_host import FakeStorage, Tab
 
 OLD = json.loads((FIXTURES / "storage_v2.json").read_text())
 COPIES = {"damaged:x:1": "one", "damaged:x:2": "two 🙂"}

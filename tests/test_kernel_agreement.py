@@ -7,8 +7,8 @@ import pytest
 from pocketgames.core.tactics import score_moves
 from pocketgames.kernel.engines import Compiled
 from pocketgames.notation.records import read_record
-from tests.examples import FOUR, ORBIT, random_positions
-from tests.interpreter import Interpreted
+from tests.support.examples import FOUR, ORBIT, random_positions
+from tests.support.interpreter import Interpreted
 
 
 def assert_agree(search):

@@ -8,8 +8,8 @@ from pocketgames.kernel import Entry
 from pocketgames.kernel.compiler import compile_kernel
 from pocketgames.kernel.engines import Compiled
 from pocketgames.kernel.source import NotAKernel
-from tests import subset_kernel
-from tests.interpreter import Interpreted
+from tests.support import subset_kernel
+from tests.support.interpreter import Interpreted
 
 ENTRIES = [name for name, value in vars(subset_kernel).items() if isinstance(value, Entry)]
 WORDS = st.integers(-20, 20) | st.integers(1 - 2**31, 2**31 - 1)

@@ -7,8 +7,8 @@ import pytest
 
 from pocketgames.core.game import MATCHED
 from pocketgames.profile.statistics import Statistics, Tally
-from tests.examples import FIXTURES, FOUR, WINS, saved_game
-from tests.fake_host import FakeStorage, Tab, text_of, walk
+from tests.support.examples import FIXTURES, FOUR, WINS, saved_game
+from tests.support.fake_host import FakeStorage, Tab, text_of, walk
 
 WIN, LOSS = "1", "7"  # After 121212.
 

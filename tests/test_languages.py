@@ -9,7 +9,7 @@ from babel.messages import Catalog
 from pocketgames.base.text import language, ngettext, use_language
 from pocketgames.site.languages import LOCALES, languages
 from scripts import messages
-from tests.fake_host import Tab
+from tests.support.fake_host import Tab
 
 FILES = sorted(LOCALES.glob("*.po"))
 

@@ -15,11 +15,11 @@ from pocketgames.games.four_in_a_row.endings import WINS
 from pocketgames.games.orbit_four import shapes
 from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
 from pocketgames.notation.records import read_record
-from tests import claims
-from tests.claims import is_straight, winning_squares
-from tests.examples import FOUR, ORBIT, SLIDES
-from tests.fake_host import Tab
-from tests.lesson_claims import CLAIMS, DRAWN, SHOWN
+from tests.support import claims
+from tests.support.claims import is_straight, winning_squares
+from tests.support.examples import FOUR, ORBIT, SLIDES
+from tests.support.fake_host import Tab
+from tests.support.lesson_claims import CLAIMS, DRAWN, SHOWN
 
 # The right first moves, and the merit that the hint speaks of.
 ANSWERS = {

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from pocketgames.base.markup import to_html
 from pocketgames.core.state import IllegalMove
-from tests.examples import FOUR
-from tests.fake_host import Tab
+from tests.support.examples import FOUR
+from tests.support.fake_host import Tab
 
 
 def test_the_address_follows_the_game_and_keeps_the_visitors_side():

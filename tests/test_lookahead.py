@@ -6,11 +6,11 @@ from itertools import groupby
 import pytest
 
 from pocketgames.notation.records import read_record
-from tests import picture
-from tests.claims import turned
-from tests.examples import FIFTH_SPIN_WIN, FOUR, ORBIT, SLIDES, saved_game
-from tests.fake_host import FakeStorage, Tab, walk
-from tests.picture import bright_controls, check_every_stop, on_board, stops, time_shown
+from tests.support import picture
+from tests.support.claims import turned
+from tests.support.examples import FIFTH_SPIN_WIN, FOUR, ORBIT, SLIDES, saved_game
+from tests.support.fake_host import FakeStorage, Tab, walk
+from tests.support.picture import bright_controls, check_every_stop, on_board, stops, time_shown
 
 THREAT = "b2 a4 d4 b2 c1"  # Orange's line is three turns off, and only b3 stops it.
 REVIEW = (

@@ -5,16 +5,16 @@ from random import Random
 
 import pytest
 
-from bench.stand_ins import play_game, stand_ins
 from pocketgames.core.scores import result_of
 from pocketgames.core.tactics import score_move, score_position
 from pocketgames.games import GAMES
 from pocketgames.notation.records import positions_of, read_record, write_record
-from tests import picture
-from tests.claims import turned, within_reach
-from tests.examples import FOUR, ORBIT, SLIDES, random_positions, saved_game
-from tests.fake_host import ENGINE, Tab, walk
-from tests.picture import bright_controls, check_every_stop, on_board
+from tests.support import picture
+from tests.support.claims import turned, within_reach
+from tests.support.examples import FOUR, ORBIT, SLIDES, random_positions, saved_game
+from tests.support.fake_host import ENGINE, Tab, walk
+from tests.support.picture import bright_controls, check_every_stop, on_board
+from tests.support.stand_ins import play_game, stand_ins
 
 run = ENGINE.run
 MOST_TAPS = 4  # One on the future, two for a slide, and one for the piece.

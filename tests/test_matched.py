@@ -6,14 +6,14 @@ from random import Random
 
 import pytest
 
-from bench.stand_ins import hands_over
 from pocketgames.core.game import FIRST_STRENGTH, MATCHED, TOP_STRENGTH
 from pocketgames.core.perception import notices
 from pocketgames.kernel.engines import Compiled
 from pocketgames.notation.records import read_record
 from pocketgames.profile.strength import adjusted, standing_words
-from tests.examples import FOUR, ORBIT, SLIDES, STORED, WINS, random_positions, saved_game
-from tests.fake_host import FakeStorage, Tab
+from tests.support.examples import FOUR, ORBIT, SLIDES, STORED, WINS, random_positions, saved_game
+from tests.support.fake_host import FakeStorage, Tab
+from tests.support.stand_ins import hands_over
 
 
 def choose(run, game, strength, position, seed=0):

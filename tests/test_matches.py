@@ -18,7 +18,7 @@ from pocketgames.cli import main
 from pocketgames.cli.workshop import bots, ratings
 from pocketgames.cli.workshop.openings import fair_openings
 from pocketgames.cli.workshop.pairing import Played, play_games
-from tests.examples import FIXTURES, FOUR, ORBIT, SLIDES
+from tests.support.examples import FIXTURES, FOUR, ORBIT, SLIDES
 
 SEEDED = json.loads((FIXTURES / "seeded_matches.json").read_text())
 COMMAND = [sys.executable, "-m", "pocketgames"]

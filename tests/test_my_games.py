@@ -6,8 +6,8 @@ from dataclasses import replace
 from pocketgames.notation.records import read_record
 from pocketgames.profile import past
 from pocketgames.profile.own_match import next_match, note_left_losing, save_match
-from tests.examples import FOUR
-from tests.fake_host import Tab, text_of
+from tests.support.examples import FOUR
+from tests.support.fake_host import Tab, text_of
 
 HISTORY = f"pocketgames:{FOUR.key}:history"
 STATISTICS = f"pocketgames:{FOUR.key}:statistics"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.examples import FOUR, ORBIT
-from tests.fake_host import Tab, text_of
+from tests.support.examples import FOUR, ORBIT
+from tests.support.fake_host import Tab, text_of
 
 
 def test_the_arrow_retraces_the_way_in_and_adds_nothing(game):

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.examples import FOUR
-from tests.fake_host import Tab, text_of
+from tests.support.examples import FOUR
+from tests.support.fake_host import Tab, text_of
 
 MOVES = "1212121"
 

@@ -7,8 +7,8 @@ import pytest
 
 from pocketgames.coach.dangers import threats
 from pocketgames.ui.reactions import reaction
-from tests.examples import FOUR, ORBIT, random_positions, saved_game
-from tests.fake_host import Tab, walk
+from tests.support.examples import FOUR, ORBIT, random_positions, saved_game
+from tests.support.fake_host import Tab, walk
 
 
 def playing(game, record, opponent, seed=0):

@@ -10,7 +10,7 @@ from pocketgames.core.tactics import score_moves
 from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
 from pocketgames.notation.records import read_record
 from pocketgames.play.seats import seats_for
-from tests.examples import (
+from tests.support.examples import (
     DRAW_AFTER_FIVE,
     FIFTH_SPIN_WIN,
     FIXTURES,

@@ -16,8 +16,8 @@ from pocketgames.cli import main
 from pocketgames.core.state import GameState
 from pocketgames.games import GAMES
 from pocketgames.notation.parser import parse
-from tests.examples import FOUR, LAST_DISC_WIN, ORBIT, SLIDES
-from tests.fake_host import Tab
+from tests.support.examples import FOUR, LAST_DISC_WIN, ORBIT, SLIDES
+from tests.support.fake_host import Tab
 
 FIXTURE = Path(__file__).parent / "fixtures" / "written.jsonl"
 WRITTEN = [*map(json.loads, FIXTURE.read_text("utf-8").splitlines())]

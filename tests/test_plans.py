@@ -7,8 +7,8 @@ import pytest
 
 from pocketgames.games.four_in_a_row.rules import square_names
 from pocketgames.notation.records import positions_of, read_record
-from tests import plan_check
-from tests.examples import FIXTURES, FOUR
+from tests.support import plan_check
+from tests.support.examples import FIXTURES, FOUR
 
 ROWS = [json.loads(line) for line in (FIXTURES / "plans.jsonl").read_text().splitlines()]
 QUICK_TO_CHECK = 18  # Discs. bench/plans.py checks the earlier plans too.

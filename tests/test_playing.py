@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.examples import FIFTH_SPIN_WIN, FOUR, ORBIT, WIN_ON_THEIR_MOVE
-from tests.fake_host import Tab, text_of
+from tests.support.examples import FIFTH_SPIN_WIN, FOUR, ORBIT, WIN_ON_THEIR_MOVE
+from tests.support.fake_host import Tab, text_of
 
 
 def ply(tab):

@@ -7,8 +7,8 @@ import pytest
 
 from pocketgames.cli import main
 from pocketgames.storage import backup
-from tests.examples import FIXTURES, FOUR, ORBIT
-from tests.fake_host import FakeStorage, Tab
+from tests.support.examples import FIXTURES, FOUR, ORBIT
+from tests.support.fake_host import FakeStorage, Tab
 
 SURFACE = json.loads((FIXTURES / "surface_v1.json").read_text())  # As the first release answered.
 VERSIONS = range(1, backup.VERSION + 1)

@@ -21,8 +21,8 @@ from pocketgames.notation.records import read_record, write_record
 from pocketgames.play.match import Match
 from pocketgames.profile.progress import KeptAttempt, Puzzles
 from pocketgames.profile.results import list_as_past
-from tests.examples import FOUR, ORBIT, SLIDES, STORED, saved_game
-from tests.fake_host import FakeStorage, Tab
+from tests.support.examples import FOUR, ORBIT, SLIDES, STORED, saved_game
+from tests.support.fake_host import FakeStorage, Tab
 
 MONDAY, WEDNESDAY = date(2027, 3, 1), date(2027, 3, 3)
 FIRST_RELEASE = {FOUR: "eb5955265393", ORBIT: "00dd6fafb0df"}  # Of its 480 lines.

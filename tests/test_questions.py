@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.examples import FIFTH_SPIN_WIN, FOUR, ORBIT, SLIDES, saved_game
-from tests.fake_host import Tab
+from tests.support.examples import FIFTH_SPIN_WIN, FOUR, ORBIT, SLIDES, saved_game
+from tests.support.fake_host import Tab
 
 # The player's move hands the bot a win.
 BLUNDERS = {FOUR: ("141424", "master", "7"), ORBIT: ("d1 d3 c3 d1 c1", "hard", "d4")}

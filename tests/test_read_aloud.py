@@ -3,8 +3,8 @@
 import pytest
 
 from pocketgames.ui.addresses import lesson_link
-from tests.examples import FOUR, ORBIT
-from tests.fake_host import Tab
+from tests.support.examples import FOUR, ORBIT
+from tests.support.fake_host import Tab
 
 LESSON = lesson_link(FOUR, FOUR.teacher.lessons[0].key)
 

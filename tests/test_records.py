@@ -8,7 +8,7 @@ from pocketgames import Position
 from pocketgames.core.state import IllegalMove
 from pocketgames.games import GAMES
 from pocketgames.notation.records import read_record, tokens_of, write_record
-from tests.examples import FOUR, LAST_DISC_WIN, ORBIT
+from tests.support.examples import FOUR, LAST_DISC_WIN, ORBIT
 
 WAYS_TO_WRITE_4453 = [
     *("1. 4 4 2. 5 3", "1.4 4 2.5 3", "1.442.53", "1) 4,4 2) 5,3.", "1. 4 2. 4 3. 5 4. 3"),

@@ -15,7 +15,7 @@ from scripts.make_repertoire import (
     rule_wins,
     taught,
 )
-from tests.plan_check import Plan, careful_lines, holds
+from tests.support.plan_check import Plan, careful_lines, holds
 
 FOUR, ORBIT = GAMES["four-in-a-row"], GAMES["orbit-four"]
 each_game = pytest.mark.parametrize("game", [FOUR, ORBIT], ids=lambda game: game.key)

@@ -7,7 +7,7 @@ import pytest
 
 from pocketgames.games import GAMES
 from pocketgames.profile.progress import Bookmark
-from tests.fake_host import Tab, text_of
+from tests.support.fake_host import Tab, text_of
 
 FOUR = "#/four-in-a-row/review?moves="
 LOSS = FOUR + "47127411721272&side=first&opponent=master"

@@ -20,7 +20,7 @@ from pocketgames.notation.links import read_link
 from pocketgames.notation.records import read_record
 from pocketgames.ui import routes
 from pocketgames.ui.screens.play.saved_match import SavedMatchTools
-from tests.fake_host import FakeStorage, Tab, walk
+from tests.support.fake_host import FakeStorage, Tab, walk
 
 TABS = st.sampled_from([0, 0, 0, 1])
 GAME = st.sampled_from(list(GAMES.values()))

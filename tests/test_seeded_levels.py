@@ -3,7 +3,7 @@
 import pytest
 
 from pocketgames import Position
-from tests.examples import SEEDED_GAMES
+from tests.support.examples import SEEDED_GAMES
 
 
 @pytest.mark.parametrize("row", SEEDED_GAMES, ids=lambda row: f"{row['level']}-{row['seed']}")

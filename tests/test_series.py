@@ -8,7 +8,7 @@ import pytest
 
 from pocketgames.play.by_link import read_friend_link
 from pocketgames.play.series import DOUBTFUL, Series, invitation, receive
-from tests.examples import FOUR, ORBIT, SLIDES, WIN_ON_THEIR_MOVE, WIN_WITH_SLIDES
+from tests.support.examples import FOUR, ORBIT, SLIDES, WIN_ON_THEIR_MOVE, WIN_WITH_SLIDES
 
 # In one the winner moves last, and in the other the loser.
 SCRIPTS = {FOUR: list("1212121"), ORBIT: WIN_ON_THEIR_MOVE.split(), SLIDES: WIN_WITH_SLIDES.split()}

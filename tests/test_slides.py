@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from bench.stand_ins import play_game
 from pocketgames import Position
 from pocketgames.cli import main
 from pocketgames.core.marks import Lit
 from pocketgames.core.scores import WIN
 from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.notation.records import read_record
-from tests.examples import FIXTURES, ORBIT, SLIDES, minimax, random_positions, saved_game
-from tests.fake_host import Tab, text_of
+from tests.support.examples import FIXTURES, ORBIT, SLIDES, minimax, random_positions, saved_game
+from tests.support.fake_host import Tab, text_of
+from tests.support.stand_ins import play_game
 from tests.test_lessons import solve
 
 ROWS = [*map(json.loads, (FIXTURES / "slides.jsonl").read_text().splitlines())]

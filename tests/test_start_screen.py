@@ -7,8 +7,8 @@ import pytest
 from pocketgames.play.series import invitation
 from pocketgames.profile.kept_series import keep_series
 from pocketgames.ui.faces import face
-from tests.examples import FOUR, ORBIT, STORED, saved_game
-from tests.fake_host import FakeStorage, Tab, text_of, walk
+from tests.support.examples import FOUR, ORBIT, STORED, saved_game
+from tests.support.fake_host import FakeStorage, Tab, text_of, walk
 
 
 def controls(tab):

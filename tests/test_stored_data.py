@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pocketgames.storage import backup
-from tests.examples import FIXTURES, FOUR, ORBIT, STORED
-from tests.fake_host import FakeStorage, Tab, text_of, walk
+from tests.support.examples import FIXTURES, FOUR, ORBIT, STORED
+from tests.support.fake_host import FakeStorage, Tab, text_of, walk
 
 BACKUP = (FIXTURES / "backup_v1.json").read_text()
 SAVE, STATISTICS = "pocketgames:four-in-a-row:save", "pocketgames:four-in-a-row:statistics"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.examples import FOUR, ORBIT
-from tests.fake_host import Tab
+from tests.support.examples import FOUR, ORBIT
+from tests.support.fake_host import Tab
 
 
 @pytest.mark.parametrize(

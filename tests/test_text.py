@@ -10,9 +10,9 @@ from pocketgames.base import text
 from pocketgames.base.markup import el
 from pocketgames.site.languages import body
 from scripts.messages import PACKAGE
-from tests import pseudo_language
-from tests.examples import FIXTURES, STORED
-from tests.fake_host import FakeHost, FakeStorage, Tab
+from tests.support import pseudo_language
+from tests.support.examples import FIXTURES, STORED
+from tests.support.fake_host import FakeHost, FakeStorage, Tab
 
 PAGES = [
     "play",

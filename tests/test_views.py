@@ -7,8 +7,8 @@ from pocketgames.core.view import Look
 from pocketgames.games.four_in_a_row.view import falling, geometry
 from pocketgames.notation.records import read_record
 from pocketgames.play.seats import seats_for
-from tests.examples import FIFTH_SPIN_WIN, FOUR, ORBIT
-from tests.fake_host import Tab, walk
+from tests.support.examples import FIFTH_SPIN_WIN, FOUR, ORBIT
+from tests.support.fake_host import Tab, walk
 
 
 def test_time_grows_with_the_root_of_the_height_and_bounces_shrink():

@@ -11,10 +11,10 @@ from pocketgames.core.marks import Bright, Cross, Lit, Outline, Slide
 from pocketgames.core.tactics import score_position
 from pocketgames.core.teaching import Origin, Plan
 from pocketgames.play.seats import seats_for
-from tests import claims, plan_check
-from tests.claims import CENTRE, Case, owner, shifted, turned, winning_squares, within_reach
-from tests.examples import ending_code
-from tests.fake_host import ENGINE
+from tests.support import claims, plan_check
+from tests.support.claims import CENTRE, Case, owner, shifted, turned, winning_squares, within_reach
+from tests.support.examples import ending_code
+from tests.support.fake_host import ENGINE
 
 run = ENGINE.run
 ENDING_WORDS = {

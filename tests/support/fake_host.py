@@ -18,7 +18,7 @@ from pocketgames.site.languages import languages
 from pocketgames.storage.store import StorageError
 from pocketgames.ui.app import App
 from pocketgames.ui.host import Paste, PickFile, SaveFile, Share
-from tests.fake_voice import FakeVoice
+from tests.support.fake_voice import FakeVoice
 
 ENGINE = Compiled()
 

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from tests.claims import all_lines, is_straight, owner, turned
-from tests.fake_host import walk
+from tests.support.claims import all_lines, is_straight, owner, turned
+from tests.support.fake_host import walk
 
 ONLY_NOW = ("arrow", "slide", "cross", "spare", "numbered")
 

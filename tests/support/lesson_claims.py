@@ -8,9 +8,9 @@ from pocketgames.core.tactics import best_move, score_position
 from pocketgames.games.four_in_a_row.engine.bitboard import LINES
 from pocketgames.games.orbit_four.engine.rings import CENTRE, EDGE, LINE_SQUARES, square_after
 from pocketgames.games.orbit_four.shapes import shape_of
-from tests import claims, plan_check
-from tests.claims import winning_squares as threats
-from tests.examples import FOUR, ORBIT, ending_code
+from tests.support import claims, plan_check
+from tests.support.claims import winning_squares as threats
+from tests.support.examples import FOUR, ORBIT, ending_code
 
 
 def best_play(run, game, position):

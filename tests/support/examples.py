@@ -9,7 +9,7 @@ from pocketgames.core.state import SIDE_NAMES
 from pocketgames.games import GAMES
 from pocketgames.notation.records import read_record
 from pocketgames.play.seats import seats_for
-from tests.fake_host import FakeStorage
+from tests.support.fake_host import FakeStorage
 
 FOUR, ORBIT = GAMES["four-in-a-row"], GAMES["orbit-four"]
 SLIDES = GAMES["orbit-four-slide"]

@@ -11,7 +11,7 @@ from itertools import pairwise
 from pocketgames.core.marks import Arrow, Bright, Cross, Lit, Outline, Slide, Spare
 from pocketgames.core.state import DRAW, Outcome
 from pocketgames.core.tactics import score_position
-from tests.fake_host import ENGINE
+from tests.support.fake_host import ENGINE
 
 EDGE = ["a1", "b1", "c1", "d1", "d2", "d3", "d4", "c4", "b4", "a4", "a3", "a2"]
 CENTRE = ["b2", "c2", "c3", "b3"]
