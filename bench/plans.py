@@ -4,8 +4,8 @@ import time
 from statistics import mean
 
 from pocketgames.kernel.engines import Compiled
+from tests.games.four_in_a_row.test_plans import ROWS, plan_of
 from tests.support import plan_check
-from tests.test_plans import ROWS, plan_of
 
 
 def main() -> None:

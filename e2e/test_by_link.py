@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from e2e.browsers import HURRY, PHONE
 from e2e.test_tour import audit
-from tests.test_by_link import SHORT
+from tests.ui.screens.test_by_link import SHORT
 
 SHARE_SHEET = "navigator.share = async data => { window.sent = data.text; };"
 

@@ -1,4 +1,4 @@
-"""The first chapter of lessons. tests/test_lessons.py checks each against the solver."""
+"""The first chapter of lessons. tests/coach/test_lessons.py checks each against the solver."""
 
 from pocketgames.base.text import N_
 from pocketgames.core.patterns import Merit, Win

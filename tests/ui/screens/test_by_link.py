@@ -18,6 +18,7 @@ from pocketgames.play.seats import clean_name
 from pocketgames.play.series import Series, invitation
 from pocketgames.profile.kept_series import MOST_SERIES
 from pocketgames.ui.addresses import friend_link
+from tests.coach.test_lessons import solve
 from tests.support.examples import (
     DRAW_AFTER_FIVE,
     FOUR,
@@ -28,7 +29,6 @@ from tests.support.examples import (
     WIN_WITH_SLIDES,
 )
 from tests.support.fake_host import FakeStorage, Tab, text_of
-from tests.test_lessons import solve
 
 SHORT = {FOUR: list("1212121"), ORBIT: WIN_ON_THEIR_MOVE.split()}  # The first player wins.
 SHORT[SLIDES] = WIN_WITH_SLIDES.split()

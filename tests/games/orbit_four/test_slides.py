@@ -11,10 +11,10 @@ from pocketgames.core.marks import Lit
 from pocketgames.core.scores import WIN
 from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.notation.records import read_record
+from tests.coach.test_lessons import solve
 from tests.support.examples import FIXTURES, ORBIT, SLIDES, minimax, random_positions, saved_game
 from tests.support.fake_host import Tab, text_of
 from tests.support.stand_ins import play_game
-from tests.test_lessons import solve
 
 ROWS = [*map(json.loads, (FIXTURES / "slides.jsonl").read_text().splitlines())]
 FRIENDS = f"#/{SLIDES.key}/play?opponent=friend&moves="

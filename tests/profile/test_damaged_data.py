@@ -18,9 +18,9 @@ from pocketgames.profile.progress import FINISHED_KEPT, SLIPS_KEPT, Puzzles
 from pocketgames.profile.statistics import Statistics
 from pocketgames.storage import backup
 from pocketgames.ui.routes import GAME_PAGES
+from tests.storage.test_store import contents, offer
 from tests.support.examples import FIXTURES, FOUR, ORBIT, SLIDES, random_positions
 from tests.support.fake_host import FakeStorage, Tab
-from tests.test_stored_data import contents, offer
 
 STORED = json.loads((FIXTURES / "storage_v4.json").read_text())
 del STORED["pocketgames:damaged:settings:1"]
