@@ -1,7 +1,7 @@
 """Derive the Four in a Row opening book from Markus Thill's bitbully-databases (MIT).
 
 His database scores positions of 12 discs. Each shallower layer is the best of the one below.
-Run bench/check_scores.py on the result. Needs the `bench` extra.
+Run bench/quality/check_scores.py on the result. Needs the `bench` extra.
 """
 
 import zlib

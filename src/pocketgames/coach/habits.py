@@ -1,7 +1,7 @@
 """The kind of slip that a player makes most, and one that they make less than they did.
 
 A kind is counted once in each game, since one threat that goes unseen is a slip move after move.
-`bench/habits.py` measures how often the thresholds lead to a wrong claim.
+`bench/quality/habits.py` measures how often the thresholds lead to a wrong claim.
 """
 
 from collections import Counter

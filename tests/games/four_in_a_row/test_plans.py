@@ -11,7 +11,7 @@ from tests.support import plan_check
 from tests.support.examples import FIXTURES, FOUR
 
 ROWS = [json.loads(line) for line in (FIXTURES / "plans.jsonl").read_text().splitlines()]
-QUICK_TO_CHECK = 18  # Discs. bench/plans.py checks the earlier plans too.
+QUICK_TO_CHECK = 18  # Discs. bench/quality/plans.py checks the earlier plans too.
 
 
 def plan_of(run, row):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bench.course import Learner
+from bench.quality.course import Learner
 from pocketgames.coach.course import REAL, steps_of
 from pocketgames.coach.hints import approval
 from pocketgames.coach.repertoire import load_repertoire

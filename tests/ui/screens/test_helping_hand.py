@@ -2,7 +2,7 @@
 
 import pytest
 
-from bench.helping import lit_moves
+from bench.quality.helping import lit_moves
 from pocketgames.base.waiting import DataFile
 from pocketgames.coach.helping import look_out
 from pocketgames.core.marks import Bright, Cross, Lit, Outline

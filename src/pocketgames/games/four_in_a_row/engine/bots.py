@@ -15,7 +15,7 @@ from pocketgames.games.four_in_a_row.rules import Grid
 BEGINNER_ALERTNESS = 0.65  # How often it sees its own four.
 BEGINNER_COLUMN_WEIGHTS = {"1": 1, "2": 2, "3": 3, "4": 4, "5": 3, "6": 2, "7": 1}
 
-# In points of the running score. bench/ladder.py shows what a change does to the ladder.
+# In points of the running score. bench/quality/ladder.py shows what a change does to the ladder.
 # With a wider margin the amateur loses more to the beginner as well as to the master, and the
 # master varies more but wins less.
 AMATEUR_THREAT = 60

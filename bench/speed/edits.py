@@ -16,7 +16,7 @@ from unittest.mock import patch
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
-from bench.start_up import BASELINE, STOPWATCH
+from bench.speed.start_up import BASELINE, STOPWATCH
 from e2e.browsers import chromium_options, serving
 from e2e.player import Player
 from e2e.releases import release

@@ -1,0 +1,1 @@
+"""How well the opponents play and the coach teaches."""
