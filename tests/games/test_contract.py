@@ -96,7 +96,7 @@ def test_the_shell_plays_saves_hints_counts_and_reviews_it(game, run):
 
 
 def test_nothing_outside_the_games_names_one():
-    root = Path(__file__).parent.parent
+    root = Path(__file__).parents[2]
     files = [
         *(root / "src").rglob("*.py"),
         *(root / "web").glob("*.[!j]*"),

@@ -19,7 +19,7 @@ from pocketgames.notation.parser import parse
 from tests.support.examples import FOUR, LAST_DISC_WIN, ORBIT, SLIDES
 from tests.support.fake_host import Tab
 
-FIXTURE = Path(__file__).parent / "fixtures" / "written.jsonl"
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "written.jsonl"
 WRITTEN = [*map(json.loads, FIXTURE.read_text("utf-8").splitlines())]
 RECORDS = {FOUR: "4453367", ORBIT: "b2 a4 d4 c1 b1", SLIDES: "b2 c2-c1/b3 a1"}
 

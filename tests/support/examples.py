@@ -13,7 +13,8 @@ from tests.support.fake_host import FakeStorage
 
 FOUR, ORBIT = GAMES["four-in-a-row"], GAMES["orbit-four"]
 SLIDES = GAMES["orbit-four-slide"]
-FIXTURES = Path(__file__).parent / "fixtures"
+ROOT = Path(__file__).parents[2]
+FIXTURES = ROOT / "tests" / "fixtures"
 STORED = json.loads((FIXTURES / "storage_v1.json").read_text())
 
 SEEDED_GAMES = [*map(json.loads, (FIXTURES / "seeded_games_v1.jsonl").read_text().splitlines())]

@@ -15,7 +15,7 @@ import pytest
 
 from pocketgames import IllegalMove, Position
 
-PAGE = Path(__file__).parent.parent / "docs" / "bots.md"
+PAGE = Path(__file__).parents[3] / "docs" / "bots.md"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits and devices")
 
 

@@ -14,7 +14,7 @@ from pocketgames.ui.screens.review.explorer import ExplorerScreen
 from pocketgames.ui.screens.review.plan_play import ROLE, PlanPlay
 from pocketgames.ui.screens.review.question import ReviewQuestion
 from pocketgames.ui.screens.review.story import StoryScreen
-from pocketgames.ui.screens.review.subject import subject_at
+from pocketgames.ui.screens.review.reviewed_game import subject_at
 from pocketgames.ui.shell import Shell
 
 

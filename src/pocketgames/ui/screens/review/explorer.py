@@ -18,7 +18,7 @@ from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import Words, icon_button, tool
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.review import values
-from pocketgames.ui.screens.review.subject import Subject
+from pocketgames.ui.screens.review.reviewed_game import Subject
 from pocketgames.ui.words import game_words, position_words
 
 JUMPS = {"ArrowLeft": -1, "ArrowRight": 1, "PageUp": -1, "PageDown": 1, "Home": -99, "End": 99}

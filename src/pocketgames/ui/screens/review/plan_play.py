@@ -16,7 +16,7 @@ from pocketgames.play.seats import seats_for
 from pocketgames.profile.progress import PLAN_PREFIX, Lessons
 from pocketgames.ui.parts import button, tool
 from pocketgames.ui.screens.exercise.assignment import Assignment
-from pocketgames.ui.screens.review.subject import Subject
+from pocketgames.ui.screens.review.reviewed_game import Subject
 
 ROLE = "winner"  # In its address, and in the key of its bookmark.
 

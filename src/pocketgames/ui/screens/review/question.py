@@ -12,7 +12,7 @@ from pocketgames.core.teaching import Remark
 from pocketgames.ui.addresses import BadLink, step_link
 from pocketgames.ui.parts import button, icon_button
 from pocketgames.ui.screens.exercise.assignment import Assignment
-from pocketgames.ui.screens.review.subject import Subject
+from pocketgames.ui.screens.review.reviewed_game import Subject
 
 
 class ReviewQuestion(Assignment):

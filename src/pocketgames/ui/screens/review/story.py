@@ -22,7 +22,7 @@ from pocketgames.ui.parts import Words, button, icon_button, piece_icon
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.review.explorer import ply_of_key
 from pocketgames.ui.screens.review.plan_play import ROLE
-from pocketgames.ui.screens.review.subject import Subject
+from pocketgames.ui.screens.review.reviewed_game import Subject
 
 MOVES_REPLAYED = 3
 
