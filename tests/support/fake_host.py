@@ -21,6 +21,7 @@ from pocketgames.ui.host import Paste, PickFile, SaveFile, Share
 from tests.support.fake_voice import FakeVoice
 
 ENGINE = Compiled()
+ACTION_ATTRIBUTES = {"data-action", "data-submit", "data-input"}
 
 
 class FakeStorage:
@@ -103,7 +104,12 @@ class FakeHost:
 
     @functools.cached_property
     def elements(self):
-        return [*walk(self.page)]
+        """All that is on the page. A control whose action has no handler fails the test here."""
+        elements = [*walk(self.page)]
+        for element in elements:
+            for name in element.attributes.keys() & ACTION_ATTRIBUTES:
+                self.find_handler(element.attributes[name])
+        return elements
 
     def take_focus(self):
         pass
@@ -221,6 +227,7 @@ class Tab:
         self.host = FakeHost(self.storage, self.history, today)
         self.app = App(self.host, self.games, Random(self.rng.random()))
         self.shell, self.profile = self.app.shell, self.app.profile
+        self.host.find_handler = self.app.handler
         self.app.start()
 
     def reload(self):

@@ -184,7 +184,7 @@ def test_every_page_of_a_review(game):
     questions = 0
     for end in games_of_people(game, 8):
         review = f"#/{game.key}/review?moves={write_record(game, end)}"
-        for page in range(1, len(Tab(review).wait().app.screen.subject.pages) + 1):
+        for page in range(1, len(Tab(review).wait().app.screen.reviewed.pages) + 1):
             address = f"{review}&page={page}"
             tab = Tab(address).wait()
             check_every_stop(tab)

@@ -206,8 +206,8 @@ class Events:
         self.app.router.arrived()
 
     def input(self, event: Any) -> None:
-        if _closest(event, f"form {FIELD}"):
-            self.app.act("typing", event.target.value)
+        if field := _closest(event, "[data-input]"):
+            self.app.act(field.dataset.input, field.value)
 
     def visibilitychange(self, _event: Any) -> None:
         if js.document.hidden:

@@ -30,7 +30,7 @@ class Playable(Protocol):
 V = TypeVar("V", bound=Playable)
 
 
-class Audience(Protocol):
+class MatchListener(Protocol):
     """The callbacks that show a match. The runner waits for each."""
 
     def watching(self) -> bool:
@@ -73,9 +73,9 @@ class Runner(Generic[V]):
     def match(self) -> Match:
         return self.value.match
 
-    def start(self, audience: Audience, replay: bool = False) -> None:
+    def start(self, listener: MatchListener, replay: bool = False) -> None:
         """With `replay`, the last move is shown being made."""
-        self._audience = audience
+        self._listener = listener
         unseen = self.match.position.outcome and not self.match.ending_seen
         again = unseen or (replay and self.match.position.ply)
         self.task.start(self._after_move() if again else self._carry_on())
@@ -100,7 +100,7 @@ class Runner(Generic[V]):
         elif match.position.ply and match.position.moves[:-1] == before.position.moves:
             self.task.start(self._after_move())
         elif match.position != before.position:
-            self._audience.jump()
+            self._listener.jump()
             self.task.start(self._carry_on())
         return True
 
@@ -115,31 +115,31 @@ class Runner(Generic[V]):
         self.value = self._known = latest
         if (self.match.id, self.match.position) == (before.id, before.position):
             return False
-        self._audience.jump()
+        self._listener.jump()
         self.task.start(self._carry_on(following=True))
         return True
 
     async def _after_clearing(self) -> None:
-        await self._audience.show_new_match()
+        await self._listener.show_new_match()
         await self._carry_on()
 
     async def _after_move(self) -> None:
-        await self._audience.show_move()
+        await self._listener.show_move()
         if not self.match.position.outcome:
             await self._carry_on()
         elif self.change(lambda value: value.seen()):
-            self._audience.show_ending()
+            self._listener.show_ending()
 
     async def _carry_on(self, following: bool = False) -> None:
         match = self.match
-        self._audience.show_turn()
+        self._listener.show_turn()
         if not match.to_move or match.to_move.role != "bot":
             return
         while following:  # The other tab may be holding the game behind a question.
             await Pause(OTHER_TAB_PAUSE)
-            following = not self._audience.watching()
+            following = not self._listener.watching()
         bot = match.game.level(match.opponent, match.strength)
         choice = await bot.choose(match.position, self._rng, None)
-        await self._audience.show_choice(choice.move)
+        await self._listener.show_choice(choice.move)
         self.depth = choice.depth
         self.play(choice.move)

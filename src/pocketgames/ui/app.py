@@ -1,6 +1,6 @@
 """The controller: it passes input to the screen that is showing, and draws after every change."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
 
@@ -57,15 +57,30 @@ class App:
                 self.host.keep_lit(self.screen.board is not None)
 
     def act(self, action: str, value: str | None = None) -> None:
-        owners = self.screen, *self.screen.parts, self.screen.board, self
-        handler = next(filter(None, (getattr(each, f"on_{action}", None) for each in owners)), None)
-        if handler and (self.listening or action == "answer"):
-            if self.screen.board:
-                self.screen.board.forget_refusal()
-            handler(*([] if value is None else [value]))
-            self.profile.store.flush()
-            self._follow_settings()
-            self.draw()
+        """Carry out what a control asks for, and draw the result."""
+        if not (self.listening or action == "answer"):
+            return
+        handler = self.handler(action)
+        if self.screen.board:
+            self.screen.board.forget_refusal()
+        if value is None:
+            handler()
+        else:
+            handler(value)
+        self.profile.store.flush()
+        self._follow_settings()
+        self.draw()
+
+    def handler(self, action: str) -> Callable[..., None]:
+        """The method `on_<action>` of the screen, one of its parts, its board or the app.
+
+        Raises LookupError. The tests' host asks this of every control that it is shown.
+        """
+        for owner in self.screen, *self.screen.parts, self.screen.board, self:
+            method: Callable[..., None] | None = getattr(owner, f"on_{action}", None)
+            if method:
+                return method
+        raise LookupError(f"{type(self.screen).__name__} has no action {action!r}.")
 
     def press(self, control: Control, held_ms: float = 0, dragged: bool = False) -> None:
         if self.listening and self.screen.board:

@@ -19,12 +19,12 @@ def board_page(
     titles: tuple[str, str],
     *content: Content,
     share: bool = True,
-    door: Content = None,
+    bar_button: Content = None,
 ) -> Element:
     """A screen with a board: the top bar, and then the content in a column or beside the board."""
     sound = shell.profile.settings.sound
     buttons = (
-        door,
+        bar_button,
         icon_button("share", _("Share"), "share") if share else None,
         icon_button("sound" if sound else "muted", _("Sound"), "sound", aria_pressed=flag(sound)),
     )

@@ -26,7 +26,7 @@ def ask_for_new_game(
         if saved and saved.in_progress:
             from pocketgames.coach.own_slips import weigh_leaving  # Not for the first screen.
 
-            shell.chore.start(weigh_leaving(profile, saved))
+            shell.background.start(weigh_leaving(profile, saved))
 
     if saved is None or not saved.in_progress:
         go_ahead()
@@ -56,7 +56,7 @@ def play_against(shell: Shell, game: Game[Any], opponent: str) -> None:
     ask_for_new_game(shell, game, begin, opponent)
 
 
-def way_on(shell: Shell, game: Game[Any], new_game: str = "") -> Answer:
+def way_to_play(shell: Shell, game: Game[Any], new_game: str = "") -> Answer:
     """From a lesson or the rules to a game: for someone who was invited, the friend's."""
     profile, router = shell.profile, shell.router
 

@@ -60,7 +60,7 @@ class Shell:
         self.download = Task(host, after_step)
         self.clipboard = Task(host, after_step)
         self.copied_for_app = False  # Whether the data was copied, and no game has ended since.
-        self.chore = Task(host, after_step)
+        self.background = Task(host, after_step)
         self._after_step = after_step
         self._tasks: list[Task] = []
 

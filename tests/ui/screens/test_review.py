@@ -150,7 +150,7 @@ def test_every_screen_has_the_same_graph_and_the_same_top_bar(place):
 
 def test_the_bands_show_who_could_win_after_each_move():
     tab = Tab(LET_GO).wait()
-    review = tab.app.screen.subject.review
+    review = tab.app.screen.reviewed.review
     (picture,) = tab.find(class_="bands")
     shown = []
     for band in (child.attributes for child in picture.children if child.tag == "rect"):
@@ -210,7 +210,7 @@ def test_going_first_asks_before_it_ends_a_game():
 
 def test_leaving_a_review_stops_its_work():
     tab = Tab(FOUR + "4455663")
-    review = tab.app.screen.subject.review
+    review = tab.app.screen.reviewed.review
     assert not tab.go("#/").wait().host.pending and review.score(review.line[0]) is None
 
 

@@ -1,4 +1,4 @@
-"""An agent for Kaggle's ConnectX, run by Kaggle's rules. bench/quality/connectx.py checks each of them."""
+"""An agent for Kaggle's ConnectX, run by Kaggle's rules."""
 
 import sys
 from functools import cache

@@ -1,4 +1,4 @@
-"""The second chapter of lessons. tests/support/lesson_claims.py proves what each says of its positions."""
+"""The second chapter of lessons. tests/support/lesson_claims.py proves what each says."""
 
 from functools import partial
 

@@ -25,7 +25,7 @@ from pocketgames.play.seats import seats_for
 from pocketgames.ui.addresses import Address, page_of
 from pocketgames.ui.icons import icon
 from pocketgames.ui.lookahead import Lookahead
-from pocketgames.ui.new_game import way_on
+from pocketgames.ui.new_game import way_to_play
 from pocketgames.ui.parts import button, picture, top_bar
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.shell import Shell
@@ -74,13 +74,13 @@ class HelpScreen(Screen):
             el("div.panel", self._key()),
             el("h2", _("Playing well")),
             el("div.panel", map(self._topic, teacher.tips)),
-            button("button.primary", way_on(self.shell, self.game).label, "play"),
+            button("button.primary", way_to_play(self.shell, self.game).label, "play"),
             data_game=self.game.key,
             data_key=f"{self.game.key}-help",
         )
 
     def on_play(self) -> None:
-        way_on(self.shell, self.game).then()
+        way_to_play(self.shell, self.game).then()
 
     def on_picture(self, number: str) -> None:
         """One tap plays the picture's move, and another puts it back."""

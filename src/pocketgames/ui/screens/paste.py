@@ -43,6 +43,7 @@ class PasteScreen(Screen):
         field = el(
             "textarea.field",
             id="record",
+            data_input="typing",
             rows=FIELD_ROWS,
             data_focus=True,
             placeholder=self.game.notation.example,

@@ -17,7 +17,7 @@ from pocketgames.ui.parts import Words, button, picture, tool
 from pocketgames.ui.questions import Answer
 from pocketgames.ui.screens.by_link import words
 from pocketgames.ui.screens.play.parts import running_score
-from pocketgames.ui.screens.play.screen import Surround, Tools
+from pocketgames.ui.screens.play.screen import PageParts, Tools
 from pocketgames.ui.shell import Shell
 from pocketgames.ui.words import send_words
 
@@ -53,7 +53,7 @@ class ByLink(Tools):
     def words(self, plain: Words) -> Words:
         return words.status_words(self.series, plain, self.shell.sharing.links_travel)
 
-    def surround(self, over: bool, aids: Content, retry: Content) -> Surround:
+    def page_parts(self, over: bool, aids: Content, retry: Content) -> PageParts:
         series, match = self.series, self.series.match
         listed = kept_series(self.profile, series) is not None
         # Translators: a button, to give the friend in this game a name.
@@ -76,7 +76,7 @@ class ByLink(Tools):
             el("div.sending", sending if series.to_send else None),
             el("div.tools.ending" if over else "div.tools", first, remove, data_key=over),
         )
-        return Surround(
+        return PageParts(
             _("With a friend, by link"), buttons, self._notice(), running_score(match, over)
         )
 

@@ -89,7 +89,7 @@ class Assignment:
         """The face of whoever replies, to stand beside the progress."""
         return None
 
-    def door(self) -> Content:
+    def bar_button(self) -> Content:
         """A button for the top bar."""
         return None
 

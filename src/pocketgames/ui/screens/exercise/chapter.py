@@ -7,7 +7,7 @@ from pocketgames.base.text import _
 from pocketgames.core.game import Game
 from pocketgames.core.teaching import Lesson
 from pocketgames.ui.addresses import Address, lesson_link, page_of
-from pocketgames.ui.new_game import way_on
+from pocketgames.ui.new_game import way_to_play
 from pocketgames.ui.parts import button, progress_bar
 from pocketgames.ui.shell import Shell
 
@@ -48,7 +48,9 @@ class PlaceInChapter:
 
     def onward(self) -> Content:
         """The buttons once the lesson is done."""
-        return button("button", way_on(self.shell, self.game).label, "play"), self._next_lesson()
+        return button(
+            "button", way_to_play(self.shell, self.game).label, "play"
+        ), self._next_lesson()
 
     def on_lesson(self, key: str) -> None:
         self.shell.router.switch(lesson_link(self.game, key))
@@ -57,7 +59,7 @@ class PlaceInChapter:
         self.shell.router.up_to(page_of(self.game, "path"))
 
     def on_play(self) -> None:
-        way_on(self.shell, self.game).then()
+        way_to_play(self.shell, self.game).then()
 
     def _next_lesson(self) -> Element:
         later, undone = self.chapter.lessons[self.number + 1 :], self.undone()

@@ -139,7 +139,7 @@ class PosedPuzzle(Assignment):
             return el("div.offer", button("link", offer, "easy"))
         return None
 
-    def door(self) -> Content:
+    def bar_button(self) -> Content:
         return icon_button("list", _("More puzzles"), "more", aria_haspopup="dialog")
 
     def tools(self) -> Content:

@@ -86,7 +86,7 @@ class ExerciseScreen(Screen):
             el("div.aside", assignment.aside() if self._has_aside else None),
             el("div.tools", self._tools()),
             share=assignment.shareable and (assignment.is_story or self.phase != "loading"),
-            door=assignment.door(),
+            bar_button=assignment.bar_button(),
         )
 
     def address(self) -> str | None:

@@ -97,7 +97,7 @@ class Aids:
         def agreed() -> None:
             if self.runner.change(Match.with_help):
                 if match.counts:
-                    self.shell.chore.start(weigh_leaving(self.shell.profile, match))
+                    self.shell.background.start(weigh_leaving(self.shell.profile, match))
                 self.put_away()
                 give_help()
 

@@ -12,7 +12,7 @@ from pocketgames.ui.addresses import Address, match_link, page_of
 from pocketgames.ui.new_game import new_game_words, play_against
 from pocketgames.ui.questions import Answer
 from pocketgames.ui.screens.play import parts
-from pocketgames.ui.screens.play.screen import Surround, Tools
+from pocketgames.ui.screens.play.screen import PageParts, Tools
 from pocketgames.ui.shell import Shell
 
 
@@ -39,13 +39,13 @@ class LinkedPositionTools(Tools):
         match = self.runner.match
         return None if match is self.opened else match_link(self.game, "play", match)
 
-    def surround(self, over: bool, aids: Content, retry: Content) -> Surround:
+    def page_parts(self, over: bool, aids: Content, retry: Content) -> PageParts:
         picked = self.shell.profile.choices(self.game).opponent
         label = new_game_words(self.game, picked, self.opened.opponent, room=not retry)
         if self._own_game():
             label = _("Continue your game") if over else _("New game")
         buttons = parts.buttons(self.runner.match, over, aids, label, retry)
-        return Surround(_("Practice, not counted"), buttons)
+        return PageParts(_("Practice, not counted"), buttons)
 
     def start(self, game: Game[Any], opponent: str) -> None:
         play_against(self.shell, game, opponent)

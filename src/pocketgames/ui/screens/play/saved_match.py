@@ -22,7 +22,7 @@ from pocketgames.ui.ladder import climb
 from pocketgames.ui.new_game import ask_for_new_game, new_game_words, play_against
 from pocketgames.ui.parts import Words, button, icon_button, tally_words
 from pocketgames.ui.screens.play import parts
-from pocketgames.ui.screens.play.screen import Surround, Tools
+from pocketgames.ui.screens.play.screen import PageParts, Tools
 from pocketgames.ui.shell import Shell
 
 LESSON_OFFER_PLIES = 4  # A player who has made two moves has chosen to play.
@@ -50,12 +50,12 @@ class SavedMatchTools(Tools):
         if self.offers_lessons:
             self.profile.change_lessons(self.game, Lessons.with_done)
 
-    def surround(self, over: bool, aids: Content, retry: Content) -> Surround:
+    def page_parts(self, over: bool, aids: Content, retry: Content) -> PageParts:
         match = self.runner.match
         picked = self.profile.choices(self.game).opponent
         offer = retry or self._way_up()
         label = new_game_words(self.game, picked, match.opponent, again=over, room=not offer)
-        return Surround(
+        return PageParts(
             self._subtitle(over),
             parts.buttons(match, over, aids, label, offer),
             self._notice(),

@@ -1,4 +1,4 @@
-"""The one screen on which a match is played. It is the runner's audience."""
+"""The one screen on which a match is played. It is the runner's listener."""
 
 from typing import Any, NamedTuple
 
@@ -28,7 +28,7 @@ from pocketgames.ui.screens.play.opponent import Opponent
 from pocketgames.ui.shell import Shell
 
 
-class Surround(NamedTuple):
+class PageParts(NamedTuple):
     """The subtitle, buttons, notice and tally round a match's board."""
 
     subtitle: str
@@ -42,7 +42,7 @@ class Tools:
 
     replay = False  # Whether the screen opens by showing the last move being made.
 
-    def surround(self, over: bool, aids: Content, retry: Content) -> Surround:
+    def page_parts(self, over: bool, aids: Content, retry: Content) -> PageParts:
         """`over` is true once the last move has played out. `retry` is the offer after a slip."""
         raise NotImplementedError
 
@@ -95,7 +95,7 @@ class PlayScreen(Screen):
         retry = el("a.button.primary", _("Try that move again"), href=link) if link else None
         outcome = match.position.outcome if self.at_rest() else None
         winner = match.seats[outcome.winner] if outcome and outcome.winner is not None else None
-        around = self.tools.surround(
+        around = self.tools.page_parts(
             self.at_rest(),
             (self.aids.buttons(self.hand.play_anyway_tool()), self.hand.tool()),
             retry,
@@ -111,7 +111,7 @@ class PlayScreen(Screen):
             el("div.aside", self.hand.offer() or around.notice, self._offer()),
             around.buttons,
             share=self.aids in self.parts,
-            door=el(
+            bar_button=el(
                 "a.round",
                 icon("help"),
                 href=page_of(self.game, "help"),

@@ -18,7 +18,7 @@ from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import Words, icon_button, tool
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.review import values
-from pocketgames.ui.screens.review.reviewed_game import Subject
+from pocketgames.ui.screens.review.reviewed_game import ReviewedGame
 from pocketgames.ui.words import game_words, position_words
 
 JUMPS = {"ArrowLeft": -1, "ArrowRight": 1, "PageUp": -1, "PageDown": 1, "Home": -99, "End": 99}
@@ -41,17 +41,17 @@ class ExplorerScreen(Screen):
 
     board: Board
 
-    def __init__(self, subject: Subject, address: Address) -> None:
-        shell, game = self.shell, self.game = subject.shell, subject.game
-        self.subject, self.review = subject, subject.review
-        self.title, self.parts = subject.title, (subject,)
+    def __init__(self, reviewed: ReviewedGame, address: Address) -> None:
+        shell, game = self.shell, self.game = reviewed.shell, reviewed.game
+        self.reviewed, self.review = reviewed, reviewed.review
+        self.title, self.parts = reviewed.title, (reviewed,)
         is_on_tried_line = "step" not in address.query
         self.line = self.review.line
-        if subject.tried and is_on_tried_line:
-            self.line = positions_of(game, subject.tried)
+        if reviewed.tried and is_on_tried_line:
+            self.line = positions_of(game, reviewed.tried)
         at = address.query.get("at" if is_on_tried_line else "step", "")[:3]
         ply = max(min(int(at), len(self.line) - 1), self.review.first) if at.isdecimal() else -1
-        self.board = Board(shell, game, self.line[ply], subject.seats, lambda: True, self._play)
+        self.board = Board(shell, game, self.line[ply], reviewed.seats, lambda: True, self._play)
         self._motion, self._study, self._plan_search = shell.task(), shell.task(), shell.task()
 
     @property
@@ -61,7 +61,7 @@ class ExplorerScreen(Screen):
     @property
     def shared_moves(self) -> int:
         """How many of the moves on the board are the game's own."""
-        return self.subject.shared_moves(self.board.position)
+        return self.reviewed.shared_moves(self.board.position)
 
     @property
     def has_left_the_game(self) -> bool:
@@ -77,7 +77,7 @@ class ExplorerScreen(Screen):
     def render(self) -> Element:
         review, board, is_game = self.review, self.board, bool(self.review.numbers())
         badges = {} if board.moving else values.badges(review, board.position, board.entry)
-        title, subtitle = self.subject.titles
+        title, subtitle = self.reviewed.titles
         is_trying = self.shared_moves < self.ply
         if is_game and is_trying:
             subtitle = _("Not the real game")
@@ -87,7 +87,7 @@ class ExplorerScreen(Screen):
             self.game,
             "review",
             (title, subtitle),
-            self.subject.graph(self.shared_moves, is_trying=is_trying)
+            self.reviewed.graph(self.shared_moves, is_trying=is_trying)
             if is_game
             else self._set_up(),
             board.render(badges=badges, focus=not is_game),
@@ -100,9 +100,9 @@ class ExplorerScreen(Screen):
     def address(self) -> str:
         """So that the line outlasts a reload, and Back returns to it."""
         if self.has_left_the_game:
-            return self.subject.link(at=self.ply)
+            return self.reviewed.link(at=self.ply)
         if self.line[-1].ply:
-            return self.subject.move_link(self.ply)
+            return self.reviewed.move_link(self.ply)
         return page_of(self.game, "review")
 
     def enter(self) -> None:
@@ -128,7 +128,7 @@ class ExplorerScreen(Screen):
         """To a move of the game itself. With a game, the graph keeps the way back to the line."""
         self.line = self.review.line
         if not self.review.numbers():
-            self.subject.tried = None
+            self.reviewed.tried = None
         self._go(int(ply))
 
     def on_why(self) -> None:
@@ -148,24 +148,24 @@ class ExplorerScreen(Screen):
             find_plan, lost = self.game.teacher.find_plan, await self.review.prove(position) < 0
             search = find_plan([position]) if lost and find_plan else plan_from(self.game, position)
             if plan := await search:
-                self.shell.router.go(self.subject.plan_link(plan.position))
+                self.shell.router.go(self.reviewed.plan_link(plan.position))
             else:
                 self.shell.toasts.tell(N_("No plan was found for this board."))
 
         self._plan_search.start(find(self.board.position))
 
     def on_play_on(self) -> None:
-        subject, position = self.subject, self.board.position
-        side = position.mover if subject.side is None else subject.side
+        reviewed, position = self.reviewed, self.board.position
+        side = position.mover if reviewed.side is None else reviewed.side
         bot = bot_or_default(
-            self.game, subject.opponent, self.shell.profile.choices(self.game).opponent
+            self.game, reviewed.opponent, self.shell.profile.choices(self.game).opponent
         )
-        link = link_to(self.game, "play", position, side, subject.first_colour, opponent=bot)
+        link = link_to(self.game, "play", position, side, reviewed.first_colour, opponent=bot)
         self.shell.router.go(link)
 
     def on_share(self) -> None:
-        game, shown, colour = self.game, self.board.position, self.subject.first_colour
-        end = self.subject.end if self.shared_moves == shown.ply else shown
+        game, shown, colour = self.game, self.board.position, self.reviewed.first_colour
+        end = self.reviewed.end if self.shared_moves == shown.ply else shown
         link = link_to(game, "review", end, None, colour, at=None if shown.outcome else shown.ply)
         if self.review.first:
             link = board_link(game, "review", shown.board, colour)
@@ -175,7 +175,7 @@ class ExplorerScreen(Screen):
     def _play(self, move: Move) -> None:
         """It follows the line, the game or the line last tried. If not, a new line ends here."""
         after = self.board.position.play(move)
-        tried = positions_of(self.game, self.subject.tried or after)
+        tried = positions_of(self.game, self.reviewed.tried or after)
         lines = self.line, self.review.line, tried, [*self.line[: after.ply], after]
         self.line = next(line for line in lines if line[-1].moves[: after.ply] == after.moves)
         self._go(after.ply)
@@ -190,13 +190,13 @@ class ExplorerScreen(Screen):
             await self.review.study(position)
             self.board.mark(self._marks())
             self.shell.feedback.announce(self._words().spoken, self.board.marks_words())
-            await self.subject.find_points()
+            await self.reviewed.find_points()
 
         follows = position.ply and position.moves[:-1] == self.board.position.moves
         (self.board.begin if follows else self.board.set)(position)
         if self.has_left_the_game:
-            self.subject.tried = self.line[-1]
-        self.subject.explorer_link = self.address()
+            self.reviewed.tried = self.line[-1]
+        self.reviewed.explorer_link = self.address()
         self.board.mark(self._marks())
         self._plan_search.stop()
         self._study.start(study())
@@ -244,7 +244,7 @@ class ExplorerScreen(Screen):
         return Words(_(headline, number=number), sentences(what, advice))
 
     def _set_up(self) -> Content:
-        starter = self.subject.first_colour if self.ply else None  # It tells whose turn it is.
+        starter = self.reviewed.first_colour if self.ply else None  # It tells whose turn it is.
         link = board_link(self.game, "setup", self.board.position.board, starter)
         set_up = el("a", icon("pencil"), _("Set up a board"), href=link)
         return el("div.aside", set_up) if self.game.retrace else None

@@ -16,7 +16,7 @@ from pocketgames.play.seats import seats_for
 from pocketgames.profile.progress import PLAN_PREFIX, Lessons
 from pocketgames.ui.parts import button, tool
 from pocketgames.ui.screens.exercise.assignment import Assignment
-from pocketgames.ui.screens.review.reviewed_game import Subject
+from pocketgames.ui.screens.review.reviewed_game import ReviewedGame
 
 ROLE = "winner"  # In its address, and in the key of its bookmark.
 
@@ -24,9 +24,9 @@ ROLE = "winner"  # In its address, and in the key of its bookmark.
 class PlanPlay(Assignment):
     """A game played out from where a plan begins, with the player as its winner."""
 
-    def __init__(self, subject: Subject, plan: Plan[Any], place: int) -> None:
-        super().__init__(subject.shell, subject.game)
-        self.subject, self.plan, self.place = subject, plan, place
+    def __init__(self, reviewed: ReviewedGame, plan: Plan[Any], place: int) -> None:
+        super().__init__(reviewed.shell, reviewed.game)
+        self.reviewed, self.plan, self.place = reviewed, plan, place
         self.title = _("Win it yourself")
         self.key = f"{PLAN_PREFIX}{ROLE}/{write_record(self.game, plan.position)}"
 
@@ -45,7 +45,7 @@ class PlanPlay(Assignment):
 
     @property
     def seats(self) -> Seats:
-        return seats_for(self.game, self.subject.first_colour, self.attempt.exercise.start.mover)
+        return seats_for(self.game, self.reviewed.first_colour, self.attempt.exercise.start.mover)
 
     async def prompt(self) -> Remark:
         attempt, position, seats = self.attempt, self.attempt.position, self.seats
@@ -65,10 +65,10 @@ class PlanPlay(Assignment):
         return tool("undo", _("Start over"), "restart", enabled=bool(self.attempt.line))
 
     def onward(self) -> Content:
-        leave = _("Back") if self.subject.of_plan else _("Back to the review")
+        leave = _("Back") if self.reviewed.of_plan else _("Back to the review")
         return button("button", _("Start over"), "restart"), button(
             "button.primary", leave, "leave"
         )
 
     def on_leave(self) -> None:
-        self.shell.router.up_to(self.subject.page_link(self.place))
+        self.shell.router.up_to(self.reviewed.page_link(self.place))

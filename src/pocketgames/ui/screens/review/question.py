@@ -12,7 +12,7 @@ from pocketgames.core.teaching import Remark
 from pocketgames.ui.addresses import BadLink, step_link
 from pocketgames.ui.parts import button, icon_button
 from pocketgames.ui.screens.exercise.assignment import Assignment
-from pocketgames.ui.screens.review.reviewed_game import Subject
+from pocketgames.ui.screens.review.reviewed_game import ReviewedGame
 
 
 class ReviewQuestion(Assignment):
@@ -22,26 +22,26 @@ class ReviewQuestion(Assignment):
     shareable = True
     question: Question
 
-    def __init__(self, subject: Subject, number: int, place: int | None = None) -> None:
-        super().__init__(subject.shell, subject.game)
-        self.subject, self.number, self.place, self.title = subject, number, place, subject.title
-        self.parts = (subject,)
+    def __init__(self, reviewed: ReviewedGame, number: int, place: int | None = None) -> None:
+        super().__init__(reviewed.shell, reviewed.game)
+        self.reviewed, self.number, self.place, self.title = reviewed, number, place, reviewed.title
+        self.parts = (reviewed,)
         self._telling = self.shell.task()
 
     async def load(self) -> Attempt:
-        review = self.subject.review
+        review = self.reviewed.review
         await review.prove_move(self.number)
-        page = self.subject.pages[self.place - 1] if self.place else None
+        page = self.reviewed.pages[self.place - 1] if self.place else None
         question = page if isinstance(page, Question) else await second_try(review, self.number)
         if question is None:
             raise BadLink(_("Its moves do not lead to one of the puzzles."))
         self.question = question
-        self._telling.start(self.subject.find_points())
+        self._telling.start(self.reviewed.find_points())
         return question.exercise.begun()
 
     @property
     def seats(self) -> Seats:
-        return self.subject.seats
+        return self.reviewed.seats
 
     @property
     def pointed(self) -> bool:
@@ -54,24 +54,24 @@ class ReviewQuestion(Assignment):
         return reason._replace(text=departure_words(self.attempt) or reason.text)
 
     def titles(self) -> tuple[str, str]:
-        return self.subject.titles[0], _("Earlier in the game")
+        return self.reviewed.titles[0], _("Earlier in the game")
 
     def progress(self) -> Content:
-        return self.subject.graph(self.number - 1, self.place)
+        return self.reviewed.graph(self.number - 1, self.place)
 
     def aside(self) -> Content:
         lesson = None
-        if self.place in (None, len(self.subject.pages)) and self.attempt.solved:
+        if self.place in (None, len(self.reviewed.pages)) and self.attempt.solved:
             lesson = self.game.teacher.lesson_about(self.question.cue.merit)
-        return self.subject.all_moves_link(), self.subject.lesson_link(lesson)
+        return self.reviewed.all_moves_link(), self.reviewed.lesson_link(lesson)
 
     def tools(self) -> Content:
-        if not self.place or self.place == len(self.subject.pages):
+        if not self.place or self.place == len(self.reviewed.pages):
             return None
         return icon_button("next", _("Next"), "page", value=self.place + 1)
 
     def onward(self) -> Content:
-        onward = self.subject.onward(self.place)
+        onward = self.reviewed.onward(self.place)
         if step := self.question.step:
             words, link = _("Practise step {number}", number=step), step_link(self.game, REAL, step)
             onward = el("a.button.primary", words, href=link, data_focus=True)
@@ -81,9 +81,9 @@ class ReviewQuestion(Assignment):
 
     def on_leave(self) -> None:
         """From a second try: to the page that offers it, or else to its move."""
-        subject, ply = self.subject, self.number - 1
-        for place, page in enumerate(subject.pages, 1):
+        reviewed, ply = self.reviewed, self.number - 1
+        for place, page in enumerate(reviewed.pages, 1):
             if isinstance(page, LostWin) and page.position.ply == ply:
-                self.shell.router.switch(subject.page_link(place))
+                self.shell.router.switch(reviewed.page_link(place))
                 return
-        self.shell.router.switch(subject.move_link(ply))
+        self.shell.router.switch(reviewed.move_link(ply))

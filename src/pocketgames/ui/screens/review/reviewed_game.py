@@ -18,14 +18,14 @@ from pocketgames.play.match import Match
 from pocketgames.play.seats import BY_LINK, seats_for
 from pocketgames.ui.addresses import Address, lesson_link, link_to
 from pocketgames.ui.icons import icon
-from pocketgames.ui.new_game import way_on
+from pocketgames.ui.new_game import way_to_play
 from pocketgames.ui.parts import button
 from pocketgames.ui.screens.review.graph import Point, graph
 from pocketgames.ui.shell import Shell
 from pocketgames.ui.words import game_words
 
 
-class Subject:
+class ReviewedGame:
     """A game under review, as one player sees it, with all that has been worked out about it.
 
     The actions that the review's screens have in common are its `on_` methods.
@@ -144,13 +144,13 @@ class Subject:
     def onward(self, place: int | None) -> Content:
         """The button to the next page or, after the last, to a game."""
         if place is None or place == len(self.pages):
-            label = way_on(self.shell, self.game, _("Play again")).label
+            label = way_to_play(self.shell, self.game, _("Play again")).label
             return button("button.primary", label, "play", data_focus=True)
         words = _("Next"), icon("next")
         return button("button.primary", words, "page", place + 1, data_key="next", data_focus=True)
 
     def on_play(self) -> None:
-        way_on(self.shell, self.game).then()
+        way_to_play(self.shell, self.game).then()
 
     def on_page(self, place: str) -> None:
         self.shell.router.switch(self.page_link(min(int(place), MOST_PAGES)))
@@ -177,10 +177,10 @@ class Subject:
         )
 
 
-_latest_subject = functools.lru_cache(maxsize=1)(Subject)
+_latest_reviewed = functools.lru_cache(maxsize=1)(ReviewedGame)
 
 
-def subject_at(shell: Shell, game: Game[Any], address: Address) -> Subject:
+def reviewed_game_at(shell: Shell, game: Game[Any], address: Address) -> ReviewedGame:
     """The same one for as long as the player stays with a game, so that nothing is proved twice."""
     end, of_plan = address.position(game), "plan" in address.query
     tried = address.position(game, "tried") if "tried" in address.query else end
@@ -189,7 +189,7 @@ def subject_at(shell: Shell, game: Game[Any], address: Address) -> Subject:
     if end.given and not (of_plan or address.query.get("ask")):
         end = given
     viewer = address.side(), address.opponent(game), address.first_colour()
-    subject = _latest_subject(shell, game, end, *viewer, of_plan)
-    leaves_the_game = given.ply <= subject.shared_moves(tried) < tried.ply
-    subject.tried = given.after(tried.moves[given.ply :]) if leaves_the_game else None
-    return subject
+    reviewed = _latest_reviewed(shell, game, end, *viewer, of_plan)
+    leaves_the_game = given.ply <= reviewed.shared_moves(tried) < tried.ply
+    reviewed.tried = given.after(tried.moves[given.ply :]) if leaves_the_game else None
+    return reviewed

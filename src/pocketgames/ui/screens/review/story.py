@@ -22,7 +22,7 @@ from pocketgames.ui.parts import Words, button, icon_button, piece_icon
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.review.explorer import ply_of_key
 from pocketgames.ui.screens.review.plan_play import ROLE
-from pocketgames.ui.screens.review.reviewed_game import Subject
+from pocketgames.ui.screens.review.reviewed_game import ReviewedGame
 
 MOVES_REPLAYED = 3
 
@@ -32,54 +32,59 @@ class StoryScreen(Screen):
 
     board: Board
 
-    def __init__(self, subject: Subject, place: int) -> None:
-        shell = self.shell = subject.shell
-        self.subject, self.place, self.title, self.parts = subject, place, subject.title, (subject,)
-        self.board = Board(shell, subject.game, subject.end, subject.seats)
+    def __init__(self, reviewed: ReviewedGame, place: int) -> None:
+        shell = self.shell = reviewed.shell
+        self.reviewed, self.place, self.title, self.parts = (
+            reviewed,
+            place,
+            reviewed.title,
+            (reviewed,),
+        )
+        self.board = Board(shell, reviewed.game, reviewed.end, reviewed.seats)
         self.commentary = Commentary(self.board)
-        self.page: Page | None = subject.pages[place - 1] if subject.pages else None
-        if self.page is None and place == 1 and not subject.of_plan:
-            self.page = Finish(subject.end)
+        self.page: Page | None = reviewed.pages[place - 1] if reviewed.pages else None
+        if self.page is None and place == 1 and not reviewed.of_plan:
+            self.page = Finish(reviewed.end)
         self.lesson: Lesson | None = None
         self._telling, self._watching = shell.task(), shell.task()
 
     def render(self) -> Element:
-        subject, waiting = self.subject, self.page is None and not self._telling.stalled
+        reviewed, waiting = self.reviewed, self.page is None and not self._telling.stalled
         words = Words(_("Thinking"), mood="busy") if waiting else self.commentary.words()
         return board_page(
             self.shell,
-            subject.game,
+            reviewed.game,
             "story",
-            (subject.titles[0], _("Earlier in the game")) if self.place > 1 else subject.titles,
-            subject.graph(board_of(self.page).ply if self.page else subject.end.ply, self.place),
+            (reviewed.titles[0], _("Earlier in the game")) if self.place > 1 else reviewed.titles,
+            reviewed.graph(board_of(self.page).ply if self.page else reviewed.end.ply, self.place),
             self.board.render(focus=False),
             status(words, self.board, self._owner(), story=True),
-            el("div.aside", subject.all_moves_link(), self._lesson()),
+            el("div.aside", reviewed.all_moves_link(), self._lesson()),
             el("div.tools", self._buttons()),
         )
 
     def enter(self) -> None:
-        subject, page = self.subject, self.page
+        reviewed, page = self.reviewed, self.page
         if not (page is None or isinstance(page, Question)):
-            remark, self.lesson = told(subject.game, page, self.board.seats)
+            remark, self.lesson = told(reviewed.game, page, self.board.seats)
             self.board.set(remark.position)
             self.commentary.say(remark)
         if isinstance(page, Finish):
-            last_moves = subject.review.line[subject.review.first :][-MOVES_REPLAYED - 1 :]
+            last_moves = reviewed.review.line[reviewed.review.first :][-MOVES_REPLAYED - 1 :]
             self._watching.start(self.board.replay(last_moves))
-        if not subject.pages:
+        if not reviewed.pages:
             self._telling.start(self._tell())
 
     def key(self, key: str, on_board: bool) -> bool:
         """The keys that step through a game lead to its moves."""
-        review = self.subject.review
+        review = self.reviewed.review
         ply = ply_of_key(key, self.board.position.ply, review.first, len(review.moves))
         if ply is not None:
-            self.shell.router.switch(self.subject.move_link(ply))
+            self.shell.router.switch(self.reviewed.move_link(ply))
         return ply is not None
 
     def on_watch(self) -> None:
-        page, game, seats = self.page, self.subject.game, self.board.seats
+        page, game, seats = self.page, self.reviewed.game, self.board.seats
         assert isinstance(page, Plan | Origin | LostWin)
         start = told(game, page, seats).remark
         if isinstance(page, LostWin):
@@ -88,17 +93,17 @@ class StoryScreen(Screen):
         if isinstance(page, Plan):
             remarks = demonstration(game, page, seats, start.title)
         else:
-            line = self.subject.review.line[page.position.ply :]
+            line = self.reviewed.review.line[page.position.ply :]
             remarks = [
                 start._replace(position=it, marks=marks_of(page.prospects, it)) for it in line
             ]
         self._watching.start(self.commentary.play([start, *remarks[1:]]))
 
     def on_play_plan(self, role: str) -> None:
-        self.shell.router.go(self.subject.link(page=self.place, role=role))
+        self.shell.router.go(self.reviewed.link(page=self.place, role=role))
 
     def on_go_first(self) -> None:
-        shell, game = self.shell, self.subject.game
+        shell, game = self.shell, self.reviewed.game
 
         def begin() -> None:
             start_match(shell.profile, game, shell.rng, goes_first=True)
@@ -107,32 +112,32 @@ class StoryScreen(Screen):
         ask_for_new_game(shell, game, begin, self._next_opponent())
 
     def _next_opponent(self) -> str:
-        game = self.subject.game
+        game = self.reviewed.game
         return bot_or_default(
-            game, self.subject.opponent, self.shell.profile.choices(game).opponent
+            game, self.reviewed.opponent, self.shell.profile.choices(game).opponent
         )
 
     async def _show_mistake(self, page: LostWin, start: Remark) -> None:
         """The move that let the win go, and then best play to the end."""
-        subject, seats, number = self.subject, self.board.seats, page.position.ply + 1
-        score, after = subject.review.scores(number)[1], subject.review.line[number]
+        reviewed, seats, number = self.reviewed, self.board.seats, page.position.ply + 1
+        score, after = reviewed.review.scores(number)[1], reviewed.review.line[number]
         title = _("Move {number} gave away the win", number=number)
         text = outlook_words(after, -score, seats) if not after.outcome else ""
         await self.commentary.play([start, Remark(after, title, text)])
-        end = (await best_line(subject.game, page.position, page.move, score))[-1]
+        end = (await best_line(reviewed.game, page.position, page.move, score))[-1]
         assert end.outcome
         await self.commentary.linger(READING_PAUSE)
         ending = Remark(end, _("With best play from there"), result_words(end.outcome, seats))
         await self.commentary.play([ending])
 
     async def _tell(self) -> None:
-        await self.subject.tell()
+        await self.reviewed.tell()
         if self.page is None:
             self.shell.router.switch(self.shell.host.history.address)
 
     def _owner(self) -> Seat | None:
         """The side that the page is about."""
-        page, side = self.page, self.subject.review.winner
+        page, side = self.page, self.reviewed.review.winner
         if isinstance(page, Plan):
             side = page.winner
         elif isinstance(page, LostWin | NoChance):
@@ -142,18 +147,20 @@ class StoryScreen(Screen):
     def _lesson(self) -> Content:
         """Only on the last page, so that a review offers one."""
         return (
-            self.subject.lesson_link(self.lesson) if self.place == len(self.subject.pages) else None
+            self.reviewed.lesson_link(self.lesson)
+            if self.place == len(self.reviewed.pages)
+            else None
         )
 
     def _buttons(self) -> Content:
-        subject, page = self.subject, self.page
+        reviewed, page = self.reviewed, self.page
         watch = button("button", (icon("play"), _("Watch")), "watch")
         match page:
             case Plan():
-                piece = piece_icon(subject.game, self.board.seats[page.winner].colour)
+                piece = piece_icon(reviewed.game, self.board.seats[page.winner].colour)
                 words = piece, _("Win it yourself")
                 play = button("button.primary", words, "play_plan", ROLE, data_focus=True)
-                if self.place < len(subject.pages):
+                if self.place < len(reviewed.pages):
                     return watch, play, icon_button("next", _("Next"), "page", value=self.place + 1)
                 return watch, play
             case LostWin():
@@ -161,8 +168,8 @@ class StoryScreen(Screen):
                 again = button("button.primary", _("Try again"), "ask", number, data_focus=True)
                 return watch, again
             case NoChance():
-                name = opponent_name(subject.game, self._next_opponent())
+                name = opponent_name(reviewed.game, self._next_opponent())
                 # Translators: a button, for a new game in which the player makes the first move.
                 offer = _("Go first against {name}", name=name)
                 return button("button.primary", offer, "go_first", data_focus=True)
-        return watch if isinstance(page, Origin) else None, subject.onward(self.place)
+        return watch if isinstance(page, Origin) else None, reviewed.onward(self.place)
