@@ -16,7 +16,7 @@ from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.core.view import Look
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import run_once
-from pocketgames.notation.boards import Board, reach, why_no_board
+from pocketgames.notation.boards import WrittenBoard, reach, why_no_board
 from pocketgames.notation.diagram import diagram
 from pocketgames.notation.parser import parse_as
 from pocketgames.notation.records import positions_of, write_record
@@ -49,12 +49,12 @@ class Position:
             found = parse_as(position._game, text, GAMES.values())
         except IllegalMove as error:
             raise (why_no_board(position._game, text) if error.at else error) from None
-        if not isinstance(found, Board):
+        if not isinstance(found, WrittenBoard):
             raise why_no_board(position._game, text)
         position._state = position._reached(found)
         return position
 
-    def _reached(self, found: GameState | Board) -> GameState:
+    def _reached(self, found: GameState | WrittenBoard) -> GameState:
         if isinstance(found, GameState):
             return found
         reached: GameState = run_once(reach(self._game, found.from_starter()))

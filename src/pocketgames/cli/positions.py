@@ -16,7 +16,7 @@ from pocketgames.core.state import GameState, IllegalMove
 from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
-from pocketgames.notation.boards import Board, reach
+from pocketgames.notation.boards import WrittenBoard, reach
 from pocketgames.notation.diagram import ENDINGS, diagram
 from pocketgames.notation.parser import parse_as
 from pocketgames.notation.records import has_zero, write_record
@@ -30,7 +30,7 @@ def report(options: argparse.Namespace) -> int:
     for number, record in enumerate(given_records(game, options), start=1):
         try:
             position = parse_as(game, record, GAMES.values(), options.from_zero)
-            if isinstance(position, Board):
+            if isinstance(position, WrittenBoard):
                 position = engine.run(reach(game, position.from_starter()))
         except IllegalMove as error:
             facts: Facts = {"record": record[:LONGEST_ECHO], "status": "illegal"}

@@ -25,7 +25,7 @@ class BadBoard(IllegalMove):
         return IllegalMove, self.args
 
 
-class Board(NamedTuple):
+class WrittenBoard(NamedTuple):
     """Squares as `GameState.board` has them, not yet checked against the rules."""
 
     squares: str
@@ -40,7 +40,7 @@ class Board(NamedTuple):
         return in_colours(self.squares, self.by_colour and lead < 0)
 
 
-def read_board(game: Game[Any], text: str) -> Board:
+def read_board(game: Game[Any], text: str) -> WrittenBoard:
     """The board that the text draws. Raises BadBoard."""
     grid = grid_in(game, text)
     if grid is None:
@@ -54,7 +54,7 @@ def read_board(game: Game[Any], text: str) -> Board:
         raise BadBoard("signs", f"it has {both}, and only one sign can be the empty square")
     sides = next((pair for pair in ("xo", "12") if pieces <= set(pair)), None)
     letters = dict(zip(sides or _colours(pieces), "xo", strict=True))
-    return Board("".join(letters.get(sign, ".") for sign in grid), by_colour=not sides)
+    return WrittenBoard("".join(letters.get(sign, ".") for sign in grid), by_colour=not sides)
 
 
 def why_no_board(game: Game[Any], text: str) -> BadBoard:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pocketgames.core.game import Game, variants_of
 from pocketgames.core.state import GameState, IllegalMove, P
-from pocketgames.notation.boards import BadBoard, Board, read_board, why_no_board
+from pocketgames.notation.boards import BadBoard, WrittenBoard, read_board, why_no_board
 from pocketgames.notation.drawings import grid_in, is_drawing, rows_in
 from pocketgames.notation.links import PONS_PARAMETER, Link, find_link, game_of
 from pocketgames.notation.records import COMMENT, read_record, tokens_of, with_given
@@ -24,7 +24,7 @@ class Parsed(NamedTuple):
     """What a text holds, and of which game."""
 
     game: Game[Any]
-    found: GameState | Board | IllegalMove | None  # None is a link that holds no position.
+    found: GameState | WrittenBoard | IllegalMove | None  # None is a link that holds no position.
     link: Link = NO_LINK
 
 
@@ -71,10 +71,12 @@ def parse(text: str, game: Game[Any], games: Games, from_zero: bool = False) -> 
         return Parsed(game, error, link)
 
 
-def parse_as(game: Game[P], text: str, games: Games, from_zero: bool = False) -> GameState | Board:
+def parse_as(
+    game: Game[P], text: str, games: Games, from_zero: bool = False
+) -> GameState | WrittenBoard:
     """The same, where only a position of this game will do. Raises IllegalMove."""
     named, found, _link = parse(text, game, games, from_zero)
-    if named is not game and isinstance(found, Board | BadBoard):
+    if named is not game and isinstance(found, WrittenBoard | BadBoard):
         raise BadBoard("size", f"it is a board of {named.name} ({named.key})")
     if named is not game:
         raise NotARecord(
@@ -112,7 +114,7 @@ def with_given_in(game: Game[P], query: Mapping[str, str], position: P) -> P:
     return with_given(position, min(int(given), position.ply)) if is_given else position
 
 
-def _linked(game: Game[P], link: Link, games: Games) -> GameState | Board | None:
+def _linked(game: Game[P], link: Link, games: Games) -> GameState | WrittenBoard | None:
     if link.path[1:] == ["friend"]:
         with suppress(BadToken):
             return read_friend_link(game, link.query).match.position
@@ -120,7 +122,7 @@ def _linked(game: Game[P], link: Link, games: Games) -> GameState | Board | None
         squares, by_colour = read_board(game, link.query["board"] or game.start.board)
         # While a board is being set up, x is the first colour, though the other may have started.
         is_open = link.path[1:] == ["setup"] and squares.count("o") > squares.count("x")
-        return Board(squares, by_colour or is_open)
+        return WrittenBoard(squares, by_colour or is_open)
     record = link.query.get("moves", link.query.get(PONS_PARAMETER))
     if record is None:
         return None

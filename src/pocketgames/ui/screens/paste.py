@@ -10,7 +10,7 @@ from pocketgames.base.text import _
 from pocketgames.core.game import Game
 from pocketgames.core.pictures import placed
 from pocketgames.core.state import GameState, IllegalMove
-from pocketgames.notation.boards import Board
+from pocketgames.notation.boards import WrittenBoard
 from pocketgames.notation.parser import LONGEST_TEXT, NotARecord, Parsed, parse
 from pocketgames.notation.records import COMMENT, positions_of
 from pocketgames.ui.addresses import (
@@ -82,7 +82,7 @@ class PasteScreen(Screen):
         with suppress(BadLink):
             game, found, link = parsed = _parsed(text, self.game, games)
             colour = address_of(link, games).first_colour()
-            if isinstance(found, Board):
+            if isinstance(found, WrittenBoard):
                 drawn = picture(game, game.start, colour, placed(game.view, found.squares))
                 self.seen = el("figure", drawn, data_game=game.key)
             elif isinstance(found, GameState) and _is_game(parsed):
@@ -109,7 +109,7 @@ class PasteScreen(Screen):
 def address_for(text: str, page: str | None, game: Game[Any], games: Collection[Game[Any]]) -> str:
     """Where pasted text leads. A record, or a link to a game or a review, opens on any `page`."""
     game, position, link = parsed = _parsed(text, game, games)
-    if isinstance(position, Board) and link.path[:1] != [game.key]:
+    if isinstance(position, WrittenBoard) and link.path[:1] != [game.key]:
         return board_link(game, "setup", position.squares) + (
             "" if position.by_colour else "&colours=usual"
         )
