@@ -11,9 +11,9 @@ from pocketgames.core.game import Game, variants_of
 from pocketgames.core.state import GameState, IllegalMove, P
 from pocketgames.notation.boards import BadBoard, WrittenBoard, read_board, why_no_board
 from pocketgames.notation.drawings import grid_in, is_drawing, rows_in
+from pocketgames.notation.friend_links import BadToken, latest_link, read_token
 from pocketgames.notation.links import PONS_PARAMETER, Link, find_link, game_of
 from pocketgames.notation.records import COMMENT, read_record, tokens_of, with_given
-from pocketgames.play.by_link import BadToken, latest_link, read_friend_link
 
 LONGEST_TEXT = 10_000  # Characters: room for a message, and a link with its trackers.
 NO_LINK = Link([], {})
@@ -117,7 +117,7 @@ def with_given_in(game: Game[P], query: Mapping[str, str], position: P) -> P:
 def _linked(game: Game[P], link: Link, games: Games) -> GameState | WrittenBoard | None:
     if link.path[1:] == ["friend"]:
         with suppress(BadToken):
-            return read_friend_link(game, link.query).match.position
+            return read_token(game, link.query).position
     if "board" in link.query and game.retrace:
         squares, by_colour = read_board(game, link.query["board"] or game.start.board)
         # While a board is being set up, x is the first colour, though the other may have started.

@@ -4,7 +4,8 @@ from typing import Any
 
 from pocketgames.base.text import _
 from pocketgames.core.game import Game
-from pocketgames.play.by_link import BadToken, read_friend_link, series_of
+from pocketgames.notation.friend_links import BadToken
+from pocketgames.play.by_link import read_friend_link, series_of
 from pocketgames.play.series import Received, invitation, receive
 from pocketgames.ui.addresses import Address, BadLink
 from pocketgames.ui.screens.by_link.tools import ByLink
