@@ -9,7 +9,7 @@ from pocketgames.core.game import Game
 from pocketgames.play.match import Choices, Match
 from pocketgames.play.seats import bot_or_default, opponent_name, opponents
 from pocketgames.play.series import Series
-from pocketgames.profile import merging
+from pocketgames.profile import merging, upgrades
 from pocketgames.profile.past import PastMatch, read_past
 from pocketgames.profile.progress import Bookmark, KeptAttempt, Lessons, Puzzles
 from pocketgames.profile.serialisation import (
@@ -23,7 +23,7 @@ from pocketgames.profile.serialisation import (
     write_statistics,
 )
 from pocketgames.profile.statistics import Statistics
-from pocketgames.storage.document import Document, only_additions
+from pocketgames.storage.document import Document
 from pocketgames.storage.fields import BadData, Fields, Json, checked
 
 
@@ -93,7 +93,7 @@ SETTINGS = Document(
     asdict,
     _describe_settings,
     N_("Your settings could not be read."),
-    (only_additions, only_additions),
+    upgrades.SETTINGS,
     partial(merging.merge_preferences, Settings()),
 )
 
@@ -110,7 +110,7 @@ class GameDocuments:
             asdict,
             lambda choices: {_("Opponent"): opponent_name(game, choices.opponent)},
             N_("Your choice of opponent in {game} could not be read."),
-            (only_additions,) * 3,
+            upgrades.CHOICES,
             partial(merging.merge_preferences, first_choices),
         )
         self.statistics = Document(
@@ -120,7 +120,7 @@ class GameDocuments:
             write_statistics,
             lambda statistics: {_("Results"): statistics.games},
             N_("Some of your {game} statistics could not be read."),
-            (only_additions, only_additions),
+            upgrades.STATISTICS,
             merging.merge_statistics,
             merge_needs=(f"{game.key}:history",),
         )
@@ -131,7 +131,7 @@ class GameDocuments:
             lambda past: {"games": [each.fields.data for each in past]},
             lambda past: {_("Past games"): len(past)},
             N_("Some of your past {game} games could not be read."),
-            (only_additions, only_additions),
+            upgrades.HISTORY,
             merging.merge_past,
         )
         self.puzzles = Document(
@@ -141,7 +141,7 @@ class GameDocuments:
             write_puzzles,
             lambda it: {_("Puzzles solved"): len(it.solved), _("My mistakes"): len(it.slips)},
             N_("Some of your {game} puzzle results could not be read."),
-            (only_additions,) * 3,
+            upgrades.PUZZLES,
             merging.merge_puzzles,
         )
         self.lessons = Document(
@@ -151,8 +151,9 @@ class GameDocuments:
             _write_lessons,
             self._describe_lessons,
             N_("Your progress in the {game} lessons could not be read."),
-            (only_additions, only_additions),
+            upgrades.LESSONS,
             merging.merge_lessons,
+            repair=upgrades.repair_latest,
         )
         self.links: Document[tuple[Series, ...]] = Document(
             f"{game.key}:links",
@@ -161,7 +162,7 @@ class GameDocuments:
             lambda games: {"games": [*map(write_series, games)]},
             lambda games: {_("Games by link"): len(games)},
             N_("Some of your {game} games by link could not be read."),
-            (only_additions,),
+            upgrades.LINKS,
             merging.merge_series,
         )
         self.save: Document[Match | None] = Document(
@@ -171,7 +172,7 @@ class GameDocuments:
             lambda match: {"match": match and write_match(match)},
             _describe_save,
             N_("Your saved {game} game could not be read."),
-            (only_additions,),
+            upgrades.SAVE,
         )
 
     def all(self) -> list[Document[Any]]:

@@ -36,7 +36,7 @@ class Lessons:
     bookmarks: tuple[Bookmark, ...] = ()
     beat_perfect: bool = False  # It outlasts the statistics that showed it.
     taught: tuple[str, ...] = ()  # The records of the repertoire's rows that have been shown.
-    latest: str | None = None  # The key last worked on. Version 2 did not keep it.
+    latest: str | None = None  # The key of the lesson or step last worked on, if any.
 
     def with_taught(self, record: str, known: bool) -> "Lessons":
         others = tuple(each for each in self.taught if each != record)
@@ -48,10 +48,8 @@ class Lessons:
 
     @property
     def place(self) -> str:
-        """The key of the lesson or step last worked on, or else of the last that was done."""
-        if self.latest is None or self.latest.startswith(PLAN_PREFIX):  # As older releases left it.
-            return self.done[-1] if self.done else ""
-        return self.latest
+        """The key of the lesson or step to go on from. Empty means the first."""
+        return self.latest or ""
 
     @property
     def steps_done(self) -> tuple[str, ...]:

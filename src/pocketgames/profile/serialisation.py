@@ -117,7 +117,7 @@ def read_statistics(fields: Fields) -> Statistics:
         fields.texts("counted"),
         fields.optional("latest", read_latest),
         strength,
-        standings or (strength,),  # Before version 3, Matched's strength was the player's level.
+        standings or (strength,),  # If all are damaged, the strength is the best guess.
     )
 
 

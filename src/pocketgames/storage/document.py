@@ -38,6 +38,7 @@ class Document(Generic[T]):
     upgrades: tuple[Upgrade, ...] = ()  # From version 1 to 2, from 2 to 3, and so on.
     merge: Callable[..., T] | None = None  # Joins two copies of it that a backup holds.
     merge_needs: tuple[str, ...] = ()  # The documents whose values `merge` takes after those two.
+    repair: Upgrade | None = None  # Follows the upgrades, for faults written under this version.
 
     @property
     def version(self) -> int:
@@ -48,6 +49,8 @@ class Document(Generic[T]):
         fields = Fields.of(data)
         for upgrade in self.upgrades[fields.version(self.version) - 1 :]:
             fields = Fields(upgrade(fields.data), fields.skipped)
+        if self.repair:
+            fields = Fields(self.repair(fields.data), fields.skipped)
         return Reading(self.read(fields), fields.data, next(iter(fields.skipped), None))
 
     def to_json(self, reading: Reading) -> Json | None:

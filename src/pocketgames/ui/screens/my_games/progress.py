@@ -1,7 +1,7 @@
 """The panels above the past games: the player's standing, results and commonest slip."""
 
 from collections.abc import Iterator
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
@@ -23,6 +23,7 @@ from pocketgames.notation.records import positions_of, write_record
 from pocketgames.play.match import Match
 from pocketgames.play.seats import opponent_name
 from pocketgames.profile.strength import standing_words
+from pocketgames.profile.upgrades import all_standings
 from pocketgames.ui.addresses import link_to
 from pocketgames.ui.faces import face
 from pocketgames.ui.icons import icon
@@ -127,11 +128,7 @@ class Progress:
         if not any(statistics.tally(MATCHED)):
             words = _("Your level appears after a game against Matched.")
             return el("div.panel", el("div.row", face(self.game, MATCHED), words))
-        # Of games from before standings were kept, Matched's strength is all that is known.
-        before = (past.strength_against(MATCHED) for past in self.profile.past_matches(self.game))
-        standings, since_reset = statistics.standings, sum(statistics.tally(MATCHED))
-        earlier = islice((s for s in before if s is not None), len(standings) - 1, since_reset)
-        strengths = [*reversed([*earlier]), *standings]
+        strengths = all_standings(statistics, self.profile.past_matches(self.game))
         top = next((at for at in matched.rungs.values() if at > max(strengths)), TOP_STRENGTH)
 
         def height(strength: int) -> float:
