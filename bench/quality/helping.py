@@ -11,23 +11,14 @@ from typing import Any
 from pocketgames.coach.dangers import NEAR
 from pocketgames.coach.helping import look_out
 from pocketgames.core.game import Choice, Game, Level
-from pocketgames.core.marks import Slide, bright_squares
-from pocketgames.core.state import GameState, Move, Outcome, Side
-from pocketgames.core.teaching import Remark
+from pocketgames.core.state import GameState, Outcome, Side
 from pocketgames.games import GAMES
 from pocketgames.notation.records import positions_of
+from tests.support.picture import lit_moves
 from tests.support.stand_ins import loses_within, play_game, stand_ins
 
 GAMES_PLAYED = 200
 RIVALS = ("casual", "keen")
-
-
-def lit_moves(shown: Remark) -> list[Move]:
-    position = shown.position
-    bright = bright_squares(position, shown.marks)
-    slides = [(mark.start, mark.end) for mark in shown.marks if isinstance(mark, Slide)]
-    moves = (move for move in position.legal_moves() if [*position.shifts_of(move)] == slides)
-    return [move for move in moves if position.square_of(move) in bright]
 
 
 def helped(game: Game[Any], child: Level[Any]) -> Level[Any]:

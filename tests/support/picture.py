@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from pocketgames.core.marks import Slide, bright_squares
 from tests.support.claims import all_lines, is_straight, owner, turned
 from tests.support.fake_host import walk
 
@@ -56,6 +57,15 @@ def time_shown(tab):
 
 def bright_controls(tab):
     return [control.attributes["data-move"] for control in tab.find(data_bright=True)]
+
+
+def lit_moves(shown):
+    """The moves that a remark's marks invite."""
+    position = shown.position
+    bright = bright_squares(position, shown.marks)
+    slides = [(mark.start, mark.end) for mark in shown.marks if isinstance(mark, Slide)]
+    moves = (move for move in position.legal_moves() if [*position.shifts_of(move)] == slides)
+    return [move for move in moves if position.square_of(move) in bright]
 
 
 def check(picture, position, turns):

@@ -18,20 +18,17 @@ from pocketgames.play.seats import clean_name
 from pocketgames.play.series import Series, invitation
 from pocketgames.profile.kept_series import MOST_SERIES
 from pocketgames.ui.addresses import friend_link
-from tests.coach.test_lessons import solve
 from tests.support.examples import (
     DRAW_AFTER_FIVE,
     FOUR,
     LAST_DISC_WIN,
     ORBIT,
     SLIDES,
-    WIN_ON_THEIR_MOVE,
-    WIN_WITH_SLIDES,
 )
 from tests.support.fake_host import FakeStorage, Tab, text_of
+from tests.support.games import SHORT
+from tests.support.playing import solve
 
-SHORT = {FOUR: list("1212121"), ORBIT: WIN_ON_THEIR_MOVE.split()}  # The first player wins.
-SHORT[SLIDES] = WIN_WITH_SLIDES.split()
 LONG = {FOUR: list(LAST_DISC_WIN), ORBIT: DRAW_AFTER_FIVE.split(), SLIDES: DRAW_AFTER_FIVE.split()}
 
 

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from bench.quality.course import Learner
 from pocketgames.coach.course import REAL, steps_of
 from pocketgames.coach.hints import approval
 from pocketgames.coach.repertoire import load_repertoire
@@ -17,6 +16,7 @@ from pocketgames.profile.progress import Bookmark
 from tests.support import claims, plan_check
 from tests.support.examples import FOUR, ORBIT, saved_game
 from tests.support.fake_host import Tab, text_of
+from tests.support.learner import Learner
 
 
 @pytest.fixture(params=[FOUR, ORBIT], ids=lambda game: game.key)

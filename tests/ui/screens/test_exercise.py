@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.examples import FOUR
 from tests.support.fake_host import Tab
-from tests.ui.screens.test_review import QUIET
+from tests.support.games import QUIET
 
 SITE = f"#/{FOUR.key}"
 BEGUN_AT = {

@@ -4,7 +4,8 @@ import pytest
 
 from tests.support.examples import FOUR, SLIDES
 from tests.support.fake_host import ENGINE, Tab, text_of
-from tests.ui.screens.test_review import LOSS, records_shown, verdicts
+from tests.support.games import LOSS
+from tests.support.playing import records_shown, verdicts
 
 
 def test_a_slip_never_wears_a_tick_or_the_word_good():

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bench.quality.helping import lit_moves
 from pocketgames.base.waiting import DataFile
 from pocketgames.coach.helping import look_out
 from pocketgames.core.marks import Bright, Cross, Lit, Outline
@@ -10,7 +9,7 @@ from pocketgames.games import GAMES
 from pocketgames.notation.records import read_record
 from tests.support.examples import FOUR, ORBIT, SLIDES, random_positions, saved_game
 from tests.support.fake_host import Tab
-from tests.support.picture import bright_controls
+from tests.support.picture import bright_controls, lit_moves
 from tests.support.stand_ins import loses_within
 
 ORBIT_LESSON = "b2 a4 d4 b2 c1"

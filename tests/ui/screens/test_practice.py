@@ -17,15 +17,10 @@ from pocketgames.profile.results import list_as_past
 from pocketgames.ui.addresses import step_link
 from tests.support.examples import FOUR, ORBIT, saved_game
 from tests.support.fake_host import FakeStorage, Tab, text_of
+from tests.support.playing import solve
 
 MONDAY, SATURDAY = date(2027, 3, 1), date(2027, 3, 6)
 UNBLOCKED, CLEAN_WIN = "14142474", "1212121"  # The first player's.
-
-
-def solve(run, tab):
-    while tab.wait().your_turn:
-        tab.play([run(tab.app.screen.attempt.solution())])
-    return tab
 
 
 def dots(tab):

@@ -23,6 +23,7 @@ from pocketgames.profile.progress import KeptAttempt, Puzzles
 from pocketgames.profile.results import list_as_past
 from tests.support.examples import FOUR, ORBIT, SLIDES, STORED, saved_game
 from tests.support.fake_host import FakeStorage, Tab
+from tests.support.playing import solve
 
 MONDAY, WEDNESDAY = date(2027, 3, 1), date(2027, 3, 3)
 FIRST_RELEASE = {FOUR: "eb5955265393", ORBIT: "00dd6fafb0df"}  # Of its 480 lines.
@@ -40,12 +41,6 @@ def wrong_moves(run, tab):
         for move in moves
         if not run(achieves(solver, asked.position, move, asked.exercise.goal))
     ]
-
-
-def solve(run, tab):
-    while tab.wait().your_turn:
-        tab.play([run(attempt(tab).solution())])
-    return tab
 
 
 def daily(game, today=WEDNESDAY):

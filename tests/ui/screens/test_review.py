@@ -8,26 +8,14 @@ import pytest
 from pocketgames.games import GAMES
 from pocketgames.profile.progress import Bookmark
 from tests.support.fake_host import Tab, text_of
+from tests.support.games import LOSS, QUIET, REVIEW
+from tests.support.playing import records_shown, verdicts
 
-FOUR = "#/four-in-a-row/review?moves="
-LOSS = FOUR + "47127411721272&side=first&opponent=master"
-QUIET = FOUR + "6442343433644332777667667117111122&opponent=master&side="
-LET_GO = FOUR + "44446555455676664512111116222223333&side=second"
-
-
-def verdicts(tab):
-    return [move.attributes.get("data-verdict") for move in tab.find(data_ply=True)]
+LET_GO = REVIEW + "44446555455676664512111116222223333&side=second"
 
 
 def marks(tab):
     return [node.attributes["data-mark"] for node in tab.find(data_mark=True)]
-
-
-def records_shown(tab):
-    seen = [tab.record]
-    for _ in range(600):
-        seen.append(tab.wait(100).record)
-    return list(dict.fromkeys(seen))
 
 
 def page(address, number):
@@ -67,14 +55,14 @@ def test_a_question_shows_the_reason_for_every_answer_on_the_same_board():
 
 
 def test_a_missed_win_in_one_is_the_question_and_a_slower_win_is_not_called_wrong():
-    tab = page(FOUR + "4147755335655644&side=first", 2)
+    tab = page(REVIEW + "4147755335655644&side=first", 2)
     assert tab.record == "414775533565" and tab.status.endswith("Where can you make four?")
     assert tab.play("2").status.endswith("That does not make four.")
 
 
 def test_a_losing_move_does_not_pass_for_the_answer():
     for address in "&page=2", "&ask=14":
-        tab = Tab(FOUR + "73546671233457525&side=second" + address).wait()
+        tab = Tab(REVIEW + "73546671233457525&side=second" + address).wait()
         assert not tab.find(data_board=True) or tab.play("1").find(data_action="retry")
 
 
@@ -83,7 +71,7 @@ def test_a_losing_move_does_not_pass_for_the_answer():
 )
 @pytest.mark.parametrize("side", ["first", "second"])
 def test_every_page_is_short_and_has_something_to_look_at(record, side):
-    tab = Tab(f"{FOUR}{record}&side={side}").wait()
+    tab = Tab(f"{REVIEW}{record}&side={side}").wait()
     for number in range(2, 5):
         (words,) = tab.find(data_story=True)
         assert len(text_of(words).split()) <= 20
@@ -209,7 +197,7 @@ def test_going_first_asks_before_it_ends_a_game():
 
 
 def test_leaving_a_review_stops_its_work():
-    tab = Tab(FOUR + "4455663")
+    tab = Tab(REVIEW + "4455663")
     review = tab.app.screen.reviewed.review
     assert not tab.go("#/").wait().host.pending and review.score(review.line[0]) is None
 
