@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,19 +11,12 @@ from playwright.sync_api import sync_playwright
 
 from e2e.browsers import PHONE, launch_chromium, serving
 from e2e.player import Player
+from e2e.project import built_site
 from pocketgames.games import GAMES
-from pocketgames.site.builder import build_site
 
 ROOT = Path(__file__).parent.parent
 FOUR, ORBIT = GAMES["four-in-a-row"], GAMES["orbit-four"]
 SLIDES = GAMES["orbit-four-slide"]
-
-
-@contextmanager
-def built_site() -> Iterator[Path]:
-    with tempfile.TemporaryDirectory() as folder:
-        build_site(Path(folder))
-        yield Path(folder)
 
 
 @contextmanager

@@ -24,6 +24,9 @@ SEEDED = """{
     const next = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24;
     crypto.getRandomValues = bytes => (bytes.set(bytes.map(next)), bytes);
 }"""
+EMPTY_THE_CACHES = (
+    "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+)
 
 
 def chromium_options():

@@ -1,3 +1,5 @@
+"""Fixtures for the browser tests: the built site, its host and a visiting player."""
+
 import pytest
 from playwright.sync_api import sync_playwright
 

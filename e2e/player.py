@@ -150,3 +150,13 @@ class Player:
     @property
     def record(self):
         return self.board.get_attribute("data-record")
+
+
+def held_back(player):
+    """Open the page with Python's download held. Calling the result lets it through."""
+    held = []
+    player.page.route("**/pyodide.*.wasm", lambda route: held.append(route))
+    with player.page.expect_request("**/pyodide.*.wasm"):
+        player.page.goto(player.site)
+    player.until("progress.getAttribute('aria-valuenow') > 0")
+    return lambda: held[0].continue_()

@@ -5,11 +5,10 @@ import os
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
+from e2e.project import ROOT
 from pocketgames.site import tools
 
-ROOT = Path(__file__).parent.parent
 RELEASES = FIRST, SECOND, THIRD = "3d23f1b", "5e70caf", "f02e089"
 
 

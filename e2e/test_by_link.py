@@ -1,10 +1,10 @@
 """Each game to the end between two browser profiles, one of which loses its storage midway."""
 
 from playwright.sync_api import expect
+from tests.support.games import SHORT
 
+from e2e.accessibility import audit
 from e2e.browsers import HURRY, PHONE
-from e2e.test_tour import audit
-from tests.ui.screens.test_by_link import SHORT
 
 SHARE_SHEET = "navigator.share = async data => { window.sent = data.text; };"
 

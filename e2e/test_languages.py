@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import HURRY, PHONE
+from e2e.player import held_back
 from e2e.screens import RETURNING_PLAYER, every_screen
-from e2e.test_start_up import held_back
 from pocketgames.site.languages import LOCALES
 
 LANGUAGES = ["en", *(file.stem.replace("_", "-") for file in sorted(LOCALES.glob("*.po")))]

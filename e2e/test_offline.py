@@ -1,16 +1,14 @@
 """With no server: the service worker, updates, installing, and the one-file edition."""
 
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.browsers import HURRY, NO_OPTIMISING, PHONE, chromium_options
+from e2e.browsers import EMPTY_THE_CACHES, HURRY, NO_OPTIMISING, PHONE, chromium_options
+from e2e.project import copy_project
 
-ROOT = Path(__file__).parent.parent
 OUR_CACHES = "async () => (await caches.keys()).filter(name => name.startsWith('pocketgames:'))"
 CHECK_FOR_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -67,11 +65,6 @@ def test_after_one_visit_it_works_with_the_server_stopped(restart, host):
     assert player.page.workers
 
 
-EMPTY_THE_CACHES = (
-    "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
-)
-
-
 def starts_with_the_server_stopped(player, host, restart):
     player.page.context.close()
     host.stop()
@@ -102,12 +95,6 @@ def test_a_host_with_no_folder_index_that_serves_only_the_usual_extensions(resta
     player = restart()
     player.site += "index.html"
     starts_with_the_server_stopped(player.open().sees("Ready to play offline"), host, restart)
-
-
-def copy_project(folder):
-    for part in ("src", "web"):
-        shutil.copytree(ROOT / part, folder / part, ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copy(ROOT / "build.py", folder)
 
 
 def test_a_clone_from_windows_or_a_mac_builds_the_same_site(tmp_path, dist):

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import PHONE
+from e2e.player import held_back
 from pocketgames.core.game import Choice
 from pocketgames.play.series import invitation
 from pocketgames.ui.addresses import friend_link
@@ -18,16 +19,6 @@ from tests.support.fake_host import FakeStorage, Tab
 
 BOXES = """() => [...document.querySelectorAll('.card, .opponent, .picture, .links a, h1')]
     .map(node => JSON.stringify(node.getBoundingClientRect()))"""
-
-
-def held_back(player):
-    """Open the page with Python's download held. Calling the result lets it through."""
-    held = []
-    player.page.route("**/pyodide.*.wasm", lambda route: held.append(route))
-    with player.page.expect_request("**/pyodide.*.wasm"):
-        player.page.goto(player.site)
-    player.until("progress.getAttribute('aria-valuenow') > 0")
-    return lambda: held[0].continue_()
 
 
 def with_a_move_to_send():

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import PHONE
-from e2e.test_offline import ROOT, copy_project
+from e2e.project import ROOT, copy_project
 
 
 @pytest.fixture(scope="module")

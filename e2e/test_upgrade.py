@@ -10,9 +10,8 @@ import zlib
 import pytest
 from playwright.sync_api import expect
 
-from e2e.browsers import HURRY
+from e2e.browsers import EMPTY_THE_CACHES, HURRY
 from e2e.releases import FIRST, RELEASES, THIRD, release
-from e2e.test_offline import EMPTY_THE_CACHES
 from pocketgames import Position
 from pocketgames.games import GAMES
 from pocketgames.site import contents

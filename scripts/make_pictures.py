@@ -4,9 +4,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from bench.common import built_site
 from e2e.browsers import PHONE, launch_chromium, serving
 from e2e.player import Player
+from e2e.project import built_site
 from e2e.screens import QUIET
 from pocketgames.site.contents import WEB
 from pocketgames.site.pages import PREVIEW

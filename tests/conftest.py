@@ -1,5 +1,11 @@
+"""Fixtures and settings for every test."""
+
 import gc
+import os
 import signal
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -35,3 +41,15 @@ def back_to_english():
 @pytest.fixture(params=GAMES.values(), ids=GAMES)
 def game(request):
     return request.param
+
+
+@pytest.fixture
+def shell(tmp_path):
+    """Runs a command line in an empty folder, with this Python and its commands first."""
+
+    def shell(line):
+        path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        options = {"cwd": tmp_path, "env": os.environ | {"PATH": path}, "timeout": 300}
+        return subprocess.run(line, shell=True, capture_output=True, text=True, **options)
+
+    return shell

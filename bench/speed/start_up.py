@@ -11,8 +11,8 @@ from statistics import median
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from bench.common import built_site
 from e2e.browsers import SUB_PATH, chromium_options, serving
+from e2e.project import built_site
 from e2e.releases import THIRD, release
 from pocketgames.site import tools
 

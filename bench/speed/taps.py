@@ -9,9 +9,9 @@ from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
-from bench.common import built_site
 from e2e.browsers import PHONE, launch_chromium, serving
 from e2e.player import Player
+from e2e.project import built_site
 from e2e.releases import THIRD, release
 from e2e.screens import LOSSES, RETURNING_PLAYER, every_screen
 from tests.support.examples import FOUR, ORBIT

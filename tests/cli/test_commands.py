@@ -1,3 +1,5 @@
+"""The commands: what they read, print and refuse."""
+
 import errno
 import json
 import os
@@ -8,6 +10,12 @@ import sys
 import pytest
 
 from pocketgames import Position, cli
+from pocketgames.cli import main
+from tests.support.commands import printed
+from tests.support.examples import (
+    FOUR,
+)
+from tests.support.fake_host import Tab
 
 COMMAND = [sys.executable, "-m", "pocketgames"]
 
@@ -150,3 +158,23 @@ def test_a_review_counts_the_plies_that_the_solver_does():
     plies = Position("four-in-a-row", "4455").solve().distance
     assert allowed == f"It lets x win within {plies} plies, with two threats at once."
     assert missed == f"x could have won within {plies} plies, with two threats at once."
+
+
+def test_columns_from_zero_are_read_only_when_asked_for(capsys):
+    lines = printed(
+        capsys,
+        "show",
+        FOUR.key,
+        "--from-zero",
+        "[3, 3, 0, 6]",
+        "7",
+        "#/four-in-a-row/play?moves=44",
+    )
+    assert [(it["record"], it["status"]) for it in lines] == [
+        ("4417", "playing"),
+        ("7", "illegal"),
+        ("44", "playing"),
+    ]
+    main(["show", FOUR.key, "[3,3,3,3,3,3,3,0]", "3333333"])
+    assert ["--from-zero" in line for line in capsys.readouterr().out.splitlines()] == [True, False]
+    assert "add 1 to each" in Tab(f"#/{FOUR.key}/play?moves=33333330").text

@@ -1,42 +1,11 @@
-from math import sqrt
+"""What every game's view shows: whose piece is whose, and the lines of an ending."""
 
 import pytest
 
-from pocketgames.core.pictures import board_svg
-from pocketgames.core.view import Look
-from pocketgames.games.four_in_a_row.view import falling, geometry
 from pocketgames.notation.records import read_record
 from pocketgames.play.seats import seats_for
 from tests.support.examples import FIFTH_SPIN_WIN, FOUR, ORBIT
-from tests.support.fake_host import Tab, walk
-
-
-def test_time_grows_with_the_root_of_the_height_and_bounces_shrink():
-    assert falling.fall_time(400) / falling.fall_time(100) == pytest.approx(sqrt(4))
-    peaks = [arc.height for arc in falling.arcs(600) if arc.height]
-    assert len(peaks) == 3 and peaks == sorted(set(peaks), reverse=True)
-
-
-@pytest.mark.parametrize("record", ["4", "444444"])
-def test_three_ever_softer_clicks_fall_on_the_three_impacts(record):
-    scene = FOUR.view.move_scene(read_record(FOUR, record), False)
-    (fall,) = scene.animations
-    rest = fall.keyframes[-1]["transform"]
-    impacts = [k.get("offset", 1) * fall.duration for k in fall.keyframes if k["transform"] == rest]
-    clicks = [sound for sound in scene.sounds if sound.noise]
-    assert [click.at for click in clicks] == pytest.approx(impacts)
-    assert clicks[0].loudness > clicks[1].loudness > clicks[2].loudness
-
-
-def test_a_new_game_releases_every_disc_together():
-    scene = FOUR.view.clearing_scene(read_record(FOUR, "44453"))
-    assert len(scene.animations) == 5
-    assert len({animation.duration for animation in scene.animations}) == 1
-
-
-def test_the_final_spins_are_counted_one_at_a_time():
-    scene = ORBIT.view.move_scene(read_record(ORBIT, FIFTH_SPIN_WIN), False)
-    assert [text for _, text in scene.captions] == [f"Final spin {n} of 5" for n in range(1, 6)]
+from tests.support.fake_host import walk
 
 
 def test_the_sides_are_told_apart_by_a_mark(game):
@@ -46,14 +15,6 @@ def test_the_sides_are_told_apart_by_a_mark(game):
         return {n.attributes["d"] for n in walk(piece) if n.attributes.get("class") == "emblem"}
 
     assert marks(0) and marks(1) and marks(0) != marks(1)
-
-
-def test_the_plastic_is_one_shape_with_42_holes_over_wider_discs():
-    drawn = list(walk(board_svg(FOUR.view, read_record(FOUR, "4"), Look())))
-    (plastic,) = (node for node in drawn if node.attributes.get("class") == "plastic")
-    assert plastic.attributes["d"].count("M") == 1 + 42
-    assert drawn.index(plastic) > drawn.index(FOUR.view.piece(0))
-    assert geometry.DISC_RADIUS > geometry.HOLE_RADIUS
 
 
 @pytest.mark.parametrize(
@@ -66,14 +27,3 @@ def test_the_plastic_is_one_shape_with_42_holes_over_wider_discs():
 )
 def test_an_ending_names_every_line(game, record, words):
     assert game.view.ending(read_record(game, record), seats_for(game)).summary == words
-
-
-@pytest.mark.parametrize("page", ["learn?lesson=rows", "review?moves=4453", "help"])
-def test_rows_are_numbered_where_the_words_count_them(page):
-    drawn = Tab(f"#/{FOUR.key}/{page}").wait().host.page
-    texts = [node for node in walk(drawn) if node.tag == "text"]
-    for row in "123456":
-        x, y = FOUR.view.centre(f"a{row}")
-        beside = (t for t in texts if float(t.attributes["x"]) < x - 40)
-        nearest = min(beside, key=lambda t: abs(float(t.attributes["y"]) - y))
-        assert nearest.children == (row,)

@@ -1,3 +1,5 @@
+"""The kernel compiler: each construct that it takes, and what it refuses."""
+
 import importlib.util
 
 import pytest

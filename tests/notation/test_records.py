@@ -1,3 +1,5 @@
+"""Reading a record of moves as people type it."""
+
 import re
 
 import pytest
@@ -8,7 +10,12 @@ from pocketgames import Position
 from pocketgames.core.state import IllegalMove
 from pocketgames.games import GAMES
 from pocketgames.notation.records import read_record, tokens_of, write_record
-from tests.support.examples import FOUR, LAST_DISC_WIN, ORBIT
+from tests.support.examples import (
+    FOUR,
+    LAST_DISC_WIN,
+    ORBIT,
+    SLIDES,
+)
 
 WAYS_TO_WRITE_4453 = [
     *("1. 4 4 2. 5 3", "1.4 4 2.5 3", "1.442.53", "1) 4,4 2) 5,3.", "1. 4 2. 4 3. 5 4. 3"),
@@ -126,3 +133,19 @@ def test_the_short_way_for_our_own_records_reads_what_the_long_way_would(game, d
     move = st.from_regex(re.compile(game.notation.move_pattern, re.ASCII), fullmatch=True)
     record = game.notation.separator.join(data.draw(st.lists(move, max_size=8)))
     assert list(tokens_of(game, record)) == list(tokens_of(game, record + "\n"))
+
+
+def test_a_record_is_read_from_a_message_and_plain_orbit_four_is_as_it_was():
+    link = "Look https://example.org/#/orbit-four-slide/play?moves=b2+c2-c1%2Fb3...nice!"
+    assert (
+        Position(SLIDES.key, link).record
+        == Position(SLIDES.key, "B2C2-C1/B3").record
+        == "b2 c2-c1/b3"
+    )
+    assert Position(ORBIT.key, "a1-a1/a1").record == "a1 a1 a1"
+
+
+@pytest.mark.parametrize("result", [" 1-0", " 0-1.", " 1/2-1/2", ", ½–½", " (1-0)"])
+def test_a_result_at_the_end_is_dropped(result):
+    assert Position(FOUR.key, "4 4 5 3" + result).record == "4453"
+    assert Position(SLIDES.key, "b2 c2-c1/b3" + result).record == "b2 c2-c1/b3"

@@ -1,13 +1,15 @@
-"""Stored data can grow."""
+"""The stored documents: their versions, and what a change to one spares."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from pocketgames.storage import backup
 from pocketgames.storage.document import Document
 from pocketgames.storage.store import Store
-from tests.support.examples import FOUR, STORED
+from tests.support.backups import STORED_V4
+from tests.support.examples import FOUR, ORBIT, STORED
 from tests.support.fake_host import FakeStorage, Tab
 
 KEY = "pocketgames:four-in-a-row:"
@@ -94,3 +96,12 @@ def test_a_damaged_latest_result_spares_the_tallies():
         storage=changed("statistics", lambda data: data.update(latest={"result": "resigned"}))
     )
     assert tab.profile.statistics(FOUR).tally("master") == (3, 1, 7)
+
+
+def test_starting_the_lessons_again_spares_beat_perfect():
+    tab = Tab(f"#/{ORBIT.key}/path", FakeStorage(STORED_V4))
+    before = tab.profile.lessons(ORBIT)
+    assert before.done and before.bookmarks and not tab.find(data_action="reset")
+    tab.profile.change_lessons(ORBIT, lambda old: old.with_done(ORBIT.teacher.lessons[0].key))
+    after = tab.reload().click("reset").confirm().profile.lessons(ORBIT)
+    assert after == replace(before, latest="")  # Up next is the first lesson again.

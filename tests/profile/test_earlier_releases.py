@@ -7,7 +7,8 @@ import pytest
 
 from pocketgames.cli import main
 from pocketgames.storage import backup
-from tests.support.examples import FIXTURES, FOUR, ORBIT
+from tests.support.backups import BACKUP, contents, offer
+from tests.support.examples import FIXTURES, FOUR, ORBIT, STORED
 from tests.support.fake_host import FakeStorage, Tab
 
 SURFACE = json.loads((FIXTURES / "surface_v1.json").read_text())  # As the first release answered.
@@ -98,3 +99,15 @@ def test_every_version_of_every_document_has_a_fixture():
     }
     for name, document in Tab().profile.store.documents.items():
         assert {(name.rpartition(":")[2], n + 1) for n in range(document.version)} <= found
+
+
+def test_version_1_opens_whole():
+    tab = Tab("#/four-in-a-row/play", FakeStorage(STORED))
+    profile = tab.app.profile
+    assert tab.record == "4453" and "Practice" in tab.text and not profile.settings.sound
+    assert profile.statistics(FOUR).tally("master") == (3, 1, 7)
+    assert profile.saved(ORBIT).position.ply == 3 and profile.choices(ORBIT).opponent == "hard"
+    assert profile.past_matches(FOUR)[0].match.result == "win"
+    assert list(profile.puzzles(ORBIT).solved) == ["c3 c2 c2 b2 a3 a1"]
+    assert contents(offer(Tab(), BACKUP.encode()).confirm()) == contents(tab)
+    assert not tab.profile.store.troubles()

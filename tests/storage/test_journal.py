@@ -1,20 +1,13 @@
-"""An import is all or nothing whenever the page dies, and joins two tabs' results exactly."""
+"""An import is all or nothing, whenever the page dies."""
 
 import json
 from contextlib import suppress
-from dataclasses import replace
-from functools import reduce
 from itertools import count
-from random import Random
 
 import pytest
 
 from pocketgames.games import GAMES
-from pocketgames.play.match import Match, new_id
-from pocketgames.profile.merging import merge_statistics
-from pocketgames.profile.past import past_match
 from pocketgames.profile.profile import Profile
-from pocketgames.profile.statistics import Statistics
 from pocketgames.storage import backup
 from pocketgames.storage.store import JOURNAL, StorageError
 from tests.support.examples import FIXTURES, FOUR
@@ -53,10 +46,10 @@ def store_on(storage):
     return Profile(storage, GAMES.values(), lambda: None).store
 
 
-def import_into(storage, file=FILE):
+def import_into(storage):
     store = store_on(storage)
     try:
-        store.replace_all(*backup.read_backup(store, file.encode()))
+        store.replace_all(*backup.read_backup(store, FILE.encode()))
     except Killed:
         return "killed"
     except StorageError:
@@ -114,40 +107,3 @@ def test_a_damaged_journal_changes_nothing(text):
     store_on(storage).check()
     assert storage.texts == OLD | {JOURNAL: text}
     assert import_into(storage) == "imported"
-
-
-def counted(matches):
-    return reduce(Statistics.counting, matches, Statistics())
-
-
-def test_eight_games_in_two_releases_are_eight_results_and_all_move_the_level():
-    """Three games, five in a tab of the third release, a visit, and then that tab's backup."""
-    storage = FakeStorage()
-    import_into(storage, (FIXTURES / "backup_v3_of_newer_data.json").read_text())
-    profile = Tab(storage=storage).profile
-    expected = counted(each.match for each in reversed(profile.past_matches(FOUR)))
-    assert profile.statistics(FOUR).games == 8
-    assert profile.statistics(FOUR).tallies == expected.tallies
-    assert profile.statistics(FOUR).standings == expected.standings
-
-
-def random_match(rng):
-    position = FOUR.start
-    while not position.outcome:
-        position = position.play(rng.choice(position.legal_moves()))
-    return Match(FOUR, new_id(rng), position, rng.choice(["matched", "matched", "beginner"]))
-
-
-@pytest.mark.parametrize("seed", range(30))
-def test_however_two_tabs_shared_the_games_each_counts_once_and_in_order(seed):
-    rng = Random(seed)
-    matches = [random_match(rng) for _ in range(rng.choice([3, 8, 40, 120]))]
-    tabs = {match.id: rng.choice(["stored", "played", "stored played"]) for match in matches}
-    stored = counted(match for match in matches if "stored" in tabs[match.id])
-    played = counted(match for match in matches if "played" in tabs[match.id])
-    past = tuple(past_match(match, "") for match in reversed(matches))
-    merged, expected = merge_statistics(stored, played, past), counted(matches)
-    assert merged.tallies == expected.tallies
-    assert merged.counted == expected.counted
-    if len(matches) <= 40:
-        assert replace(merged, latest=None) == replace(expected, latest=None)

@@ -16,6 +16,8 @@ SLIDES = GAMES["orbit-four-slide"]
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests" / "fixtures"
 STORED = json.loads((FIXTURES / "storage_v1.json").read_text())
+SAVE = "pocketgames:four-in-a-row:save"
+STATISTICS = "pocketgames:four-in-a-row:statistics"
 
 SEEDED_GAMES = [*map(json.loads, (FIXTURES / "seeded_games_v1.jsonl").read_text().splitlines())]
 

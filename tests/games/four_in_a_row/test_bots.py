@@ -1,3 +1,5 @@
+"""What each level of Four in a Row plays, and the search behind it."""
+
 from collections import Counter
 from functools import partial
 from itertools import count, pairwise

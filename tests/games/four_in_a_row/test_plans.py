@@ -1,34 +1,27 @@
 """Plans, checked by code that shares nothing with the search."""
 
-import json
 from statistics import mean
 
 import pytest
 
 from pocketgames.games.four_in_a_row.rules import square_names
-from pocketgames.notation.records import positions_of, read_record
+from pocketgames.notation.records import read_record
 from tests.support import plan_check
-from tests.support.examples import FIXTURES, FOUR
+from tests.support.examples import FOUR
+from tests.support.strong_games import STRONG_GAMES, plan_of
 
-ROWS = [json.loads(line) for line in (FIXTURES / "plans.jsonl").read_text().splitlines()]
 QUICK_TO_CHECK = 18  # Discs. bench/quality/plans.py checks the earlier plans too.
-
-
-def plan_of(run, row):
-    line = positions_of(FOUR, read_record(FOUR, row["record"]))
-    lost = [p for p in line[row["settled"] : -1] if p.mover != line[-1].outcome.winner]
-    return run(FOUR.teacher.find_plan(lost))
 
 
 @pytest.fixture(scope="module")
 def plans(run):
-    return [plan_of(run, row) for row in ROWS]
+    return [plan_of(run, row) for row in STRONG_GAMES]
 
 
 def test_plans_come_no_later_than_the_plain_search_and_well_before_the_end(plans):
     plies = [plan.position.ply for plan in plans]
-    assert all(ply <= row["plan"]["ply"] for ply, row in zip(plies, ROWS, strict=True))
-    assert mean(len(row["record"]) for row in ROWS) - mean(plies) >= 15
+    assert all(ply <= row["plan"]["ply"] for ply, row in zip(plies, STRONG_GAMES, strict=True))
+    assert mean(len(row["record"]) for row in STRONG_GAMES) - mean(plies) >= 15
 
 
 def test_plans_hold_and_lead_where_they_say(plans):
@@ -41,7 +34,7 @@ def test_plans_hold_and_lead_where_they_say(plans):
 
 
 def test_the_check_refuses_a_plan_that_is_spoilt():
-    board = ROWS[0]["plan"]["board"]
+    board = STRONG_GAMES[0]["plan"]["board"]
     assert plan_check.holds(board)
     assert not plan_check.holds(board.replace(".", "c"))
     assert not plan_check.holds(board.replace("c", "."))

@@ -1,3 +1,5 @@
+"""Four in a Row's rules, against known counts and every line."""
+
 from itertools import combinations
 
 import pytest

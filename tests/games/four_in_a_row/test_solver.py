@@ -1,3 +1,5 @@
+"""Four in a Row's solver and its opening book."""
+
 from random import Random
 
 import pytest

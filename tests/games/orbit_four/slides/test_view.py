@@ -1,22 +1,12 @@
-"""Orbit Four with slides: its rules, its table, a move of three taps, and what the coach says."""
-
-import json
-from random import Random
+"""Entering a slide by taps or a drag, and how a half-entered move is shown."""
 
 import pytest
 
 from pocketgames import Position
-from pocketgames.cli import main
-from pocketgames.core.marks import Lit
-from pocketgames.core.scores import WIN
-from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.notation.records import read_record
-from tests.coach.test_lessons import solve
-from tests.support.examples import FIXTURES, ORBIT, SLIDES, minimax, random_positions, saved_game
+from tests.support.examples import ORBIT, SLIDES, saved_game
 from tests.support.fake_host import Tab, text_of
-from tests.support.stand_ins import play_game
 
-ROWS = [*map(json.loads, (FIXTURES / "slides.jsonl").read_text().splitlines())]
 FRIENDS = f"#/{SLIDES.key}/play?opponent=friend&moves="
 
 
@@ -24,62 +14,6 @@ def tap(tab, *controls):
     for control in controls:
         tab.app.press(control)
     return tab.wait()
-
-
-def test_every_row_of_a_separate_solver(capsys):
-    main(["analyse", SLIDES.key, "--json", *(row["record"] or "-" for row in ROWS)])
-    found = map(json.loads, capsys.readouterr().out.splitlines())
-    for ours, row in zip(found, ROWS, strict=True):
-        assert {name: ours.get(name) for name in row if name != "kind"} == {
-            name: value for name, value in row.items() if name != "kind"
-        }
-
-
-def test_the_table_agrees_with_the_rules_alone_and_with_itself(run):
-    for position in random_positions(SLIDES, 12, [13, 14]):
-        assert run(score_position(SLIDES.solver, position)) == minimax(position, {})
-    for position in random_positions(SLIDES, 60, range(13)):
-        scores = run(score_moves(SLIDES.solver, position))
-        assert run(score_position(SLIDES.solver, position)) == max(scores.values())
-        assert position.winning_moves() == [
-            m for m in scores if scores[m] == WIN - position.ply - 1
-        ]
-        assert {square: n % 2 for n, square in enumerate(position.pieces())} == {
-            square: position.owner(square) for square in position.pieces()
-        }
-
-
-def test_a_record_is_read_from_a_message_and_plain_orbit_four_is_as_it_was():
-    link = "Look https://example.org/#/orbit-four-slide/play?moves=b2+c2-c1%2Fb3...nice!"
-    assert (
-        Position(SLIDES.key, link).record
-        == Position(SLIDES.key, "B2C2-C1/B3").record
-        == "b2 c2-c1/b3"
-    )
-    assert Position(ORBIT.key, "a1-a1/a1").record == "a1 a1 a1"
-
-
-def test_perfect_wins_going_first_and_going_second_sets_the_trap_with_most_ways_to_fail(run):
-    perfect = SLIDES.level("perfect")
-    assert play_game(SLIDES, [perfect, perfect], Random(1)).status == "first"
-    lost = [
-        p
-        for p in random_positions(SLIDES, 150, [12, 13])
-        if run(score_position(SLIDES.solver, p)) < 0
-    ]
-    tested = 0
-    for position in lost:
-        scores = run(score_moves(SLIDES.solver, position))
-        shares = {}
-        for move in (m for m in scores if scores[m] == max(scores.values())):
-            replies = run(score_moves(SLIDES.solver, position.play(move))).values()
-            shares[move] = sum(score <= 0 for score in replies) / max(len(replies), 1)
-        if len(shares) <= 12 and len(set(shares.values())) > 1:
-            assert shares[run(perfect.choose(position, Random(0), None)).move] == max(
-                shares.values()
-            )
-            tested += 1
-    assert tested > 2
 
 
 def test_three_taps_make_a_move_and_nothing_is_stored_until_the_last():
@@ -180,25 +114,3 @@ def test_a_game_by_link_carries_slides():
     host = tap(Tab(f"#/{SLIDES.key}/invite"), "b2").click("send")
     guest = Tab(host.host.shared).confirm().wait().play(["c2-c1/b3"]).click("send")
     assert host.go(guest.host.shared).wait().record == "b2 c2-c1/b3" and host.your_turn
-
-
-@pytest.mark.parametrize("lesson", SLIDES.teacher.lessons, ids=lambda lesson: lesson.key)
-def test_a_lesson_is_solved_only_by_its_kind_of_slide(run, lesson):
-    tab = Tab(f"#/{SLIDES.key}/learn?lesson={lesson.key}").wait()
-    _game, start, goal = tab.app.screen.attempt.exercise[:3]
-    right = [m for m, score in run(score_moves(SLIDES.solver, start)).items() if score >= goal]
-    lit = {it.square for it in tab.app.screen.board.marks if isinstance(it, Lit)}
-    slid = {"break": lit, "free": {move[-2:] for move in right}, "spoil": start.pieces()[-1:]}
-    assert right and {move[:3] for move in right} <= {f"{it}-" for it in slid[lesson.key]}
-    assert lesson.key != "free" or all(move[:2] == move[-2:] for move in right)
-    assert "Well done" in solve(run, tab).status
-
-
-def test_the_daily_puzzle_and_the_how_to_play(run):
-    assert "Solved!" in solve(run, Tab(f"#/{SLIDES.key}/puzzle")).status
-    tab = Tab(f"#/{SLIDES.key}/help").wait()
-    assert tab.find(data_mark="slide b3 b2")
-    assert tab.click("picture", "0").find(data_part="last-slide")
-    assert "last-slide" in [animation.part for animation in tab.host.animations]
-    (tip,) = SLIDES.teacher.tips
-    assert tip.move in Position(SLIDES.key, tip.record).best_moves()
