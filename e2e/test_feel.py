@@ -102,7 +102,8 @@ def test_reduced_motion_moves_nothing(visit):
         document.querySelector('[data-move="4"]').click();
         return document.getAnimations().length;
     }"""
-    assert player.page.evaluate(moving) == 0 and player.record == "4"
+    assert player.page.evaluate(moving) == 0
+    assert player.record == "4"
 
 
 def test_board_status_and_controls_fit_every_size(visit, game):

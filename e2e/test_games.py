@@ -287,7 +287,8 @@ def test_a_tap_meant_for_take_back_does_not_land_on_play_again(visit):
     player.play("1", "tap").sees("Red wins")
     place = box["x"] + box["width"] / 2 - 20, box["y"] + box["height"] / 2
     player.page.touchscreen.tap(*place)
-    assert player.sees("Red wins").record == "1212121" and "moves=" in player.page.url
+    assert player.sees("Red wins").record == "1212121"
+    assert "moves=" in player.page.url
     player.page.evaluate("release()")
     player.page.touchscreen.tap(*place)
     player.page.wait_for_url("**/play")
@@ -300,7 +301,8 @@ def test_the_board_keeps_its_size_when_a_game_ends(visit):
             f"#/four-in-a-row/play?moves=12121{2 + (move == '1')}&opponent=master"
         ).await_turn()
         before = player.board.bounding_box()
-        assert not player.play(move).await_turn() and player.board.bounding_box() == before
+        assert not player.play(move).await_turn()
+        assert player.board.bounding_box() == before
 
 
 def test_a_warning_stays_in_view_far_down_a_page(visit):

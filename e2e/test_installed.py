@@ -27,6 +27,7 @@ def test_the_installed_commands_and_site(tmp_path, chromium):
             with chromium.new_context() as context:
                 player = Player(context.new_page(), address).open().sees("Ready to play offline")
                 player.start("four-in-a-row", "perfect").play("4").await_turn()
-                assert len(player.record) == 2 and not player.errors
+                assert len(player.record) == 2
+                assert not player.errors
         finally:
             server.terminate()

@@ -98,10 +98,8 @@ def test_no_english_is_ever_painted_and_one_language_is_loaded(visit, host):
 def test_without_its_language_file_it_starts_in_english_and_tries_again(visit, host):
     host.refuses = lambda path: "words-" in path
     player = visit(script=speaking("ru")).open().sees("could not be downloaded")
-    assert (
-        player.page.inner_text("main").isascii()
-        and player.page.get_attribute("html", "lang") == "en"
-    )
+    assert player.page.inner_text("main").isascii()
+    assert player.page.get_attribute("html", "lang") == "en"
     host.refuses = lambda path: False
     player.sees("Четыре в ряд").errors.clear()
 

@@ -35,7 +35,8 @@ def plays_the_strongest_bots(player):
         ("orbit-four", "perfect"),
     ):
         player.open(f"#/{game}/play?moves=&side=second&opponent={level}")
-        assert player.await_turn() and len(player.record) == (1 if game == "four-in-a-row" else 2)
+        assert player.await_turn()
+        assert len(player.record) == (1 if game == "four-in-a-row" else 2)
     player.open("#/orbit-four/puzzle?date=2027-03-01").sees("to win in")
 
 
@@ -150,7 +151,8 @@ def test_an_update(visit, host, next_release):
         if len(page.evaluate(OUR_CACHES)) == 1:
             break
         player.reload().open().sees("Ready to play offline")
-    assert len(page.evaluate(OUR_CACHES)) == 1 and page.evaluate("caches.has('somebody else')")
+    assert len(page.evaluate(OUR_CACHES)) == 1
+    assert page.evaluate("caches.has('somebody else')")
 
 
 @pytest.mark.parametrize("already_fetched", [True, False])
@@ -189,7 +191,9 @@ def test_one_file_plays_with_no_server(visit, dist, tmp_path):
     assert player.page.workers
     assert player.start("four-in-a-row", "friend").play("4").reload().record == "4"
     sent = str(player.press("Share").page.evaluate("sent"))
-    assert "#/four-in-a-row/play?moves=4" in sent and "file:" not in sent and "alone" not in sent
+    assert "#/four-in-a-row/play?moves=4" in sent
+    assert "file:" not in sent
+    assert "alone" not in sent
     assert "pocketgames.html" not in (dist / "service-worker.js").read_text()
 
 

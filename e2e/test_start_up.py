@@ -48,7 +48,8 @@ def test_a_friends_link_shows_its_games_board_and_true_progress(visit, game):
     player.sees("Your friend’s game is on its way")
     assert int(player.page.get_by_role("progressbar").get_attribute("aria-valuenow")) < 30
     release()
-    assert player.ready().press("My friend").await_turn() and not shown.count()
+    assert player.ready().press("My friend").await_turn()
+    assert not shown.count()
 
 
 def test_the_manifest_follows_the_language_and_so_does_a_page_without_scripts(visit):
@@ -56,7 +57,8 @@ def test_the_manifest_follows_the_language_and_so_does_a_page_without_scripts(vi
     manifest = page.evaluate(
         "fetch(document.querySelector('[rel=manifest]').href).then(file => file.json())"
     )
-    assert manifest["lang"] == "de" and manifest["description"].startswith("Vier in einer Reihe")
+    assert manifest["lang"] == "de"
+    assert manifest["description"].startswith("Vier in einer Reihe")
     player = visit(PHONE, java_script_enabled=False)
     player.page.goto(player.site)
     lines = player.page.locator("p:visible")
@@ -92,7 +94,8 @@ def test_what_is_fetched_before_the_first_move(visit, host, dist):
 def test_the_policy_forbids_eval(visit):
     page = visit().open().page
     policy = page.locator("meta[http-equiv]").get_attribute("content")
-    assert "'unsafe-" not in policy and "default-src 'none'" in policy
+    assert "'unsafe-" not in policy
+    assert "default-src 'none'" in policy
 
 
 @pytest.mark.parametrize("file", [".wasm", "stdlib.", "app.", "pyodide.asm.", "loader.", "style."])
@@ -163,7 +166,8 @@ def test_without_a_worker_the_same_kernels_run_in_the_page(visit, script):
         "#/four-in-a-row/play?moves=4455&side=second&opponent=master"
     )
     player.await_turn()
-    assert player.record in ("44553", "44556") and not player.page.workers
+    assert player.record in ("44553", "44556")
+    assert not player.page.workers
     player.errors = [error for error in player.errors if "404" not in error]
 
 
@@ -178,7 +182,8 @@ def test_a_worker_that_dies_is_replaced(visit):
     player, worker = after_one_search(visit)
     worker.evaluate("() => { self.onmessage = () => { throw new Error('dead'); }; }")
     player.play("4").await_turn()
-    assert len(player.record) == 4 and player.page.workers[-1] is not worker
+    assert len(player.record) == 4
+    assert player.page.workers[-1] is not worker
     player.errors = [error for error in player.errors if "dead" not in error]
 
 
@@ -187,7 +192,8 @@ def test_a_worker_that_is_ended_without_a_word_is_replaced(visit):
     with worker.expect_event("close"):
         worker.evaluate("() => { setTimeout(close); }")
     player.play("4").await_turn()
-    assert len(player.record) == 4 and player.page.workers
+    assert len(player.record) == 4
+    assert player.page.workers
 
 
 def test_leaving_stops_a_search(visit):

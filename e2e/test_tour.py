@@ -161,7 +161,8 @@ def test_settings_backups_and_faults(player, tmp_path):
     player.python("import pocketgames.ui.board as t; t.Board.press = lambda s, *_: s.positon")
     audit(player.play("1"), "Something went wrong")
     assert "AttributeError" in player.errors.pop()
-    assert player.press("Try again").await_turn() and player.record == "44"
+    assert player.press("Try again").await_turn()
+    assert player.record == "44"
 
 
 def test_a_screen_reader_can_read_any_square(visit):

@@ -38,7 +38,8 @@ def test_a_record_must_be_a_string(record):
 def test_pictures_in_a_notebook_share_no_ids(game):
     pictures = [Position(game.key, game.view.sample)._repr_svg_() for _ in range(2)]
     ids = [set(re.findall(r' id="([^"]+)', picture)) for picture in pictures]
-    assert ids[0] and not ids[0] & ids[1]
+    assert ids[0]
+    assert not ids[0] & ids[1]
     assert set() < set(re.findall(r'(?:href="|url\()#([\w-]+)', pictures[0])) <= ids[0]
 
 

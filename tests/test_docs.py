@@ -14,7 +14,8 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 def test_the_python_interface():
     results = doctest.testfile(str(DOCS / "commands.md"), module_relative=False, encoding="utf-8")
-    assert results.failed == 0 and results.attempted > 5
+    assert results.failed == 0
+    assert results.attempted > 5
     assert pocketgames.__all__ == ["IllegalMove", "Position", "Value"]
 
 
@@ -22,7 +23,8 @@ def test_a_picture_refers_to_nothing_outside_itself(game):
     svg = pocketgames.Position(game.key, game.view.sample).svg()
     defined = {node.get("id") for node in ElementTree.fromstring(svg).iter()}
     used = set(re.findall(r'(?:href="|url\()#([\w-]+)', svg))
-    assert used and used <= defined
+    assert used
+    assert used <= defined
 
 
 def test_the_example_kernel(tmp_path, monkeypatch):

@@ -61,13 +61,16 @@ def test_a_score_is_refused_or_dropped_and_comments_are_skipped():
 
 def test_an_unquoted_record_gets_a_hint():
     done = command("show orbit-four b2 a4 d4 --json")
-    assert len(done.stdout.splitlines()) == 3 and b'quotes: "b2 a4 d4"' in done.stderr
+    assert len(done.stdout.splitlines()) == 3
+    assert b'quotes: "b2 a4 d4"' in done.stderr
 
 
 @pytest.mark.parametrize("flags", ["", "--json"])
 def test_an_error_quotes_little(flags):
     done = command(f"show orbit-four {flags}", given=b"a" + b"1" * 10**7)
-    assert done.returncode == 1 and b"a11111111111" in done.stdout and len(done.stdout) < 1200
+    assert done.returncode == 1
+    assert b"a11111111111" in done.stdout
+    assert len(done.stdout) < 1200
 
 
 def test_levels_take_any_case():
@@ -90,13 +93,15 @@ def test_a_node_budget_and_a_seed_repeat_exactly():
     line = "move four-in-a-row --level grandmaster --seed 5 --nodes 50000"
     first, second, over = objects(line, "44", "44", "7171717")
     assert first | {"ms": 0} == second | {"ms": 0}
-    assert first["depth"] > 5 and abs(first["nodes"] - 50000) < 10
+    assert first["depth"] > 5
+    assert abs(first["nodes"] - 50000) < 10
     assert (over["move"], over["status"]) == (None, "first")
 
 
 def test_match():
     (tally,) = objects("match orbit-four hard easy --games 10 --seed 1")
-    assert tally["wins"] + tally["draws"] + tally["losses"] == 10 and tally["wins"] >= 8
+    assert tally["wins"] + tally["draws"] + tally["losses"] == 10
+    assert tally["wins"] >= 8
 
 
 @pytest.mark.parametrize(
@@ -110,7 +115,8 @@ def test_match():
 )
 def test_bad_arguments_are_named(line, words):
     done = command(line)
-    assert done.returncode == 2 and words in done.stderr
+    assert done.returncode == 2
+    assert words in done.stderr
 
 
 @pytest.mark.skipif(os.name == "nt", reason="signals and pipes differ on Windows")
@@ -141,7 +147,8 @@ def test_records_are_not_called_required():
 
 def test_a_link_that_opens_midway_is_read_whole_and_says_so():
     done = command("show four-in-a-row --json", "See #/four-in-a-row/review?moves=4453&at=2.")
-    assert b'"4453"' in done.stdout and b"after move 2" in done.stderr
+    assert b'"4453"' in done.stdout
+    assert b"after move 2" in done.stderr
 
 
 def test_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch, capsys):
@@ -150,7 +157,8 @@ def test_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch, capsys):
 
     monkeypatch.setattr(cli, "run", write_to_closed_pipe)
     monkeypatch.setattr(sys, "platform", "win32")
-    assert cli.main(["show", "orbit-four"]) == 141 and not capsys.readouterr().err
+    assert cli.main(["show", "orbit-four"]) == 141
+    assert not capsys.readouterr().err
 
 
 def test_a_review_counts_the_plies_that_the_solver_does():

@@ -11,7 +11,8 @@ def test_it_runs_within_a_gigabyte(shell):
         "ulimit -v 1000000; pocketgames match four-in-a-row perfect grandmaster --games 1 --nodes "
         "9999"
     )
-    assert "perfect against grandmaster: wins 1," in done.stdout and not done.stderr
+    assert "perfect against grandmaster: wins 1," in done.stdout
+    assert not done.stderr
 
 
 @on_linux
@@ -28,7 +29,9 @@ def test_it_runs_within_a_gigabyte(shell):
 def test_output_that_cannot_be_written_ends_in_one_line(shell, monkeypatch, line, cause):
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)  # With it, argparse hides the error.
     done = shell(f"pocketgames {line}")
-    assert done.returncode == 1 and cause in done.stderr and done.stderr.count("\n") == 1
+    assert done.returncode == 1
+    assert cause in done.stderr
+    assert done.stderr.count("\n") == 1
 
 
 def test_the_most_nodes_that_the_message_names_are_allowed(shell):

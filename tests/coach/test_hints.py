@@ -42,7 +42,8 @@ def test_every_claim_of_a_hint_is_true_and_it_invites_no_wrong_move(game, run):
 def test_a_plans_marks_are_not_shown_a_move_early(run):
     position = read_record(FOUR, "355151552323367222342444311564")
     hint = run(game_hint(FOUR, position, seats_for(FOUR)))
-    assert hint.plan and hint.idea.title == "Aim for this line"
+    assert hint.plan
+    assert hint.idea.title == "Aim for this line"
     assert {*claims.invited(hint.idea)} <= {
         *Position(FOUR.key, "".join(position.moves)).best_moves()
     }
@@ -61,7 +62,8 @@ def test_a_hint_does_not_speak_of_a_distant_loss(run, game, record):
 )
 def test_a_hint_promises_no_delay_when_every_move_loses_at_once(run, game, record):
     hint = run(game_hint(game, read_record(game, record), seats_for(game)))
-    assert hint.idea.text == hint.answer.text and hint.idea.text.startswith("No move can stop")
+    assert hint.idea.text == hint.answer.text
+    assert hint.idea.text.startswith("No move can stop")
 
 
 def test_a_hint_promises_no_safety_where_every_move_loses_soon(game, run):

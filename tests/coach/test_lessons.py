@@ -67,7 +67,8 @@ def test_every_right_answer_is_accepted_and_every_wrong_one_is_marked(run, game,
             claims.check(
                 game, start, move, tab.app.screen.commentary.remark._replace(text=own_colours(tab))
             )
-            assert tab.find(data_mark=True) and not tab.profile.lessons(game).done
+            assert tab.find(data_mark=True)
+            assert not tab.profile.lessons(game).done
             invited = claims.invited(tab.click("retry").wait().app.screen.commentary.remark)
             assert {*invited} <= {*answers.split()}
 
@@ -82,7 +83,8 @@ def own_colours(tab):
 def test_the_odd_row_lesson_makes_a_threat_on_an_odd_row():
     (lesson,) = (lesson for lesson in FOUR.teacher.lessons if lesson.key == "rows")
     grid = read_record(FOUR, lesson.record)
-    assert grid.mover == 0 and not winning_squares(grid, 0)
+    assert grid.mover == 0
+    assert not winning_squares(grid, 0)
     assert winning_squares(grid.play("3"), 0) == {"d3"}
 
 
@@ -108,7 +110,8 @@ def test_progress_is_kept_and_the_address_opens_the_next_lesson(run, game):
 def test_lessons_are_offered_once_and_do_not_block_the_board(game):
     tab = Tab().start_game(game, "friend")
     move = tab.open_moves()[0]
-    assert tab.find(href=f"#/{game.key}/learn") and tab.play([move]).record == move
+    assert tab.find(href=f"#/{game.key}/learn")
+    assert tab.play([move]).record == move
     assert not tab.start_game(game, "friend").find(href=f"#/{game.key}/learn")
 
 
@@ -127,7 +130,8 @@ def test_a_chapters_end_says_what_is_left_or_that_it_is_finished(run, game):
     assert "Lessons left in this chapter: 1." in tab.status
     assert tab.click("lesson").address.endswith(first)
     assert solve(run, tab).status.startswith("Chapter finished!")
-    assert f"{chapter.title}Finished!" in tab.click("learn").text and tab.history.depth == 0
+    assert f"{chapter.title}Finished!" in tab.click("learn").text
+    assert tab.history.depth == 0
     assert tab.follow(chapter.lessons[1].title).wait().your_turn
     assert not tab.click("up").click("reset").confirm().find(data_done=True)
 
@@ -138,15 +142,18 @@ STRATEGY = [(game, lesson) for game in CLAIMS for lesson in game.teacher.chapter
 @pytest.mark.parametrize(("game", "lesson"), STRATEGY, ids=[lesson.key for _, lesson in STRATEGY])
 def test_a_strategy_lessons_claim_holds_and_it_can_be_played_through(run, game, lesson):
     tab = Tab(f"#/{game.key}/learn?lesson={lesson.key}").wait()
-    assert len(tab.find(data_mark=True)) > 1 and len(lesson.positions) == 3
+    assert len(tab.find(data_mark=True)) > 1
+    assert len(lesson.positions) == 3
     for page, record in enumerate((lesson.record, *lesson.positions)):
         exercise = lesson_exercise(game, lesson, record)
         scores = run(score_moves(game.solver, exercise.start))
         right = [move for move in scores if scores[move] >= exercise.goal]
-        assert 0 < len(right) < len(scores) and (max(scores.values()) == 0) == (exercise.goal == 0)
+        assert 0 < len(right) < len(scores)
+        assert (max(scores.values()) == 0) == (exercise.goal == 0)
         assert CLAIMS[game][lesson.key](run, exercise.start, right), record
         if page:
-            assert not tab.profile.lessons(game).done and tab.click("page").wait().record == record
+            assert not tab.profile.lessons(game).done
+            assert tab.click("page").wait().record == record
         assert {*claims.invited(tab.app.screen.commentary.remark)} <= {*right}
         if page:
             assert "Not there" in tab.play([min(scores, key=scores.get)]).status

@@ -39,13 +39,13 @@ def test_random_games_keep_every_promise(game):
                     position.play(move)
             before, move = position.board, rng.choice(position.legal_moves())
             after = position.play(move)
-            assert position.board == before and after.moves == (*position.moves, move)
-            assert (
-                set(game.view.taps(move)) <= controls
-                and after.board.count(".") == before.count(".") - 1
-            )
+            assert position.board == before
+            assert after.moves == (*position.moves, move)
+            assert set(game.view.taps(move)) <= controls
+            assert after.board.count(".") == before.count(".") - 1
             position = after
-        assert position.legal_moves() == [] and game.view.ending(position, seats_for(game)).summary
+        assert position.legal_moves() == []
+        assert game.view.ending(position, seats_for(game)).summary
         assert read_record(game, write_record(game, position)) == position
         assert len(position.board) == len(game.view.rows) * len(game.view.columns)
 
@@ -68,7 +68,8 @@ def test_levels_play_legally_and_repeat_with_a_seed(game):
     for level in game.levels:
         for position in random_positions(game, 4, [squares // 2, squares - 1]):
             first, again = (Compiled().run(level.choose(position, Random(3), 9000)) for _ in "ab")
-            assert first == again and first.move in position.legal_moves()
+            assert first == again
+            assert first.move in position.legal_moves()
 
 
 def test_a_position_is_worth_its_best_move_and_perfect_plays_one(game, run):
@@ -89,7 +90,8 @@ def test_the_shell_plays_saves_hints_counts_and_reviews_it(game, run):
     assert len(tab.wait().find(data_verdict=True)) == tab.profile.saved(game).position.ply
     tab.start_game(game, "friend").click("hint").wait().click("hint")
     scores, hinted = run(score_moves(game.solver, game.start)), tab.app.screen.board.cursor
-    assert scores[hinted] == max(scores.values()) and "Play here" in tab.announced
+    assert scores[hinted] == max(scores.values())
+    assert "Play here" in tab.announced
     assert tab.find(data_mark=f"arrow {game.start.square_of(hinted)}")
     for page in ("help", "games", "path"):
         assert tab.go(f"#/{game.key}/{page}").find(data_key=f"{game.key}-{page}")
@@ -120,6 +122,9 @@ class TwoTaps(NoughtsView):
 def test_a_move_of_several_taps_is_stored_only_once_it_is_whole():
     tab = Tab(games={"noughts": replace(NOUGHTS, view=TwoTaps())}).start_game(NOUGHTS, "friend")
     before = dict(tab.storage.texts)
-    assert tab.play("12").record == "" and tab.storage.texts == before
-    assert tab.app.key("Escape", True) and tab.play("2").record == ""
-    assert tab.play("2").record == "2" and "2 is not free" in tab.play("2").status
+    assert tab.play("12").record == ""
+    assert tab.storage.texts == before
+    assert tab.app.key("Escape", True)
+    assert tab.play("2").record == ""
+    assert tab.play("2").record == "2"
+    assert "2 is not free" in tab.play("2").status

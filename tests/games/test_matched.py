@@ -39,7 +39,8 @@ def test_it_overlooks_a_diagonal_or_a_distant_line_sooner_than_a_plain_one(run):
         return sum(notices(0.5, line.split(), last, Random(seed)) for seed in range(500))
 
     plain = seen("a1 b1 c1 d1", "c1")
-    assert plain > seen("a1 b1 c1 d1", "g6") + 80 and plain > seen("a1 b2 c3 d4", "c3") + 50
+    assert plain > seen("a1 b1 c1 d1", "g6") + 80
+    assert plain > seen("a1 b2 c3 d4", "c3") + 50
     assert blocks("17273", "4") > blocks("12234334747", "4") + 40
 
 

@@ -14,7 +14,9 @@ def test_the_sides_are_told_apart_by_a_mark(game):
         piece = next(n for n in walk(game.view.definitions()) if n.attributes.get("id") == name[1:])
         return {n.attributes["d"] for n in walk(piece) if n.attributes.get("class") == "emblem"}
 
-    assert marks(0) and marks(1) and marks(0) != marks(1)
+    assert marks(0)
+    assert marks(1)
+    assert marks(0) != marks(1)
 
 
 @pytest.mark.parametrize(

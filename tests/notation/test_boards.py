@@ -68,10 +68,8 @@ def test_every_form_of_a_board():
     for form in position.board, "/".join(rows).upper(), "\r\n ".join(rows), numbers, flat:
         found = Position.from_board(FOUR.key, form)
         assert Position(FOUR.key, found.record).board == found.board == position.board
-    assert (
-        "last-move" not in pickle.loads(pickle.dumps(found)).svg()
-        and "last-move" in found.play("1").svg()
-    )
+    assert "last-move" not in pickle.loads(pickle.dumps(found)).svg()
+    assert "last-move" in found.play("1").svg()
 
 
 @pytest.mark.parametrize(
@@ -106,7 +104,5 @@ def test_the_commands_solve_a_board_and_review_none_of_its_made_up_moves(capsys,
     by_moves, by_board = printed(capsys, "analyse", game.key, position.record, position.board)
     assert by_board | {"record": position.record} == by_moves
     (review,) = printed(capsys, "review", game.key, position.board)
-    assert (
-        review["verdicts"] == []
-        and review == Position.from_board(game.key, position.board).review()
-    )
+    assert review["verdicts"] == []
+    assert review == Position.from_board(game.key, position.board).review()

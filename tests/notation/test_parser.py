@@ -276,14 +276,16 @@ def test_colours_with_equal_counts_are_asked_about_or_refused():
         Position.from_board(FOUR.key, text)
     tab = Tab("#/paste")
     tab.app.act("open", text)
-    assert caught.value.reason == "bad_board" and tab.wait().status.startswith("Whose move")
+    assert caught.value.reason == "bad_board"
+    assert tab.wait().status.startswith("Whose move")
 
 
 def test_a_friends_whole_message_is_read(piped, game):
     tab = Tab(f"#/{game.key}/invite").wait()
     message = tab.play(tab.open_moves()[:1]).click("send").host.message
     board = Position(game.key, tab.record).board
-    assert "/friend?" in message and in_python(Position, game, message) == board
+    assert "/friend?" in message
+    assert in_python(Position, game, message) == board
     assert piped(game, message) == [board]
     with pytest.raises(IllegalMove, match="cut off"):
         Position(game.key, message[:-3])
@@ -306,7 +308,8 @@ def test_another_games_text_is_named_in_python_and_opened_in_the_form(game, text
 
 def test_equal_positions_review_alike():
     found = Position.from_board(FOUR.key, Position(FOUR.key, "4453").board)
-    assert found != Position(FOUR.key, found.record) and found.review()["verdicts"] == []
+    assert found != Position(FOUR.key, found.record)
+    assert found.review()["verdicts"] == []
     for position in found, found.play("4").play("1"):
         assert position == eval(repr(position)) == pickle.loads(pickle.dumps(position))
 
@@ -321,4 +324,5 @@ def test_a_huge_line_is_refused_and_the_next_is_read(piped, filler):
 @given(text=st.text() | st.text("012xo.-_ |/[];\n", min_size=10))
 def test_any_text_gives_an_answer(text):
     game, found, _link = parse(text, FOUR, GAMES.values())
-    assert game in GAMES.values() and (found is not None or "/" in text or "pos" in text)
+    assert game in GAMES.values()
+    assert found is not None or "/" in text or "pos" in text

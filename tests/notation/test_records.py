@@ -122,7 +122,8 @@ def test_any_text_is_a_position_or_a_named_error(game, text):
         position = read_record(game, text)
     except IllegalMove as error:
         start = f"Move {error.at} " if error.at else "That record is ambiguous"
-        assert str(error).startswith(start) and len(str(error)) < 120
+        assert str(error).startswith(start)
+        assert len(str(error)) < 120
     else:
         assert read_record(game, write_record(game, position)) == position
 

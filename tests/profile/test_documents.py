@@ -46,10 +46,8 @@ def test_an_unknown_level_and_field_are_carried_through_play_and_a_backup():
         data["levels"]["wizard"], data["mood"] = {"wins": 2, "draws": 0, "losses": 1}, "fine"
 
     tab = Tab(storage=changed("statistics", add)).start_game(FOUR, "beginner").finish()
-    assert (
-        tab.profile.statistics(FOUR).tally("master") == (3, 1, 7)
-        and not tab.profile.store.troubles()
-    )
+    assert tab.profile.statistics(FOUR).tally("master") == (3, 1, 7)
+    assert not tab.profile.store.troubles()
     other = Tab()
     file = backup.write_backup(tab.profile.store).encode()
     other.profile.store.replace_all(*backup.read_backup(other.profile.store, file))
@@ -61,21 +59,24 @@ def test_a_past_game_against_an_unknown_level_is_listed():
     tab = Tab(
         f"#/{FOUR.key}/games", changed("history", lambda d: d["games"][0].update(opponent="x"))
     )
-    assert "You won Opponent" in tab.text and tab.follow("You won").record == "7171717"
+    assert "You won Opponent" in tab.text
+    assert tab.follow("You won").record == "7171717"
 
 
 def test_an_unknown_choice_of_opponent_spares_the_other_choices():
     choices = Tab(storage=changed("choices", lambda d: d.update(opponent="x"))).profile.choices(
         FOUR
     )
-    assert choices.opponent == Tab().profile.choices(FOUR).opponent and not choices.starts_next
+    assert choices.opponent == Tab().profile.choices(FOUR).opponent
+    assert not choices.starts_next
 
 
 def test_one_damaged_entry_is_set_aside_and_the_rest_stay():
     storage = changed("history", lambda data: data["games"].append({"id": "x", "moves": "9"}))
     original, tab = storage.texts[KEY + "history"], Tab(storage=storage)
     assert storage.texts["pocketgames:damaged:four-in-a-row:history:1"] == original
-    assert "A copy is kept" in tab.text and len(tab.reload().profile.past_matches(FOUR)) == 1
+    assert "A copy is kept" in tab.text
+    assert len(tab.reload().profile.past_matches(FOUR)) == 1
 
 
 def test_whatever_can_name_an_opponent_is_out_of_the_first_releases_reach():
@@ -88,7 +89,8 @@ def test_drawing_writes_nothing():
     tab = Tab()
     tab.storage.texts[KEY + "statistics"] = "{"
     tab.app.draw()
-    assert tab.storage.texts == {KEY + "statistics": "{"} and "A copy is kept" not in tab.text
+    assert tab.storage.texts == {KEY + "statistics": "{"}
+    assert "A copy is kept" not in tab.text
 
 
 def test_a_damaged_latest_result_spares_the_tallies():
@@ -101,7 +103,9 @@ def test_a_damaged_latest_result_spares_the_tallies():
 def test_starting_the_lessons_again_spares_beat_perfect():
     tab = Tab(f"#/{ORBIT.key}/path", FakeStorage(STORED_V4))
     before = tab.profile.lessons(ORBIT)
-    assert before.done and before.bookmarks and not tab.find(data_action="reset")
+    assert before.done
+    assert before.bookmarks
+    assert not tab.find(data_action="reset")
     tab.profile.change_lessons(ORBIT, lambda old: old.with_done(ORBIT.teacher.lessons[0].key))
     after = tab.reload().click("reset").confirm().profile.lessons(ORBIT)
     assert after == replace(before, latest="")  # Up next is the first lesson again.

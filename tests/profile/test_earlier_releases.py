@@ -48,13 +48,15 @@ def test_the_first_releases_addresses(page):
 def test_the_first_releases_python():
     examples = doctest.DocTestParser().get_doctest(SURFACE["python"], {}, "first release", None, 0)
     results = doctest.DocTestRunner().run(examples)
-    assert results.failed == 0 and results.attempted > 5
+    assert results.failed == 0
+    assert results.attempted > 5
 
 
 @pytest.mark.parametrize("version", VERSIONS)
 def test_storage_opens_whole_and_unchanged(version):
     tab = Tab(storage=FakeStorage(stored(version)))
-    assert tab.storage.texts == stored(version) and not tab.profile.store.troubles()
+    assert tab.storage.texts == stored(version)
+    assert not tab.profile.store.troubles()
     for key, text in stored(version).items():
         name = key.removeprefix("pocketgames:")
         if not name.startswith("damaged:"):
@@ -76,8 +78,10 @@ def test_version_2_holds_what_is_new_in_it():
     profile = Tab(storage=FakeStorage(stored(2))).profile
     assert (profile.settings.language, profile.settings.theme) == ("de", "dark")
     assert profile.statistics(FOUR).strength == profile.saved(FOUR).strength == 29
-    assert profile.lessons(FOUR).done == ("four",) and profile.puzzles(ORBIT).is_done("2027-03-01")
-    assert profile.series(ORBIT)[0].latest.name == "Ada" and sum(profile.saved(ORBIT).score) == 1
+    assert profile.lessons(FOUR).done == ("four",)
+    assert profile.puzzles(ORBIT).is_done("2027-03-01")
+    assert profile.series(ORBIT)[0].latest.name == "Ada"
+    assert sum(profile.saved(ORBIT).score) == 1
 
 
 def test_version_4_holds_a_standing_apart_from_matcheds_strength():
@@ -104,9 +108,12 @@ def test_every_version_of_every_document_has_a_fixture():
 def test_version_1_opens_whole():
     tab = Tab("#/four-in-a-row/play", FakeStorage(STORED))
     profile = tab.app.profile
-    assert tab.record == "4453" and "Practice" in tab.text and not profile.settings.sound
+    assert tab.record == "4453"
+    assert "Practice" in tab.text
+    assert not profile.settings.sound
     assert profile.statistics(FOUR).tally("master") == (3, 1, 7)
-    assert profile.saved(ORBIT).position.ply == 3 and profile.choices(ORBIT).opponent == "hard"
+    assert profile.saved(ORBIT).position.ply == 3
+    assert profile.choices(ORBIT).opponent == "hard"
     assert profile.past_matches(FOUR)[0].match.result == "win"
     assert list(profile.puzzles(ORBIT).solved) == ["c3 c2 c2 b2 a3 a1"]
     assert contents(offer(Tab(), BACKUP.encode()).confirm()) == contents(tab)

@@ -22,9 +22,11 @@ def test_a_backup_by_an_older_releases_tab_gives_what_was_stored_and_what_it_pla
     tab = offer(Tab(), (FIXTURES / "backup_v2_of_newer_data.json").read_bytes()).confirm()
     profile, stored = tab.profile, Tab(storage=FakeStorage(STORED_V4)).profile
     opponents = [each.match.opponent for each in profile.past_matches(FOUR)]
-    assert opponents == ["beginner", "beginner", "matched"] and tab.games_counted(FOUR) == 3
+    assert opponents == ["beginner", "beginner", "matched"]
+    assert tab.games_counted(FOUR) == 3
     assert profile.statistics(FOUR).standings == (15, 29)
-    assert profile.choices(FOUR).opponent == "beginner" and profile.on_card(ORBIT) is SLIDES
+    assert profile.choices(FOUR).opponent == "beginner"
+    assert profile.on_card(ORBIT) is SLIDES
     for part in ("saved", "past_matches", "puzzles", "lessons", "series"):
         for game in (ORBIT, SLIDES):
             assert getattr(profile, part)(game) == getattr(stored, part)(game)
@@ -46,7 +48,8 @@ def test_two_equal_copies_are_one(key):
 def test_lessons_from_both_copies_are_done_though_one_is_damaged():
     stored = '{"version":2,"done":["a"],"midway":null,"beat_perfect":true}'
     tab = with_both(f"{FOUR.key}:lessons", {"version": 1, "done": ["b"]}, stored)
-    assert tab.profile.lessons(FOUR).done == ("a", "b") and tab.profile.has_beaten_perfect(FOUR)
+    assert tab.profile.lessons(FOUR).done == ("a", "b")
+    assert tab.profile.has_beaten_perfect(FOUR)
     assert stored in tab.storage.texts.values()
 
 

@@ -17,7 +17,8 @@ def won_against(game, opponent):
 
 def test_its_strength_moves_quickly_at_first_and_then_steadily():
     steps = [adjusted(50, games, "win") - 50 for games in range(40)]
-    assert steps == sorted(steps, reverse=True) and steps[0] >= 3 * steps[-1] == 3 * steps[10] > 0
+    assert steps == sorted(steps, reverse=True)
+    assert steps[0] >= 3 * steps[-1] == 3 * steps[10] > 0
     assert (adjusted(3, 0, "loss"), adjusted(99, 0, "win"), adjusted(50, 0, "draw")) == (0, 100, 50)
 
 
@@ -97,7 +98,8 @@ def test_a_game_left_with_a_loss_in_sight_eases_it_and_is_no_result(game, way):
         tab = Tab(f"#/{game.key}/play", saved_game(game, record, MATCHED))
         tab = tab.go("#/").pick(game, MATCHED) if way == "sheet" else tab.click(way)
         statistics = tab.confirm().wait().profile.statistics(game)
-        assert statistics.games == 0 and not tab.profile.past_matches(game)
+        assert statistics.games == 0
+        assert not tab.profile.past_matches(game)
         assert way == "hint" or tab.profile.saved(game).strength == statistics.strength
         assert statistics.standings == (FIRST_STRENGTH,)
         strengths.append(statistics.strength)

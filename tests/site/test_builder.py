@@ -155,8 +155,10 @@ def test_a_link_has_a_preview_and_a_picture_once_the_address_is_known(tmp_path):
     assert (tmp_path / "preview.jpg").read_bytes() == (contents.WEB / "preview.jpg").read_bytes()
     assert "preview.jpg" not in (tmp_path / "service-worker.js").read_text()
     found = tags()
-    assert found["title"] == "Pocket Games" and "Four in a Row and Orbit" in found["description"]
-    assert "image" not in found and not (tmp_path / "preview.jpg").exists()
+    assert found["title"] == "Pocket Games"
+    assert "Four in a Row and Orbit" in found["description"]
+    assert "image" not in found
+    assert not (tmp_path / "preview.jpg").exists()
 
 
 def test_a_download_lands_in_the_cache_whatever_npm_was_told(tmp_path, monkeypatch):

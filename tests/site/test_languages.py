@@ -67,7 +67,9 @@ def test_the_choice_is_stored_and_backed_up_and_addresses_do_not_change(game):
     address = f"#/{game.key}/play?moves={game.view.sample}&opponent=friend"
     in_english = Tab(address).click("share").host.shared
     tab = Tab("#/settings").click("languages").click("answer", "de").wait()
-    assert language() == "de" and "Einstellungen" in tab.text and "Deutsch" in tab.text
+    assert language() == "de"
+    assert "Einstellungen" in tab.text
+    assert "Deutsch" in tab.text
     assert (
         json.loads(tab.click("export").host.downloaded)["documents"]["settings"]["language"] == "de"
     )
@@ -81,4 +83,5 @@ def test_a_language_that_cannot_be_fetched_is_said_and_retried():
     tab.host.online = False
     assert "could not be downloaded" in tab.click("languages").click("answer", "fr").wait().text
     tab.host.online = True
-    assert "Réglages" in tab.wait(6000).text and language() == "fr", "with no tap"
+    assert "Réglages" in tab.wait(6000).text, "with no tap"
+    assert language() == "fr"

@@ -38,7 +38,8 @@ def test_export_clear_import_brings_everything_back():
     old = Tab(storage=FakeStorage(STORED)).start_game(ORBIT, "easy").finish()
     old.go("#/settings")
     new = offer(Tab(), old.click("export").host.downloaded.encode())
-    assert "Results011" in new.text and not new.storage.texts
+    assert "Results011" in new.text
+    assert not new.storage.texts
     assert contents(new.confirm()) == contents(old)
 
 
@@ -72,7 +73,8 @@ def test_a_backup_that_an_editor_saved_again(encoding):
 )
 def test_a_bad_backup_is_refused_with_its_cause(file, cause):
     tab = offer(Tab(storage=FakeStorage(STORED)), file)
-    assert cause in tab.text and tab.storage.texts == STORED
+    assert cause in tab.text
+    assert tab.storage.texts == STORED
 
 
 def test_an_import_that_runs_out_of_room_changes_nothing():

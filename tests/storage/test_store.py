@@ -42,12 +42,15 @@ def test_results_are_kept_once_there_is_room_to_set_the_damage_aside():
     storage = FakeStorage({STATISTICS: STORED[STATISTICS][:30]})
     storage.refuses = lambda key: True
     tab = Tab(storage=storage)
-    assert "could not be read" in tab.text and "A copy is kept" not in tab.text
+    assert "could not be read" in tab.text
+    assert "A copy is kept" not in tab.text
     storage.refuses = lambda key: False
     for _ in range(3):
         tab.start_game(FOUR, "beginner").finish()
-    assert "A copy is kept" in tab.text and STORED[STATISTICS][:30] in storage.texts.values()
-    assert "not letting" not in tab.text and tab.reload().games_counted(FOUR) == 3
+    assert "A copy is kept" in tab.text
+    assert STORED[STATISTICS][:30] in storage.texts.values()
+    assert "not letting" not in tab.text
+    assert tab.reload().games_counted(FOUR) == 3
 
 
 def test_the_warning_about_saving_comes_and_goes_with_the_fault(game):
@@ -61,7 +64,8 @@ def test_an_update_asks_before_it_loses_moves(game):
     tab = Tab().start_game(game, "friend")
     tab.storage.refuses = lambda key: True
     tab.play(tab.open_moves()[:1]).go("#/").app.report(update_ready=True)
-    assert "would lose them" in tab.click("update").text and not tab.host.updated
+    assert "would lose them" in tab.click("update").text
+    assert not tab.host.updated
     tab.storage.refuses = lambda key: False
     assert tab.click("answer", "no").click("update").host.updated
     assert tab.reload().profile.saved(game).position.ply == 1

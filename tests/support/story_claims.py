@@ -106,13 +106,16 @@ def check_deciding_slide(line, remark):
 def check_origin(line, page, remark):
     end, board = line[-1], page.position
     winner = end.outcome.winner
-    assert board in line[:-1] and remark.marks
+    assert board in line[:-1]
+    assert remark.marks
     if page.lesson == "two-threats":
         after = line[board.ply + 1]
-        assert len(winning_squares(after, winner)) > 1 and claims.forces_win(after, winner, 2)
+        assert len(winning_squares(after, winner)) > 1
+        assert claims.forces_win(after, winner, 2)
     elif page.lesson == "counting":
         (square,) = (mark.square for mark in claims.of_kind(remark, Bright))
-        assert square in winning_squares(board, winner) and square == end.pieces()[-1]
+        assert square in winning_squares(board, winner)
+        assert square == end.pieces()[-1]
         assert claims.squeezed(line[-3], winner)
     elif claims.of_kind(remark, Slide):
         check_deciding_slide(line, remark)
@@ -137,7 +140,8 @@ def check_origin(line, page, remark):
 
 def check_plan(game, plan, remark):
     board, facts = plan.position, plan_check.careful_lines(plan.board)
-    assert plan_check.holds(plan.board) and re.sub("[cs]", ".", plan.board) == board.board
+    assert plan_check.holds(plan.board)
+    assert re.sub("[cs]", ".", plan.board) == board.board
     (four,) = (line.squares for line in claims.lines(remark, plan.winner))
     missing = {mark.square for mark in claims.of_kind(remark, Bright)}
     assert missing == {square for square in four if owner(board, square) != plan.winner}

@@ -19,7 +19,8 @@ def block(language):
 
 def test_the_manuals_examples(shell, tmp_path):
     results = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
-    assert results.failed == 0 and results.attempted > 5
+    assert results.failed == 0
+    assert results.attempted > 5
     (tmp_path / "mybot.py").write_text(block("python"))
     match, review, grade, table = (shell(line).stdout for line in block("sh").splitlines())
     records = (tmp_path / "games.txt").read_text().split()
@@ -27,13 +28,15 @@ def test_the_manuals_examples(shell, tmp_path):
         Position("four-in-a-row", r).status == ("first", "second")[n % 2]
         for n, r in enumerate(records)
     ]
-    assert len(records) == 4 and f"mybot:choose against amateur: wins {sum(wins)}," in match
+    assert len(records) == 4
+    assert f"mybot:choose against amateur: wins {sum(wins)}," in match
     assert all(record in review for record in records)
     rows = [line.split() for line in table.splitlines()[1:]]
     assert {row[1]: sum(map(int, row[3:6])) for row in rows} == dict.fromkeys(
         ["hard", "mybot:choose", "easy"], 20
     )
-    assert re.search(r"perfect( +100%){4}", grade) and re.search(r"mybot:choose( +\d\d%){4}", grade)
+    assert re.search(r"perfect( +100%){4}", grade)
+    assert re.search(r"mybot:choose( +\d\d%){4}", grade)
 
 
 def test_the_manuals_bot_does_not_finish_the_other_sides_line():
@@ -50,7 +53,9 @@ def test_a_grade_lists_true_slips_and_puts_the_levels_in_order(shell, tmp_path):
     )
     facts = json.loads(shell("pocketgames grade four-in-a-row left:bot --json").stdout)
     shares = [kept["all"] for kept in (facts["kept"], *facts["levels"].values())]
-    assert shares == sorted(shares) and shares[-1] == 1 and len(facts["slips"]) == 5
+    assert shares == sorted(shares)
+    assert shares[-1] == 1
+    assert len(facts["slips"]) == 5
     for slip in facts["slips"]:
         found = Position("four-in-a-row", slip["record"]).review()
         assert (found["slips"][-1], found["explanations"][-1]) == (
@@ -77,7 +82,8 @@ def test_a_grade_lists_true_slips_and_puts_the_levels_in_order(shell, tmp_path):
 def test_a_faulty_bot_is_reported_with_its_own_traceback(shell, tmp_path, source, words):
     (tmp_path / "mine.py").write_text(source)
     done = shell("pocketgames match orbit-four mine:bot easy --games 1 --openings 0")
-    assert done.returncode == 1 and all(each in done.stderr for each in words)
+    assert done.returncode == 1
+    assert all(each in done.stderr for each in words)
     assert all(file.endswith("mine.py") for file in re.findall('File "(.*?)"', done.stderr))
 
 

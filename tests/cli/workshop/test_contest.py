@@ -110,7 +110,8 @@ def records():
 )
 def test_a_seeded_match_with_a_level_plays_the_games_that_it_always_did(run, match):
     (score,), _ = run(f"match {match['line']}" + " --openings 0" * (":" in match["line"]))
-    assert match["score"].items() <= score.items() and records() == match["records"]
+    assert match["score"].items() <= score.items()
+    assert records() == match["records"]
 
 
 def test_a_bot_that_seeds_random_leaves_its_opponents_dice_alone(run):
@@ -136,11 +137,14 @@ def test_numpy_is_seeded_even_if_a_move_imports_it(run):
 def test_repeats_are_counted_and_the_usual_openings_end_them(run):
     line = "match orbit-four bots:left bots:player.move --games 12 --seed 1"
     (score,), said = run(f"{line} --openings 0")
-    assert score["distinct"] == len(set(records())) == 2 and "most games repeat" in said
+    assert score["distinct"] == len(set(records())) == 2
+    assert "most games repeat" in said
     (score,), said = run(line)
-    assert score["distinct"] == len(set(records())) == 12 and not said
+    assert score["distinct"] == len(set(records())) == 12
+    assert not said
     openings = [record[:11] for record in records()]
-    assert openings[::2] == openings[1::2] and len(set(openings)) == 6
+    assert openings[::2] == openings[1::2]
+    assert len(set(openings)) == 6
     assert {Position(ORBIT.key, opening).solve().result for opening in openings} == {"draw"}
     winners = [Position(ORBIT.key, record).status for record in records()]
     assert score["wins"] == winners[::2].count("first") + winners[1::2].count("second")
@@ -158,7 +162,8 @@ def test_too_few_openings_are_refused_unless_they_are_the_usual_ones(run, monkey
     assert "only 7 different openings" in run(f"{line} --openings 1", status=1)[1]
     monkeypatch.setattr("pocketgames.cli.workshop.openings.USUAL_LENGTH", 1)
     (score,), _ = run(line)
-    assert score["distinct"] == 14 and records()[14:] == records()[:2]
+    assert score["distinct"] == 14
+    assert records()[14:] == records()[:2]
 
 
 def series(results):
@@ -185,23 +190,27 @@ def test_neither_a_repeat_nor_an_openings_second_game_narrows_the_margin():
 def test_a_bot_that_loops_loses_that_game_and_plays_the_next(run):
     (score,), said = run(f"{FROM_EMPTY} bots:loops bots:right --games 2 --move-time 1.5")
     assert (score["timeouts"], score["losses"], score["elo"]) == (1, 2, None)
-    assert records() == ["-", "7171717"] and "bots:loops ran out of time" in said
+    assert records() == ["-", "7171717"]
+    assert "bots:loops ran out of time" in said
 
 
 def test_a_bot_has_a_clock_without_being_given_one(run, monkeypatch):
     monkeypatch.setattr(bots, "SECONDS_A_MOVE", 0.1)
     with bots.Bot(FOUR, "bots:loops", 1, None) as bot:
         (played,) = play_games(FOUR, [bot.level, FOUR.levels[0]], Random(1), None, [()])
-    assert played.results == ("loss", "win") and "bots:loops ran out of time" in str(played.fault)
+    assert played.results == ("loss", "win")
+    assert "bots:loops ran out of time" in str(played.fault)
 
 
 @on_linux
 @pytest.mark.parametrize("command", ["match", "tournament"])
 def test_a_bot_whose_fork_answers_too_loses_that_game_alone(run, command):
     _, said = run(f"{command} four-in-a-row bots:forks bots:right --games 4 --openings 0")
-    assert records() == ["-", "7171717"] * 2 and said.count("bots:forks answered twice") == 1
+    assert records() == ["-", "7171717"] * 2
+    assert said.count("bots:forks answered twice") == 1
     _, said = run(f"{command} four-in-a-row bots:delegates bots:right --games 1 --openings 0")
-    assert records() == ["1717171"] and not said
+    assert records() == ["1717171"]
+    assert not said
 
 
 def test_a_bot_in_a_match_can_read_the_terminal(run):
@@ -212,14 +221,18 @@ def test_a_bot_in_a_match_can_read_the_terminal(run):
 
 def test_a_bots_prints_and_change_of_folder_touch_nothing(run):
     (score,), said = run(f"{FROM_EMPTY} bots:rude bots:right --games 1")
-    assert score["wins"] == 1 and records() == ["1717171"] and said.count("chatter") == 12
+    assert score["wins"] == 1
+    assert records() == ["1717171"]
+    assert said.count("chatter") == 12
 
 
 @pytest.mark.parametrize("command", ["match", "tournament"])
 def test_old_records_outlast_a_command_that_fails_to_start(run, command):
     Path("games.txt").write_text("4453\n")
     lines, said = run(f"{command} four-in-a-row bots:missing beginner --games 1", status=1)
-    assert not lines and "has no function 'missing'" in said and records() == ["4453"]
+    assert not lines
+    assert "has no function 'missing'" in said
+    assert records() == ["4453"]
 
 
 def test_a_bot_in_a_file_elsewhere_imports_its_neighbours(run, tmp_path):
@@ -262,13 +275,15 @@ def test_a_connectx_agent_can_be_named(run):
         "def mine(obs):\n    obs.mark = 3\n    return obs['mark']\ndef helper(): pass"
     )
     _, said = run(f"{FROM_EMPTY} connectx:mine.py:mine bots:right --games 1")
-    assert records() == ["4747474"] and not said
+    assert records() == ["4747474"]
+    assert not said
 
 
 def test_kaggles_clock_counts_loading_and_is_wound_for_each_game(run):
     Path("slow.py").write_text(SLOW_AGENT)
     (score,), said = run(f"{FROM_EMPTY} connectx:slow.py bots:right --games 2")
-    assert score["timeouts"] == 2 and records() == ["1717", "71717"]
+    assert score["timeouts"] == 2
+    assert records() == ["1717", "71717"]
     assert re.findall(r"left (.*)", said) == ["60 2", "32 2", "14 2"] * 2
     (score,), _ = run(f"{FROM_EMPTY} connectx:slow.py bots:right --games 1 --move-time 25")
     assert (score["timeouts"], score["wins"]) == (0, 1)
@@ -289,10 +304,12 @@ def test_a_seed_gives_one_table_on_any_number_of_cores(run):
     games = records()
     try:
         os.sched_setaffinity(0, [min(cores)])
-        assert run(line)[0] == table and records() == games
+        assert run(line)[0] == table
+        assert records() == games
     finally:
         os.sched_setaffinity(0, cores)
-    assert len(games) == 36 and table[0]["bot"] == "medium"
+    assert len(games) == 36
+    assert table[0]["bot"] == "medium"
     assert [row["wins"] + row["draws"] + row["losses"] for row in table] == [24] * 3
 
 

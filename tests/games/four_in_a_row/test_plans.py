@@ -29,8 +29,10 @@ def test_plans_hold_and_lead_where_they_say(plans):
     for plan in late:
         assert plan_check.holds(plan.board)
         facts = plan_check.careful_lines(plan.board)
-        assert facts.taken == {*square_names(plan.taken)} and {*plan.goal.squares} in facts.some
-    assert len(late) >= 15 and {plan.is_sure for plan in late} == {True, False}
+        assert facts.taken == {*square_names(plan.taken)}
+        assert {*plan.goal.squares} in facts.some
+    assert len(late) >= 15
+    assert {plan.is_sure for plan in late} == {True, False}
 
 
 def test_the_check_refuses_a_plan_that_is_spoilt():

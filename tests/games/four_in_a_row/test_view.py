@@ -15,7 +15,8 @@ from tests.support.fake_host import Tab, walk
 def test_time_grows_with_the_root_of_the_height_and_bounces_shrink():
     assert falling.fall_time(400) / falling.fall_time(100) == pytest.approx(sqrt(4))
     peaks = [arc.height for arc in falling.arcs(600) if arc.height]
-    assert len(peaks) == 3 and peaks == sorted(set(peaks), reverse=True)
+    assert len(peaks) == 3
+    assert peaks == sorted(set(peaks), reverse=True)
 
 
 @pytest.mark.parametrize("record", ["4", "444444"])

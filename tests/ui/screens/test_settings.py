@@ -27,7 +27,8 @@ def test_a_failed_one_file_download_is_said_in_its_own_row_alone():
     tab = Tab().go("#/settings")
     tab.host.online = False
     assert "The download failed" in tab.click("one_file").wait().label("one_file")
-    assert "download" not in tab.click("up").text and not tab.find(role="alert")
+    assert "download" not in tab.click("up").text
+    assert not tab.find(role="alert")
     tab.host.online = True
     assert "failed" not in tab.go("#/settings").click("one_file").wait().text
     assert tab.host.saved_files == ["pocketgames.html"]

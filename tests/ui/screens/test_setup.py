@@ -18,8 +18,10 @@ def tap(tab, *squares):
 
 def test_setting_up_asks_whose_turn_only_when_the_counts_leave_it_open():
     tab = Tab(f"#/{FOUR.key}/review").follow("Set up a board").wait()
-    assert tap(tab, "d1", "d1").status.startswith("Red’s turn") and not tab.find(data_action="turn")
-    assert "nothing under it" in tap(tab, "a3").status and tab.find(data_mark="cross a3")
+    assert tap(tab, "d1", "d1").status.startswith("Red’s turn")
+    assert not tab.find(data_action="turn")
+    assert "nothing under it" in tap(tab, "a3").status
+    assert tab.find(data_mark="cross a3")
     assert tap(tab, "a3", "a3", "d2").status.startswith("Whose move is it?")
     assert "No game leads" in tab.click("turn", "0").wait().status
     assert tab.click("turn", "1").wait().reload().wait().status.startswith("Yellow’s turn")
@@ -37,7 +39,9 @@ def test_a_made_up_order_is_never_shown_as_history(game):
     for page in ("review", "play"):
         tab = Tab(f"#/{game.key}/{page}?opponent=friend&board={board}").wait()
         start = tab.app.screen.board.position
-        assert start.board.replace(".", "0") == board and not history(tab) and tab.your_turn
+        assert start.board.replace(".", "0") == board
+        assert not history(tab)
+        assert tab.your_turn
         undoing = tab.find(data_action="back") + tab.find(data_action="take_back")
         assert all("aria-disabled" in button.attributes for button in undoing)
         move = next(move for move in start.legal_moves() if not start.play(move).outcome)
@@ -45,16 +49,15 @@ def test_a_made_up_order_is_never_shown_as_history(game):
         tab.app.key("Home", True)
         assert tab.app.screen.board.position.ply == start.ply + (page == "play")
     tab.finish().follow("Explore").wait()
-    assert "Explore" in tab.text and not tab.find(data_ply=True)
+    assert "Explore" in tab.text
+    assert not tab.find(data_ply=True)
 
 
 def test_a_board_has_its_best_move_its_values_and_its_plan():
     position = Position(FOUR.key, PLANNED)
     tab = Tab(f"#/{FOUR.key}/review?board={position.board.replace('.', '0')}").wait()
-    assert (
-        f"A best move: Column {position.best_moves()[0]}." in tab.status
-        and len(tab.find(class_="badge")) == 7
-    )
+    assert f"A best move: Column {position.best_moves()[0]}." in tab.status
+    assert len(tab.find(class_="badge")) == 7
     assert tab.click("plan").wait().status.startswith("Yellow had a winning plan")
     assert tab.find(data_mark=True)
     assert "board=" in tab.click("up").wait().click("share").host.shared
@@ -79,4 +82,5 @@ def test_clearing_a_board_that_was_set_up_can_be_undone(game):
     assert not tab.click("clear").find(data_action="restore")
     board = tab.click("square", str(len(game.start.board) - 1)).wait().address
     assert tab.click("clear").wait().address != board
-    assert tab.click("restore").wait().address == board and tab.find(data_action="clear")
+    assert tab.click("restore").wait().address == board
+    assert tab.find(data_action="clear")

@@ -17,7 +17,8 @@ def test_a_lesson_is_solved_only_by_its_kind_of_slide(run, lesson):
     right = [m for m, score in run(score_moves(SLIDES.solver, start)).items() if score >= goal]
     lit = {it.square for it in tab.app.screen.board.marks if isinstance(it, Lit)}
     slid = {"break": lit, "free": {move[-2:] for move in right}, "spoil": start.pieces()[-1:]}
-    assert right and {move[:3] for move in right} <= {f"{it}-" for it in slid[lesson.key]}
+    assert right
+    assert {move[:3] for move in right} <= {f"{it}-" for it in slid[lesson.key]}
     assert lesson.key != "free" or all(move[:2] == move[-2:] for move in right)
     assert "Well done" in solve(run, tab).status
 

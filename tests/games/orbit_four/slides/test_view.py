@@ -18,7 +18,8 @@ def tap(tab, *controls):
 
 def test_three_taps_make_a_move_and_nothing_is_stored_until_the_last():
     tab = Tab().click("opponents", ORBIT.key).click("answer", SLIDES.key).click("answer", "friend")
-    assert "With slides" in tab.text and "with slides" in tab.click("play", ORBIT.key).wait().text
+    assert "With slides" in tab.text
+    assert "with slides" in tab.click("play", ORBIT.key).wait().text
     stored = dict(tap(tab, "b2").storage.texts)
     assert {n.attributes["data-target"] for n in tap(tab, "c2").find(data_target=True)} == {
         "b2",
@@ -28,12 +29,16 @@ def test_three_taps_make_a_move_and_nothing_is_stored_until_the_last():
     }
     assert tap(tab, "a4").status.count("Tap a free square beside it.") == 1
     assert tab.record == "b2"
-    assert "Now place" in tap(tab, "c1").status and tab.storage.texts == stored
-    assert "c1 is taken" not in tap(tab, "c1").status and not tab.find(data_slide=True)
-    assert tap(tab, "c2", "c1").app.key("Escape", True) and not tab.find(data_slide=True)
+    assert "Now place" in tap(tab, "c1").status
+    assert tab.storage.texts == stored
+    assert "c1 is taken" not in tap(tab, "c1").status
+    assert not tab.find(data_slide=True)
+    assert tap(tab, "c2", "c1").app.key("Escape", True)
+    assert not tab.find(data_slide=True)
     assert tap(tab, "c2", "c1", "b3").record == "b2 c2-c1/b3"
     assert not tab.find(data_slide=True)
-    assert "The piece on c2 slid to c1." in tab.announced and not tab.profile.saved(ORBIT)
+    assert "The piece on c2 slid to c1." in tab.announced
+    assert not tab.profile.saved(ORBIT)
     assert tab.go("#/").click("continue", ORBIT.key).record == "b2 c2-c1/b3"
 
 
@@ -61,15 +66,18 @@ def test_a_slid_piece_can_be_dragged_back_or_elsewhere():
 
 def test_help_neither_drops_nor_ignores_a_half_entered_move():
     tab = tap(Tab(f"#/{SLIDES.key}/play", saved_game(SLIDES, "b2", "easy")), "c2", "c1")
-    assert "put that piece back" in tab.click("hint").status and not tab.shell.questions.open
-    assert tab.find(data_slide="c2-c1") and not tab.profile.saved(SLIDES).practice
+    assert "put that piece back" in tab.click("hint").status
+    assert not tab.shell.questions.open
+    assert tab.find(data_slide="c2-c1")
+    assert not tab.profile.saved(SLIDES).practice
     assert tab.click("ahead", "1").find(data_slide="c3-d1")
     assert tap(tap(tab, "b2"), "b3").record.startswith("b2 c2-c1/b3")
 
 
 def test_new_game_on_a_linked_board_hides_no_saved_game():
     tab = Tab(FRIENDS + "b2", saved_game(ORBIT, "b2 a4", "easy")).click("new")
-    assert "You have a game of your own" in tab.text and tab.confirm().wait().record == "b2 a4"
+    assert "You have a game of your own" in tab.text
+    assert tab.confirm().wait().record == "b2 a4"
     tab.go(f"#/{SLIDES.key}/play").wait()
     assert tab.go("#/").click("continue", ORBIT.key).record == "b2 a4"
 
@@ -113,4 +121,5 @@ def test_values_follow_the_half_entered_move(run):
 def test_a_game_by_link_carries_slides():
     host = tap(Tab(f"#/{SLIDES.key}/invite"), "b2").click("send")
     guest = Tab(host.host.shared).confirm().wait().play(["c2-c1/b3"]).click("send")
-    assert host.go(guest.host.shared).wait().record == "b2 c2-c1/b3" and host.your_turn
+    assert host.go(guest.host.shared).wait().record == "b2 c2-c1/b3"
+    assert host.your_turn
