@@ -77,6 +77,9 @@ def test_damage_to_any_field_or_entry_costs_only_that(key):
             assert found == whole
         elif cost[-1] == "before":  # With no earlier game, nothing is "behind" either.
             assert found["games"][0]["match"] == whole["games"][0]["match"]
+        elif cost[0] == "done":  # These lessons store no "latest", so it is the last one done.
+            latest = found["done"][-1] if found["done"] else None
+            assert spares(whole | {"latest": latest}, found, cost), (path, junk)
         else:
             assert spares(whole, found, cost), (path, junk)
         assert text in tab.storage.texts.values()

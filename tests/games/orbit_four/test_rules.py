@@ -44,7 +44,7 @@ def test_position_counts():
             0,
             "Orange’s line was one turn away, and any move would finish it. The line is a3–d3",
         ),
-        (LINE_EACH, "draw", 0, "a line each"),
+        (LINE_EACH, "draw", 0, "both sides got a line"),
         (FIFTH_SPIN_WIN, "second", 5, "Final spin 5 decided it"),
         (DRAW_AFTER_FIVE, "draw", 5, "No line"),
     ],
