@@ -1,10 +1,10 @@
 """Each game to the end between two browser profiles, one of which loses its storage midway."""
 
 from playwright.sync_api import expect
-from tests.support.games import SHORT
 
 from e2e.accessibility import audit
 from e2e.browsers import HURRY, PHONE
+from tests.support.games import SHORT
 
 SHARE_SHEET = "navigator.share = async data => { window.sent = data.text; };"
 

@@ -16,6 +16,7 @@ from tests.support.claims import winning_squares
 from tests.support.examples import FOUR, ORBIT
 from tests.support.fake_host import Tab
 from tests.support.lesson_claims import CLAIMS, DRAWN, SHOWN
+from tests.support.playing import solve
 
 # The right first moves, and the merit that the hint speaks of.
 ANSWERS = {
@@ -113,12 +114,6 @@ def test_lessons_are_offered_once_and_do_not_block_the_board(game):
     assert tab.find(href=f"#/{game.key}/learn")
     assert tab.play([move]).record == move
     assert not tab.start_game(game, "friend").find(href=f"#/{game.key}/learn")
-
-
-def solve(run, tab):
-    while tab.wait().your_turn:
-        tab.play([run(tab.app.screen.attempt.solution())])
-    return tab
 
 
 def test_a_chapters_end_says_what_is_left_or_that_it_is_finished(run, game):
