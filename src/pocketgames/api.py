@@ -21,8 +21,10 @@ from pocketgames.notation.diagram import diagram
 from pocketgames.notation.parser import parse_as
 from pocketgames.notation.records import positions_of, write_record
 
+SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 NOTEBOOK_WIDTH = 280
 MOST_ITEMS = 1000  # Of a list that is meant for a board.
+SQUARE_SIGNS = {0: "0", 1: "1", 2: "2", -1: "2"}  # Some programs write -1 for the second player.
 
 
 class Position:
@@ -34,9 +36,12 @@ class Position:
             raise ValueError(f"There is no game {game!r}. The games are {', '.join(GAMES)}.")
         self._game: Game[Any] = GAMES[game]
         if not isinstance(record, str):
-            example, kind = self._game.notation.example, type(record).__name__
+            example = self._game.notation.example
+            kind = type(record).__name__
             raise TypeError(f"A record must be a string, such as {example!r}, not {kind}.")
-        self._state = self._reached(parse_as(self._game, record, GAMES.values()))
+        self._state: GameState = self._game.start
+        if record:  # Parsing, even of nothing, takes as long as playing a whole game.
+            self._state = self._reached(parse_as(self._game, record, GAMES.values()))
 
     @classmethod
     def from_board(cls, game: str, board: str | Iterable[Any]) -> "Position":
@@ -48,13 +53,16 @@ class Position:
         try:
             found = parse_as(position._game, text, GAMES.values())
         except IllegalMove as error:
-            raise (why_no_board(position._game, text) if error.at else error) from None
+            if error.at:  # The text was taken for moves.
+                raise why_no_board(position._game, text) from None
+            raise
         if not isinstance(found, WrittenBoard):
             raise why_no_board(position._game, text)
         position._state = position._reached(found)
         return position
 
     def _reached(self, found: GameState | WrittenBoard) -> GameState:
+        """The state itself, or the end of some game that reaches a written board."""
         if isinstance(found, GameState):
             return found
         reached: GameState = run_once(reach(self._game, found.from_starter()))
@@ -94,7 +102,8 @@ class Position:
     def play(self, move: str) -> "Position":
         """The position after one more move. Raises IllegalMove."""
         after = object.__new__(Position)
-        after._game, after._state = self._game, self._state.play(str(move).lower())
+        after._game = self._game
+        after._state = self._state.play(str(move).lower())
         return after
 
     def choose(
@@ -134,15 +143,15 @@ class Position:
         return self._picture(Look(compact=True))
 
     def _repr_svg_(self) -> str:
-        """Ids belong to the whole notebook, so each picture has its own."""
+        """The picture that a notebook shows. Its ids are new, since the notebook shares them."""
         picture = self._picture(Look(compact=True, labels="moves"), width=NOTEBOOK_WIDTH)
         return re.sub(r'( id="|href="#|url\(#)', rf"\g<1>p{uuid.uuid4().hex[:10]}-", picture)
 
     def _picture(self, look: Look, width: int | None = None) -> str:
-        view, namespace = self._game.view, "http://www.w3.org/2000/svg"
+        view = self._game.view
         box, content = view.drawing(self._state, look)
         return to_html(
-            el("svg", view.definitions(), content, xmlns=namespace, viewBox=box, width=width)
+            el("svg", view.definitions(), content, xmlns=SVG_NAMESPACE, viewBox=box, width=width)
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -155,11 +164,12 @@ class Position:
         return hash(self._identity())
 
     def _identity(self) -> tuple[str, tuple[str, ...], int]:
-        """Moves that were made up to reach a board are not the same as moves that were played."""
+        """What equal positions share. Moves made up to reach a board differ from played ones."""
         return self.game, self._state.moves, self._state.given
 
     def __repr__(self) -> str:
-        if not (given := self._state.given):
+        given = self._state.given
+        if not given:
             return f"Position({self.game!r}, {self.record!r})"
         board = positions_of(self._game, self._state)[given].board
         played = (f".play({move!r})" for move in self._state.moves[given:])
@@ -175,11 +185,14 @@ def _drawn(items: Iterable[Any]) -> str:
     def sign(square: Any) -> str:
         if isinstance(square, str):
             return square.strip() or "."
-        is_number = not isinstance(square, Iterable) and square in (0, 1, 2, -1)
-        return "012"[int(square)] if is_number else "?"
+        if isinstance(square, Iterable) or square not in tuple(SQUARE_SIGNS):
+            return "?"
+        return SQUARE_SIGNS[int(square)]
 
     def row(item: Any) -> str:
-        is_row = isinstance(item, Iterable) and not (isinstance(item, str) and len(item) < 2)
-        return "".join(map(sign, item)) + "\n" if is_row else sign(item)
+        is_one_sign = isinstance(item, str) and len(item) < 2
+        if is_one_sign or not isinstance(item, Iterable):
+            return sign(item)
+        return "".join(map(sign, item)) + "\n"
 
     return "".join(map(row, islice(items, MOST_ITEMS)))

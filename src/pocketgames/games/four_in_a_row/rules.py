@@ -1,7 +1,7 @@
 """The rules of Four in a Row."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from pocketgames.core.state import (
     DRAW,
@@ -14,6 +14,7 @@ from pocketgames.core.state import (
     check_not_over,
 )
 from pocketgames.games.four_in_a_row.engine.bitboard import (
+    BOTTOM,
     COLUMNS,
     LINES,
     ROWS,
@@ -30,13 +31,20 @@ FILES = "abcdefg"
 
 
 def square_name(column: int, row: int) -> str:
-    """Both count from 0 at the bottom left, which is "a1"."""
+    """The name of a square. "a1" is column 0 and row 0, at the bottom left."""
     return f"{FILES[column]}{row + 1}"
 
 
-BITS = {square_name(c, r): 1 << c * STRIDE + r for c in range(COLUMNS) for r in range(ROWS)}
+BITS = {
+    square_name(column, row): 1 << (column * STRIDE + row)
+    for column in range(COLUMNS)
+    for row in range(ROWS)
+}
 COLUMN_BITS = {move: column_squares(column) for column, move in enumerate(MOVES)}
-IN_READING_ORDER = [BITS[square_name(c, r)] for r in reversed(range(ROWS)) for c in range(COLUMNS)]
+IN_READING_ORDER = [
+    BITS[square_name(column, row)] for row in reversed(range(ROWS)) for column in range(COLUMNS)
+]
+TOP_ROW = BOTTOM << (ROWS - 1)
 
 
 def column_and_row(square: str) -> tuple[int, int]:
@@ -46,6 +54,12 @@ def column_and_row(square: str) -> tuple[int, int]:
 def square_names(bits: int) -> tuple[str, ...]:
     """The squares of a bitboard, from left to right and then upwards."""
     return tuple([name for name, bit in BITS.items() if bits & bit])
+
+
+@cache
+def _open_columns(top_discs: int) -> tuple[Move, ...]:
+    """The columns with no disc in the top row. There are only 128 answers, so they are kept."""
+    return tuple(move for move in MOVES if not top_discs & COLUMN_BITS[move])
 
 
 @dataclass(frozen=True)
@@ -59,19 +73,23 @@ class Grid(GameState):
     given: int = 0
 
     def legal_moves(self) -> list[Move]:
-        reach = 0 if self.outcome else playable(self.filled)
-        return [move for move in MOVES if reach & COLUMN_BITS[move]]
+        if self.outcome:
+            return []
+        return list(_open_columns(self.filled & TOP_ROW))
 
     def landing(self, move: Move) -> int:
         """The square that a disc would fall to, or 0 in a full column."""
         return playable(self.filled) & COLUMN_BITS[move]
 
     def square_of(self, move: Move) -> str:
-        return square_name(*divmod(self.landing(move).bit_length() - 1, STRIDE))
+        column, row = divmod(self.landing(move).bit_length() - 1, STRIDE)
+        return square_name(column, row)
 
     def owner(self, square: str) -> Side | None:
         bit = BITS[square]
-        return self.mover ^ (not self.mine & bit) if self.filled & bit else None
+        if not self.filled & bit:
+            return None
+        return self.mover if self.mine & bit else 1 - self.mover
 
     def pieces(self) -> list[str]:
         return [square_name(*disc) for disc in self.discs()]
@@ -85,7 +103,7 @@ class Grid(GameState):
 
     def play(self, move: Move) -> "Grid":
         check_not_over(self)
-        if move not in MOVES:
+        if move not in COLUMN_BITS:
             explanation = f"{move!r} is not a column from 1 to 7"
             if move == "0":
                 explanation = "columns count from 1, not from 0"
@@ -93,17 +111,18 @@ class Grid(GameState):
         square = self.landing(move)
         if not square:
             raise IllegalMove(self.ply + 1, "column_full", f"column {move} is full", move)
+        moves = (*self.moves, move)
         outcome = None
         if has_four(self.mine | square):
             outcome = Outcome(self.mover)
-        elif self.ply + 1 == SQUARES:
+        elif len(moves) == SQUARES:
             outcome = DRAW
-        return Grid(
-            (*self.moves, move), outcome, self.mine ^ self.filled, self.filled | square, self.given
-        )
+        return Grid(moves, outcome, self.mine ^ self.filled, self.filled | square, self.given)
 
     def winning_lines(self) -> list[int]:
-        return [line for line in LINES if line & (self.mine ^ self.filled) == line]
+        """The lines of four that the last mover holds, as bitboards."""
+        theirs = self.mine ^ self.filled
+        return [line for line in LINES if line & theirs == line]
 
     def discs(self) -> list[tuple[int, int]]:
         """The column and row of each disc in the order played, from 0 at the bottom left."""
@@ -111,16 +130,25 @@ class Grid(GameState):
 
     @cached_property
     def board(self) -> str:
-        first, filled = self.discs_of(FIRST), self.filled
-        return "".join(["x" if first & s else "o" if filled & s else "." for s in IN_READING_ORDER])
+        first = self.discs_of(FIRST)
+        letters = []
+        for square in IN_READING_ORDER:
+            if first & square:
+                letters.append("x")
+            elif self.filled & square:
+                letters.append("o")
+            else:
+                letters.append(".")
+        return "".join(letters)
 
 
 def read_move(grid: Grid, text: str) -> Move:
-    """A column may be given by its letter, alone or with the row where the disc lands."""
+    """The move for a column's number, or its letter with or without the disc's row."""
     if text[0] not in FILES or grid.outcome:
         return text
     move = MOVES[FILES.index(text[0])]
-    if text[1:] and grid.landing(move) and grid.square_of(move) != text:
+    names_row = len(text) > 1
+    if names_row and grid.landing(move) and grid.square_of(move) != text:
         explanation = f"a disc in that column lands on {grid.square_of(move)}, not on {text}"
         raise IllegalMove(grid.ply + 1, "bad_column", explanation, text)
     return move
