@@ -1,10 +1,11 @@
 """How a game really ended, from its moves alone."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pocketgames.base.text import N_, _, sentences
 from pocketgames.core.marks import Bright, Cross, Marks
-from pocketgames.core.patterns import Win
+from pocketgames.core.patterns import Pattern, Win
 from pocketgames.core.seat import Seats
 from pocketgames.core.teaching import Origin
 from pocketgames.core.view import Ending
@@ -19,27 +20,36 @@ WINS = {
     "no_safe_move": Win.SQUEEZE,
     "underneath": Win.UNDER,
 }
-# Each as it is said to the loser, and of the loser.
+
+
+class Cause(NamedTuple):
+    """Why a game was lost, as it is said to the loser and of the loser."""
+
+    to_loser: str
+    of_loser: str
+
+
+NO_BLOCK_HELPS = N_("There were two threats, one above the other. No block could help.")
 CAUSES = {
-    "two_threats": (
+    "two_threats": Cause(
         # Translators: here {name} is the winner's colour, and {loser} the other.
         N_("{name} had two ways to win, and you could block only one."),
         N_("There were two ways to win, and {loser} could block only one."),
     ),
-    "stacked": (
+    "stacked": Cause(
         N_("You blocked one three, and that opened another above it."),
         N_("{loser} blocked one three, and that opened another above it."),
     ),
-    "unblocked": (
+    "unblocked": Cause(
         N_("{name} had three, and you did not block it."),
         N_("There were three in a line, and {loser} did not block them."),
     ),
-    "stack_left": (N_("There were two threats, one above the other. No block could help."),) * 2,
-    "no_safe_move": (
+    "stack_left": Cause(NO_BLOCK_HELPS, NO_BLOCK_HELPS),
+    "no_safe_move": Cause(
         N_("You had no safe move left, and had to play under the winning square."),
         N_("{loser} had no safe move left, and had to play under the winning square."),
     ),
-    "underneath": (
+    "underneath": Cause(
         N_("You played right under the square that {name} needed."),
         N_("{loser} played right under the winning square."),
     ),
@@ -47,47 +57,70 @@ CAUSES = {
 
 
 def ending(end: Grid, seats: Seats, colours: Sequence[str]) -> Ending:
-    summary = sentences(*dict.fromkeys(map(_direction_words, end.winning_lines())))
-    if not summary or end.ply < end.given + 2:
-        return Ending(summary or _("The board is full, and nobody has four."))
+    """What the last board shows, and what the loser's last move had to do with it."""
+    directions = dict.fromkeys(map(_direction_words, end.winning_lines()))  # Each only once.
+    if not directions:
+        return Ending(_("The board is full, and nobody has four."))
+    summary = sentences(*directions)
+    if end.ply < end.given + 2:  # The loser's last move was made up.
+        return Ending(summary)
     before = Grid().after(end.moves[:-2])
-    code, loser = _code(before, before.play(end.moves[-2])), seats[before.mover]
-    found = bind(before)
-    cause = "stack_left" if found and code == "unblocked" else code
-    marks: Marks = () if found else (Cross(end.pieces()[-2]),)
-    open_threes = threats_of(before, 1 - before.mover, playable(before.filled))
-    others = [it for it in (found.prospects if found else open_threes) if it.gaps(end)]
-    for line in others[: 1 if code == "two_threats" else None]:
+    code = _code(before, before.play(end.moves[-2]))
+    pattern = bind(before)
+    cause = CAUSES["stack_left" if pattern and code == "unblocked" else code]
+    loser = seats[before.mover]
+    words = _(
+        cause.to_loser if loser.is_you else cause.of_loser,
+        name=_(colours[1 - loser.colour]),
+        loser=_(colours[loser.colour]),
+    )
+    return Ending(summary, code, words, _cause_marks(before, end, pattern, code), WINS[code])
+
+
+def _cause_marks(before: Grid, end: Grid, pattern: Pattern | None, code: str) -> Marks:
+    """The threats that were left unfinished, and a cross on the last move if it had a choice."""
+    marks: Marks = ()
+    if pattern:
+        lines = pattern.prospects
+    else:
+        lines = threats_of(before, 1 - before.mover, playable(before.filled))
+        marks += (Cross(end.pieces()[-2]),)
+    unfinished = [line for line in lines if line.gaps(end)]
+    if code == "two_threats":
+        unfinished = unfinished[:1]
+    for line in unfinished:
         marks += line.marks(end)
-    names = {"name": _(colours[1 - loser.colour]), "loser": _(colours[loser.colour])}
-    return Ending(summary, code, _(CAUSES[cause][not loser.is_you], **names), marks, WINS[code])
+    return marks
 
 
 def origin(game: Sequence[Grid]) -> Origin | None:
     """The disc that left no defence, or else the first board on which the last threat stood."""
-    if not (found := bind(game[-3])):
+    lost = game[-3]  # Before the loser's last move.
+    pattern = bind(lost)
+    if not pattern:
         return None
-    if found.win is not Win.SQUEEZE:
-        words = _("One disc made two threats"), _("Look for a square that helps two lines at once.")
-        disc = Bright(game[-3].pieces()[-1], game[-4].mover)
-        return Origin(game[-4], *words, "two-threats", found.prospects, (disc,))
-    line = next(it for it in found.prospects if not it.gaps(game[-1]))
+    if pattern.win is not Win.SQUEEZE:
+        before = game[-4]
+        title = _("One disc made two threats")
+        text = _("Look for a square that helps two lines at once.")
+        disc = Bright(lost.pieces()[-1], before.mover)
+        return Origin(before, title, text, "two-threats", pattern.prospects, (disc,))
+    line = next(line for line in pattern.prospects if not line.gaps(game[-1]))
     since = next(grid for grid in game if line.is_open(grid) and len(line.gaps(grid)) == 1)
-    words = (
-        _("A three that could wait"),
-        _("The loser had to keep away from it, and ran out of other moves."),
-    )
-    return Origin(since, *words, "counting", (line,))
+    title = _("A three that could wait")
+    text = _("The loser had to keep away from it, and ran out of other moves.")
+    return Origin(since, title, text, "counting", (line,))
 
 
 def _code(before: Grid, after: Grid) -> str:
-    """It goes by the positions on either side of the loser's last move."""
-    gaps, moves = threats(before.discs_of(after.mover), before.filled), playable(before.filled)
+    """How the game was won, from the positions on either side of the loser's last move."""
+    gaps = threats(before.discs_of(after.mover), before.filled)
+    moves = playable(before.filled)
     if (gaps & moves).bit_count() > 1:
         return "two_threats"
     if gaps & moves:
         return "stacked" if gaps & moves & after.filled else "unblocked"
-    return "underneath" if moves << 1 & ~gaps else "no_safe_move"
+    return "underneath" if (moves << 1) & ~gaps else "no_safe_move"
 
 
 def _direction_words(line: int) -> str:

@@ -11,10 +11,12 @@ from pocketgames.games.four_in_a_row.engine import bots
 from pocketgames.games.four_in_a_row.engine.bitboard import SQUARES, playable
 from pocketgames.games.four_in_a_row.engine.budget import SearchBudget
 from pocketgames.games.four_in_a_row.patterns import threats_of
-from pocketgames.games.four_in_a_row.rules import Grid, column_and_row, square_name
+from pocketgames.games.four_in_a_row.rules import MOVES, Grid, column_and_row, square_name
 
 RUNGS = {"beginner": 10, "amateur": 40, "master": 70, "grandmaster": TOP_STRENGTH}
-BEGINNER, AMATEUR, MASTER = RUNGS["beginner"], RUNGS["amateur"], RUNGS["master"]
+BEGINNER = RUNGS["beginner"]
+AMATEUR = RUNGS["amateur"]
+MASTER = RUNGS["master"]
 
 # From the amateur's strength to the master's.
 DEPTHS = 3, 7
@@ -29,15 +31,22 @@ async def choose(strength: int, grid: Grid, rng: Random, nodes: int | None) -> C
     if strength > MASTER:
         allowed = _between(NODES, share(strength, MASTER, TOP_STRENGTH))
         return await bots.grandmaster(grid, rng, round(allowed))
-    if strength < AMATEUR and (move := _at_a_glance(strength, grid, rng)):
-        return Choice(move, depth=1)
+    if strength < AMATEUR:
+        move = _at_a_glance(strength, grid, rng)
+        if move:
+            return Choice(move, depth=1)
     progress = share(strength, AMATEUR, MASTER)
     depth = min(rounded(_between(DEPTHS, progress), rng), SQUARES - grid.ply)
     scores = await score_moves(SearchBudget().until(grid.ply + depth), grid)
     noise = _between(NOISES, progress)
-    felt = {m: s if abs(s) >= DECIDED else s + rng.gauss(0, noise) for m, s in scores.items()}
+    felt = {move: _misjudged(score, noise, rng) for move, score in scores.items()}
     move = rng.choice([move for move in felt if felt[move] == max(felt.values())])
     return Choice(move, depth, bots.is_proved(grid, depth, scores[move]))
+
+
+def _misjudged(score: int, noise: float, rng: Random) -> float:
+    """A score as the opponent feels it. It is never wrong about a win or loss that it sees."""
+    return score if abs(score) >= DECIDED else score + rng.gauss(0, noise)
 
 
 def _at_a_glance(strength: int, grid: Grid, rng: Random) -> Move | None:
@@ -46,27 +55,35 @@ def _at_a_glance(strength: int, grid: Grid, rng: Random) -> Move | None:
     overlooked = False
 
     def noticed(side: int, squares: int, alertness: float) -> list[Move]:
+        """The columns of those threats of a side's on `squares` that it sees."""
         nonlocal overlooked
         threats = threats_of(grid, side, squares)
         seen = [threat for threat in threats if notices(alertness, threat.squares, last, rng)]
-        overlooked |= len(seen) < len(threats)
-        return [str(column_and_row(threat.gaps(grid)[0])[0] + 1) for threat in seen]
+        if len(seen) < len(threats):
+            overlooked = True
+        gaps = (threat.gaps(grid)[0] for threat in seen)
+        return [MOVES[column] for column, _row in map(column_and_row, gaps)]
 
-    reach, wary = playable(grid.filled), share(strength, 0, AMATEUR) ** 1.5
+    reach = playable(grid.filled)
+    wary = share(strength, 0, AMATEUR) ** 1.5
     urgent = noticed(grid.mover, reach, share(strength, -BEGINNER, AMATEUR))
-    if urgent := urgent or noticed(1 - grid.mover, reach, wary):
+    if not urgent:
+        urgent = noticed(1 - grid.mover, reach, wary)
+    if urgent:
         return rng.choice(urgent)
     poisoned = noticed(1 - grid.mover, reach << 1, wary)
     if not overlooked and rng.random() < share(strength, 2 * BEGINNER, AMATEUR):
         return None
     moves = [move for move in grid.legal_moves() if move not in poisoned] or grid.legal_moves()
     liking = share(strength, 0, BEGINNER)  # For the middle.
-    return rng.choices(moves, [bots.BEGINNER_COLUMN_WEIGHTS[move] ** liking for move in moves])[0]
+    weights = [bots.BEGINNER_COLUMN_WEIGHTS[move] ** liking for move in moves]
+    return rng.choices(moves, weights)[0]
 
 
 def _between(ends: tuple[int, int], progress: float) -> float:
-    """In equal ratios, since each doubling is worth about as much as the last."""
-    return float(ends[0] * (ends[1] / ends[0]) ** progress)
+    """A value part of the way between two, by ratio: each doubling is worth about the same."""
+    start, end = ends
+    return float(start * (end / start) ** progress)
 
 
 MATCHED = Matched(choose, RUNGS)

@@ -2,11 +2,12 @@
 
 from pocketgames.core.patterns import Merit, Pattern, RuleOfThumb, Win
 from pocketgames.core.prospects import Prospect
-from pocketgames.core.state import Move, Side
+from pocketgames.core.state import FIRST, SECOND, Move, Side
 from pocketgames.games.four_in_a_row.engine.bitboard import (
     BOARD,
     EVEN_ROWS,
     LINES,
+    ODD_ROWS,
     playable,
     threats,
 )
@@ -15,7 +16,7 @@ from pocketgames.games.four_in_a_row.rules import MOVES, Grid, square_name, squa
 MIDDLE = "4"
 
 
-def threats_of(grid: Grid, side: Side, squares: int = -1) -> tuple[Prospect, ...]:
+def threats_of(grid: Grid, side: Side, squares: int = BOARD) -> tuple[Prospect, ...]:
     """One line for each of `squares` that would give a side four, within reach or not."""
     discs = grid.discs_of(side)
     gaps = threats(discs, grid.filled) & squares
@@ -27,14 +28,16 @@ def threats_of(grid: Grid, side: Side, squares: int = -1) -> tuple[Prospect, ...
 
 def bind(grid: Grid) -> Pattern | None:
     """How the other side's threats leave the side to move no safe move."""
-    winner, moves = 1 - grid.mover, playable(grid.filled)
+    winner = 1 - grid.mover
+    moves = playable(grid.filled)
     gaps = threats(grid.discs_of(winner), grid.filled)
     open_now = gaps & moves
     if open_now.bit_count() > 1:
         return Pattern(Win.DOUBLE, threats_of(grid, winner, open_now)[:2])
-    if open_now << 1 & gaps:
+    if (open_now << 1) & gaps:
         return Pattern(Win.STACKED, threats_of(grid, winner, open_now | open_now << 1))
-    if moves and not open_now and not moves << 1 & ~gaps:
+    harmless = moves & ~(gaps >> 1)
+    if moves and not open_now and not harmless:
         return Pattern(Win.SQUEEZE, threats_of(grid, winner, moves << 1))
     return None
 
@@ -51,15 +54,18 @@ def rules_of_thumb(grid: Grid) -> list[RuleOfThumb]:
         rules.append(RuleOfThumb(Merit.CENTRE, {grid.square_of(MIDDLE): ()}))
     if grid.has_last_move and grid.moves[-1] in legal:
         rules.append(RuleOfThumb(Merit.ON_TOP, {grid.square_of(grid.moves[-1]): ()}))
-    if grid.has_last_move and (beside := _beside_last_disc(grid)) in grid.squares_in_reach():
-        rules.append(RuleOfThumb(Merit.BESIDE, {beside: ()}))
+    if grid.has_last_move:
+        beside = _beside_last_disc(grid)
+        if beside in grid.squares_in_reach():
+            rules.append(RuleOfThumb(Merit.BESIDE, {beside: ()}))
     return rules
 
 
 def _is_on_an_open_line(grid: Grid, move: Move) -> bool:
     """Whether either side could still make four with a move's square."""
     through = (line for line in LINES if line & grid.landing(move))
-    return any(not (line & grid.discs_of(0) and line & grid.discs_of(1)) for line in through)
+    first, second = grid.discs_of(FIRST), grid.discs_of(SECOND)
+    return any(not line & first or not line & second for line in through)
 
 
 def _beside_last_disc(grid: Grid) -> str:
@@ -72,7 +78,7 @@ def _beside_last_disc(grid: Grid) -> str:
 
 
 def _new_threats_on_own_rows(before: Grid, after: Grid) -> tuple[Prospect, ...]:
-    """Those that have to wait: odd rows are the first player's, and even rows the second's."""
-    own_rows = EVEN_ROWS if before.mover else BOARD & ~EVEN_ROWS
+    """A move's new threats that have to wait, on odd rows for the first player or else even."""
+    own_rows = ODD_ROWS if before.mover == FIRST else EVEN_ROWS
     old = threats(before.mine, before.filled)
     return threats_of(after, before.mover, own_rows & ~old & ~playable(after.filled))

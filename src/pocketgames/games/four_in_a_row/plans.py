@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from pocketgames.base.text import _
 from pocketgames.core.prospects import Prospect
-from pocketgames.core.state import Move
+from pocketgames.core.state import SECOND, Move
 from pocketgames.core.teaching import Plan, Rule
 from pocketgames.games.four_in_a_row.engine.bitboard import LINES, playable, safe_moves, threats
 from pocketgames.games.four_in_a_row.engine.planning import Marking, earliest_plan, squares_taken
@@ -21,25 +22,40 @@ from pocketgames.games.four_in_a_row.rules import (
 EXAMPLES_TRIED = 16
 
 
+class Weakness(NamedTuple):
+    """How poor an example of a plan a line of four is. The least is the best."""
+
+    can_be_blocked: bool
+    is_unlike_the_game: bool
+    discs_missing: int
+
+
 class GridPlan(Plan[Grid]):
     """A marking of the free squares that wins. `taken` are those that a defence may get."""
 
     def __init__(self, position: Grid, marking: Marking, taken: int, later: int = 0) -> None:
         """`later` are the winner's discs near the end of a game that was really played."""
-        self.position, self.marking, self.taken, self.later = position, marking, taken, later
+        self.position = position
+        self.marking = marking
+        self.taken = taken
+        self.later = later
         letters = dict.fromkeys(square_names(marking.claimed), "c")
         letters |= dict.fromkeys(square_names(marking.spare), "s")
         names = (file + row for row in "654321" for file in FILES)
-        self.board = "".join(map(letters.get, names, position.board))
-        self.lesson = "odd-even" if position.mover else "on-top"
+        squares = zip(names, position.board, strict=True)
+        self.board = "".join(letters.get(name, letter) for name, letter in squares)
+        self.lesson = "odd-even" if position.mover == SECOND else "on-top"
 
     @cached_property
     def example(self) -> list[Grid]:
         """Of a few careful defences, the one that ends in the surest and the fullest line."""
 
-        def weakness(four: int) -> tuple[bool, bool, int]:
-            came_true, missing = (four & self.later).bit_count() == 3, four & ~self.position.filled
-            return bool(four & self.taken), not came_true, missing.bit_count()
+        def weakness(four: int) -> Weakness:
+            return Weakness(
+                can_be_blocked=bool(four & self.taken),
+                is_unlike_the_game=(four & self.later).bit_count() != 3,
+                discs_missing=(four & ~self.position.filled).bit_count(),
+            )
 
         ideal = min(weakness(four) for four in LINES if not four & self.position.mine)
         tried = []
@@ -58,7 +74,8 @@ class GridPlan(Plan[Grid]):
         return not self._four(self.example) & self.taken
 
     def answers(self, position: Grid) -> tuple[list[Move], Rule]:
-        moves, last = playable(position.filled), position.moves[-1]
+        moves = playable(position.filled)
+        last = position.moves[-1]
         theirs = threats(position.mine ^ position.filled, position.filled)
         safe = moves & ~(theirs >> 1)
         allowed: dict[Rule, int] = {
@@ -70,7 +87,8 @@ class GridPlan(Plan[Grid]):
         rule = next(rule for rule in allowed if allowed[rule])
         found = _moves_onto(allowed[rule])
         if last in found and rule in ("claimed", "spare"):
-            return sorted(found, key=lambda move: move != last), "on_top"
+            others = [move for move in found if move != last]
+            return [last, *others], "on_top"
         return found, rule
 
     def words(self, winner: str, loser: str) -> str:
@@ -86,15 +104,21 @@ class GridPlan(Plan[Grid]):
         )
 
     def _played_out(self, rng: Random) -> list[Grid]:
-        line = [self.position]
-        while not (grid := line[-1]).outcome:
-            theirs, moves = threats(grid.mine ^ grid.filled, grid.filled), playable(grid.filled)
-            careful = safe_moves(grid.filled, theirs) or moves & theirs or moves
-            after = grid.play(rng.choice(_moves_onto(careful)))
-            line += after, after.play(self.answers(after)[0][0])
+        """The positions of a game in which a careful loser moves at random against the plan."""
+        grid = self.position
+        line = [grid]
+        while not grid.outcome:
+            theirs = threats(grid.mine ^ grid.filled, grid.filled)
+            moves = playable(grid.filled)
+            careful = safe_moves(grid.filled, theirs) or (moves & theirs) or moves
+            defended = grid.play(rng.choice(_moves_onto(careful)))
+            answers, _rule = self.answers(defended)
+            grid = defended.play(answers[0])
+            line += [defended, grid]
         return line
 
     def _four(self, line: list[Grid]) -> int:
+        """The four that ends a game. Of several, one that no defence can block."""
         return min(line[-1].winning_lines(), key=lambda four: four & self.taken)
 
 
@@ -105,14 +129,16 @@ def _moves_onto(playable_squares: int) -> list[Move]:
 def read_plan(position: Grid, board: str) -> GridPlan:
     """A plan of the repertoire. Its tests prove that it holds, and that its line is sure."""
     marked = list(zip(board, IN_READING_ORDER, strict=True))
-    claimed, spare = (sum(bit for letter, bit in marked if letter == it) for it in "cs")
+    claimed = sum(bit for letter, bit in marked if letter == "c")
+    spare = sum(bit for letter, bit in marked if letter == "s")
     return GridPlan(position, Marking(claimed, spare), taken=0)
 
 
 async def find_plan(lost: Sequence[Grid]) -> GridPlan | None:
+    """The earliest plan that can be found for the winner, among a game's lost positions."""
     found = await earliest_plan(lost)
-    return (
-        GridPlan(*found, await squares_taken(*found), lost[-1].mine ^ lost[-1].filled)
-        if found
-        else None
-    )
+    if not found:
+        return None
+    position, marking = found
+    taken = await squares_taken(position, marking)
+    return GridPlan(position, marking, taken, later=lost[-1].mine ^ lost[-1].filled)

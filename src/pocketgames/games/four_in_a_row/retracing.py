@@ -1,23 +1,26 @@
 """Finds moves that reach a given board."""
 
 from pocketgames.games.four_in_a_row.engine import unstacking
-from pocketgames.games.four_in_a_row.engine.bitboard import BOTTOM, COLUMNS, LINES, ROWS, STRIDE
-from pocketgames.games.four_in_a_row.rules import Grid, square_names
+from pocketgames.games.four_in_a_row.engine.bitboard import BOTTOM, LINES
+from pocketgames.games.four_in_a_row.rules import IN_READING_ORDER, Grid, square_names
 from pocketgames.notation.boards import BadBoard, unreachable
-
-BITS = [1 << column * STRIDE + row for row in reversed(range(ROWS)) for column in range(COLUMNS)]
 
 
 async def retrace(board: str) -> Grid:
-    sides = [
-        sum(bit for bit, at in zip(BITS, board, strict=True) if at == letter) for letter in "xo"
-    ]
-    filled = sum(sides)
-    if floating := square_names(filled & ~(filled << 1 | BOTTOM)):
+    """The end of some game that reaches a board. Raises BadBoard."""
+    first, second = _discs(board, "x"), _discs(board, "o")
+    filled = first | second
+    supported = (filled << 1) | BOTTOM
+    if floating := square_names(filled & ~supported):
         raise BadBoard("floating", f"the disc on {floating[0]} has nothing under it", floating)
-    found, *words = await unstacking.order(sides[1 - filled.bit_count() % 2], filled)
+    last = first if filled.bit_count() % 2 else second
+    found, *record_parts = await unstacking.order(last, filled)
     if not found:
-        raise unreachable(
-            square_names(it) for it in LINES if any(it & discs == it for discs in sides)
-        )
-    return Grid().after("".join(str(word) for word in words if word))
+        fours = (line for line in LINES if line & first == line or line & second == line)
+        raise unreachable(map(square_names, fours))
+    return Grid().after("".join(str(part) for part in record_parts if part))
+
+
+def _discs(board: str, letter: str) -> int:
+    """The squares that have a letter, as a bitboard."""
+    return sum(bit for bit, found in zip(IN_READING_ORDER, board, strict=True) if found == letter)

@@ -14,11 +14,12 @@ from pocketgames.games.four_in_a_row.engine.bitboard import BOARD, EVEN_ROWS, LI
 from pocketgames.games.four_in_a_row.engine.exact import by_search
 from pocketgames.games.four_in_a_row.patterns import threats_of
 from pocketgames.games.four_in_a_row.plans import find_plan
-from pocketgames.games.four_in_a_row.rules import Grid, square_names
+from pocketgames.games.four_in_a_row.rules import Grid, column_and_row, square_names
 
 
 async def _even_rows(grid: Grid, move: Move) -> Marks:
-    return tuple(Bright(s, grid.mover) for s in square_names(EVEN_ROWS & ~grid.play(move).filled))
+    free = square_names(EVEN_ROWS & ~grid.play(move).filled)
+    return tuple(Bright(square, grid.mover) for square in free)
 
 
 async def _new_threat(grid: Grid, move: Move) -> Marks:
@@ -37,19 +38,24 @@ async def _new_threat(grid: Grid, move: Move) -> Marks:
 
 
 async def _count(grid: Grid, move: Move) -> Marks:
-    (threat,), first = threats_of(grid, grid.mover), grid.square_of(move)
-    free = [s for s in square_names(BOARD & ~grid.filled) if s[0] != threat.gaps(grid)[0][0]]
-    free.sort(key=lambda square: square[0] != first[0])
-    counted = (Numbered(square, grid.mover ^ n % 2, n + 1) for n, square in enumerate(free))
+    """The one threat, and the free squares outside its column, numbered as the sides take them."""
+    (threat,) = threats_of(grid, grid.mover)
+    threat_file = threat.gaps(grid)[0][0]
+    first_file = grid.square_of(move)[0]
+    free = [square for square in square_names(BOARD & ~grid.filled) if square[0] != threat_file]
+    free.sort(key=lambda square: square[0] != first_file)  # The move's own column comes first.
+    counted = (Numbered(square, (grid.mover + n) % 2, n + 1) for n, square in enumerate(free))
     return *threat.marks(grid), *counted
 
 
 async def _pair(grid: Grid, move: Move) -> Marks:
+    """The spare square that was just taken, and the one that answers it."""
     return Spare(grid.pieces()[-1]), Spare(grid.square_of(move))
 
 
 async def _wrong_moves(grid: Grid, _move: Move) -> Marks:
-    wrong = [m for m in grid.legal_moves() if not await achieves(by_search, grid, m, DECIDED)]
+    moves = grid.legal_moves()
+    wrong = [move for move in moves if not await achieves(by_search, grid, move, DECIDED)]
     return tuple(Cross(grid.square_of(move)) for move in wrong)
 
 
@@ -64,8 +70,10 @@ async def _through_the_middle(grid: Grid, move: Move) -> Marks:
     by_slope = {}
     for line in LINES:
         squares = square_names(line)
-        if line & grid.landing(move) and not line & theirs and squares[0][0] != squares[1][0]:
-            by_slope[int(squares[1][1]) - int(squares[0][1])] = Outline(squares, grid.mover)
+        column, row = column_and_row(squares[0])
+        next_column, next_row = column_and_row(squares[1])
+        if line & grid.landing(move) and not line & theirs and next_column != column:
+            by_slope[next_row - row] = Outline(squares, grid.mover)
     return tuple(by_slope.values())
 
 
@@ -188,9 +196,9 @@ LESSONS = (
             "Most lines go through the middle column: 51 of the 69. So a disc there blocks many "
             "of the other side’s."
         ),
-        "",
-        "keep",
-        N_("In each of these openings, only the middle column wins."),
+        record="",
+        goal="keep",
+        praise=N_("In each of these openings, only the middle column wins."),
         clue=N_("The most lines go through the middle column."),
         positions=("44", "4343", "553331543"),
         show=_through_the_middle,

@@ -15,7 +15,8 @@ from pocketgames.games.four_in_a_row.strategy import STRATEGY
 class GridTeacher(Teacher[Grid]):
     """The teacher of Four in a Row."""
 
-    rules, tips = how_to_play.RULES, how_to_play.TIPS
+    rules = how_to_play.RULES
+    tips = how_to_play.TIPS
     chapters = BASICS, STRATEGY
     course = COURSE
     opening = 10

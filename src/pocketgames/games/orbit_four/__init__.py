@@ -24,7 +24,9 @@ GAME: Game[Any] = Game(
     name=N_("Orbit Four"),
     tagline=N_("Place. Turn. Line up four."),
     start=Orbit(),
-    notation=Notation(r"[a-z]\d*", " ", "b2 a4 d4", "bad_square"),
+    notation=Notation(
+        move_pattern=r"[a-z]\d*", separator=" ", example="b2 a4 d4", not_a_move="bad_square"
+    ),
     levels=bots.LEVELS,
     solver=bots.solver,
     solver_without_book=bots.solver,

@@ -11,17 +11,20 @@ from pocketgames.games.orbit_four.engine.rings import CENTRE, LINE_SQUARES, SQUA
 from pocketgames.games.orbit_four.rules import Orbit
 
 RUNGS = {"easy": 15, "medium": 40, "hard": 80, "perfect": TOP_STRENGTH}
-EASY, MEDIUM, HARD = RUNGS["easy"], RUNGS["medium"], RUNGS["hard"]
-MEDIUM_DEPTH, DEEPEST = 2, 12  # Moves ahead. Every win from the empty board comes within twelve.
+EASY = RUNGS["easy"]
+MEDIUM = RUNGS["medium"]
+HARD = RUNGS["hard"]
+DEEPEST = 12  # Moves ahead. Every win from the empty board comes within twelve.
 
 
 async def choose(strength: int, orbit: Orbit, rng: Random, nodes: int | None) -> Choice:
     if strength >= TOP_STRENGTH:
-        return await bots.LEVELS[-1].choose(orbit, rng, nodes)
+        perfect = bots.LEVELS[-1]
+        return await perfect.choose(orbit, rng, nodes)
     if strength < MEDIUM:
         return Choice(_at_a_glance(strength, orbit, rng), depth=1)
     progress = share(strength, MEDIUM, HARD)
-    depth = MEDIUM_DEPTH + (bots.HARD_DEPTH - MEDIUM_DEPTH) * progress
+    depth = bots.MEDIUM_DEPTH + (bots.HARD_DEPTH - bots.MEDIUM_DEPTH) * progress
     depth += (DEEPEST - bots.HARD_DEPTH) * share(strength, HARD, TOP_STRENGTH)
     if strength >= HARD and SQUARES - orbit.ply <= bots.HARD_ENDGAME:
         depth = SQUARES
@@ -30,7 +33,9 @@ async def choose(strength: int, orbit: Orbit, rng: Random, nodes: int | None) ->
 
 
 def _at_a_glance(strength: int, orbit: Orbit, rng: Random) -> Move:
-    last, moves = orbit.pieces()[-1] if orbit.moves else None, orbit.legal_moves()
+    """A win or a block that it notices, or else any move."""
+    last = orbit.pieces()[-1] if orbit.moves else None
+    moves = orbit.legal_moves()
 
     def noticed(side: int, turns: int, alertness: float) -> list[Move]:
         """The squares that fill the gaps in the lines that it sees coming."""

@@ -39,13 +39,15 @@ class Orbit(GameState):
         return self._placed(move, move, self.theirs)
 
     def _placed(self, move: Move, square: str, theirs: int) -> Self:
+        """The position after placing on a square, with the other side's pieces at `theirs`."""
         if square not in BITS:
             explanation = f"{square!r} is not a square from a1 to d4"
             raise IllegalMove(self.ply + 1, "bad_square", explanation, square)
         if BITS[square] & (self.mine | theirs):
             raise IllegalMove(self.ply + 1, "occupied", f"{square} is taken", square)
         mine, theirs, spins = turn_after_placing(self.mine | BITS[square], theirs)
-        outcome, i_have, they_have = None, has_line(mine), has_line(theirs)
+        i_have, they_have = has_line(mine), has_line(theirs)
+        outcome = None
         if i_have != they_have:
             outcome = Outcome(self.mover if i_have else 1 - self.mover)
         elif i_have or self.ply + 1 == SQUARES:
@@ -73,10 +75,11 @@ class Orbit(GameState):
         return self.ply + self.spins
 
     def lines(self, side: Side) -> list[tuple[str, ...]]:
+        """The lines of four that a side holds."""
         return [line for line in LINE_SQUARES if all(self.owner(name) == side for name in line)]
 
     def pieces(self) -> list[str]:
-        return [square_after(move, self.ply - n + self.spins) for n, move in enumerate(self.moves)]
+        return [square_after(move, self.turns - n) for n, move in enumerate(self.moves)]
 
     @cached_property
     def board(self) -> str:

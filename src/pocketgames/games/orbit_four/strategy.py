@@ -15,6 +15,7 @@ from pocketgames.games.orbit_four.rules import Orbit
 
 
 async def _line_to_come(orbit: Orbit, move: Move) -> Marks:
+    """The line with which a move wins, if both sides then play perfectly."""
     end = orbit.play(move)
     while not end.outcome:
         end = end.play(await best_move(solver, end))
@@ -22,6 +23,7 @@ async def _line_to_come(orbit: Orbit, move: Move) -> Marks:
 
 
 async def _block(turns: int, orbit: Orbit, move: Move) -> Marks:
+    """The other side's line, `turns` turns from now, whose gap a move fills."""
     lines = (Prospect(1 - orbit.mover, line, orbit.turns + turns) for line in LINE_SQUARES)
     return next(line for line in lines if line.gaps(orbit) == [move]).marks(orbit)
 

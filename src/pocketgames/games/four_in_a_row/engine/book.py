@@ -27,21 +27,26 @@ LAYER_STARTS = [0, *accumulate(LAYER_SIZES)]
 
 
 def place_of(mine: int, filled: int) -> int:
+    """The index of a position's byte in the unpacked book."""
     columns = [
-        ((filled >> shift & FIRST_COLUMN).bit_count(), mine >> shift & FIRST_COLUMN)
+        (((filled >> shift) & FIRST_COLUMN).bit_count(), (mine >> shift) & FIRST_COLUMN)
         for shift in range(0, COLUMNS * STRIDE, STRIDE)
     ]
     # The shape is a row of discs with a wall after each column, so that it too is a pattern.
-    walls = colours = discs = 0
-    for number, (height, my_discs) in enumerate(min(columns, columns[::-1], key=_shape_first)):
+    walls = 0
+    colours = 0
+    discs = 0
+    stored_image = min(columns, columns[::-1], key=_shape_first)
+    for number, (height, my_discs) in enumerate(stored_image):
         colours |= my_discs << discs
         discs += height
-        walls |= (number < WALLS) << discs + number
+        if number < WALLS:
+            walls |= 1 << (discs + number)
     return LAYER_STARTS[discs] + _rank(walls) * comb(discs, discs // 2) + _rank(colours)
 
 
 def score_of(file: bytes, mine: int, filled: int) -> int:
-    """On the solver's scale."""
+    """A position's score, on the solver's scale."""
     block, offset = divmod(place_of(mine, filled), BLOCK_PLACES)
     return _unpack(file, block)[offset] - BIAS
 
@@ -56,6 +61,7 @@ def _unpack(file: bytes, block: int) -> bytes:
 
 
 def _shape_first(columns: list[tuple[int, int]]) -> list[tuple[int, ...]]:
+    """A sort key for columns: all their heights, and then all their colours."""
     return list(zip(*columns, strict=True))
 
 

@@ -39,9 +39,11 @@ class SearchBudget:
             ms = self.deadline - clock()
         if ms <= 0:
             raise OutOfBudget
-        question = grid.mine, grid.filled, horizon - grid.ply, alpha, beta
-        manner = self.use_table, self.threat, min(nodes, self.allowed - self.used), ms
-        score, used, finished = await search.look(*question, *manner)
+        depth = horizon - grid.ply
+        nodes = min(nodes, self.allowed - self.used)
+        score, used, finished = await search.look(
+            grid.mine, grid.filled, depth, alpha, beta, self.use_table, self.threat, nodes, ms
+        )
         self.used += used
         if not finished:
             raise OutOfBudget

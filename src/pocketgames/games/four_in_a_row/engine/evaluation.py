@@ -26,6 +26,7 @@ THREE_DISCS = 5
 OWN_ROW_BONUS = 20
 
 HALVES = (0, 1)
+# The lines through each square, indexed by square * 2 + half.
 THROUGH = tuple(
     sum(1 << n for n, line in enumerate(LINES[half::2]) if line >> square & 1)
     for square in range(COLUMNS * STRIDE)
@@ -51,6 +52,7 @@ def lines_through(disc: int, half: int) -> int:
 
 
 def add_disc(side: int, disc: int) -> None:
+    """Add one to a side's count in every line through a disc."""
     for half in HALVES:
         lines = lines_through(disc, half)
         twos[side * 2 + half] ^= ones[side * 2 + half] & lines
@@ -58,6 +60,7 @@ def add_disc(side: int, disc: int) -> None:
 
 
 def remove_disc(side: int, disc: int) -> None:
+    """Undo `add_disc`."""
     for half in HALVES:
         lines = lines_through(disc, half)
         ones[side * 2 + half] ^= lines
@@ -69,7 +72,8 @@ def line_gain(side: int, disc: int) -> int:
     gain = 0
     for half in HALVES:
         my_ones, my_twos = ones[side * 2 + half], twos[side * 2 + half]
-        their_ones, their_twos = ones[2 - side * 2 + half], twos[2 - side * 2 + half]
+        their_word = 2 - side * 2 + half
+        their_ones, their_twos = ones[their_word], twos[their_word]
         growing = lines_through(disc, half) & ~(their_ones | their_twos)
         gain += ONE_DISC * (growing & ~(my_ones | my_twos)).bit_count()
         gain += (TWO_DISCS - ONE_DISC) * (growing & my_ones).bit_count()
@@ -82,6 +86,7 @@ def line_gain(side: int, disc: int) -> int:
 
 
 def threat_points(side: int, squares: int) -> int:
+    """What threats on these squares are worth to a side."""
     own_rows = EVEN_ROWS if side else ODD_ROWS
     return weights.threat * squares.bit_count() + OWN_ROW_BONUS * (squares & own_rows).bit_count()
 

@@ -9,18 +9,22 @@ from pocketgames.core.state import FIRST
 from pocketgames.games.four_in_a_row.engine import book, solver
 from pocketgames.games.four_in_a_row.rules import Grid
 
-SCALE = range(-22, 23)
+BEYOND_BEST = 22  # On the solver's scale, a win with a side's nth disc scores this less n.
+SCALE = range(-BEYOND_BEST, BEYOND_BEST + 1)
 
 
 def common_score(grid: Grid, score: int) -> int:
+    """A score of the solver's, on the scale of `pocketgames.core.scores`."""
     if score == 0:
         return 0
     winner = grid.mover if score > 0 else 1 - grid.mover
-    last_ply = 2 * (22 - abs(score)) - (winner == FIRST)
+    winners_discs = BEYOND_BEST - abs(score)
+    last_ply = 2 * winners_discs - 1 if winner == FIRST else 2 * winners_discs
     return WIN - last_ply if score > 0 else last_ply - WIN
 
 
 async def by_search(grid: Grid, low: int, high: int, nodes: int) -> int:
+    """The judge that runs the solver, in the narrowest window that holds `low` and `high`."""
     common = partial(common_score, grid)
     below = SCALE.start + bisect_right(SCALE, low, key=common) - 1
     above = SCALE.start + bisect_left(SCALE, high, key=common)

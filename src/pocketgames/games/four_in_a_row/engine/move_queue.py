@@ -6,7 +6,7 @@ Positions on one path differ in their number of free squares, so that number nam
 from pocketgames.games.four_in_a_row.engine.bitboard import SQUARES
 from pocketgames.kernel import Table
 
-ROOM = 8
+ROOM = 8  # Places in a queue: one for each column, rounded up to a power of two.
 columns = Table((SQUARES + 1) * ROOM)  # Each holds promise * ROOM + column.
 threats_after = Table((SQUARES + 1) * ROOM)
 

@@ -9,39 +9,44 @@ from pocketgames.games.four_in_a_row.engine.bitboard import COLUMNS, STRIDE
 from pocketgames.kernel import State, Table
 from pocketgames.kernel.effort import effort
 
-CLAIMED, SPARE, BLANK = ROLES = (0, 1, 2)
+# The words of a nogood: its ways out for each mark, and then its weight.
+CLAIMED = 0
+SPARE = 1
+BLANK = 2
 WEIGHT = 3
 WIDTH = 4
-ROOM = 1 << 13
+MARKS = (CLAIMED, SPARE, BLANK)
+
+ROOM = 1 << 13  # Nogoods.
 PLACES = COLUMNS * STRIDE
-CHANGES = len(ROLES) * PLACES
+CHANGES = len(MARKS) * PLACES
 SCANNED_PER_NODE = 32  # So many nogoods take as long as one position.
 
-nogoods = Table(ROOM * WIDTH)  # The ways out for each mark, then a weight.
-costs = Table(CHANGES)
+nogoods = Table(ROOM * WIDTH)
+costs = Table(CHANGES)  # Of giving a square a mark, indexed by mark * PLACES + square.
 
 
-class Store(State):
+class Learned(State):
     """How many nogoods have been learned."""
 
     count = 0
 
 
-store = Store()
+learned = Learned()
 
 
 def forget() -> None:
-    store.count = 0
+    learned.count = 0
 
 
 def learn(to_claim: int, to_spare: int, to_blank: int) -> None:
     """Add a nogood. When there is no room, it takes the place of the oldest."""
-    at = store.count % ROOM * WIDTH
+    at = learned.count % ROOM * WIDTH
     nogoods[at + CLAIMED] = to_claim
     nogoods[at + SPARE] = to_spare
     nogoods[at + BLANK] = to_blank
     nogoods[at + WEIGHT] = 1
-    store.count += 1
+    learned.count += 1
 
 
 def ways_out(at: int, claimed: int, spare: int) -> int:
@@ -51,7 +56,8 @@ def ways_out(at: int, claimed: int, spare: int) -> int:
 
 
 def ruled_out(claimed: int, spare: int) -> bool:
-    end = min(store.count, ROOM) * WIDTH
+    """Whether a marking is in some nogood. The latest are tried first."""
+    end = min(learned.count, ROOM) * WIDTH
     at = end
     while at and ways_out(at - WIDTH, claimed, spare):
         at -= WIDTH
@@ -60,6 +66,7 @@ def ruled_out(claimed: int, spare: int) -> bool:
 
 
 def charge(mark: int, squares: int, cost: int) -> None:
+    """Add to the cost of giving a mark to each of these squares."""
     while squares:
         square = squares & -squares
         costs[mark * PLACES + square.bit_length() - 1] += cost
@@ -79,19 +86,19 @@ def weigh_changes(claimed: int, spare: int) -> int:
     for change in range(CHANGES):
         costs[change] = 0
     broken = -1
-    count = min(store.count, ROOM)
+    count = min(learned.count, ROOM)
     for at in range(0, count * WIDTH, WIDTH):
         ways = ways_out(at, claimed, spare)
-        if ways & ways - 1:
+        if ways & (ways - 1):  # With two ways out, no one change falls into it.
             continue
         if ways:
-            for mark in ROLES:
+            for mark in MARKS:
                 if not nogoods[at + mark] & ways:
                     costs[mark * PLACES + ways.bit_length() - 1] += nogoods[at + WEIGHT]
         else:
             broken = at
             nogoods[at + WEIGHT] += 1
-            for mark in ROLES:
+            for mark in MARKS:
                 charge(mark, nogoods[at + mark], -nogoods[at + WEIGHT])
     effort.nodes += 4 + count // (SCANNED_PER_NODE // 2)
     return broken

@@ -11,21 +11,24 @@ from pocketgames.games.four_in_a_row.engine.bitboard import (
     BOARD,
     BOTTOM,
     EVEN_ROWS,
+    FIRST_COLUMN,
     ODD_ROWS,
+    ROWS,
+    STRIDE,
     has_four,
     playable,
 )
 
-NO_PROOF = 99
+NO_PROOF = 99  # A ceiling above every score.
 LOWER_FOUR_ROWS = BOTTOM * 0b1111
 LOWER_TWO_ROWS = BOTTOM * 0b11
-SPARE_BITS = BOTTOM << 6
+SPARE_BITS = BOTTOM << ROWS
 
 
 def below(squares: int) -> int:
     """Everything under the lowest of `squares` in each column; all of a column without one."""
     stops = squares | SPARE_BITS
-    return stops - BOTTOM & ~stops
+    return (stops - BOTTOM) & ~stops
 
 
 def first_player_ceiling(mine: int, filled: int, their_threats: int) -> int:
@@ -33,9 +36,9 @@ def first_player_ceiling(mine: int, filled: int, their_threats: int) -> int:
     free = BOARD ^ filled
     followed = free & EVEN_ROWS & ~playable(filled)
     reach = below(their_threats & followed)
-    if has_four(mine | free & ~followed & reach):
+    if has_four(mine | (free & ~followed & reach)):
         return NO_PROOF
-    theirs = mine ^ filled | followed
+    theirs = (mine ^ filled) | followed
     if not has_four(theirs):
         return 0
     # A lower four comes sooner: the squares above it are still free when it is made.
@@ -56,16 +59,17 @@ def second_player_ceiling(mine: int, filled: int, their_threats: int) -> int:
     traps = their_threats & odd_columns & ODD_ROWS
     if not traps:
         return NO_PROOF
-    trap = traps & -traps
-    column = 63 << (trap.bit_length() - 1) // 7 * 7
+    trap = traps & -traps  # The lowest bit.
+    column = FIRST_COLUMN << ((trap.bit_length() - 1) // STRIDE * STRIDE)
     followed = free & EVEN_ROWS & ~moves & ~column
-    reach = below(their_threats & followed | trap)
-    if has_four(mine | free & reach & ~followed & ~(column & ODD_ROWS)):
+    reach = below((their_threats & followed) | trap)
+    if has_four(mine | (free & reach & ~followed & ~(column & ODD_ROWS))):
         return NO_PROOF
     return -1 if trap & ~LOWER_FOUR_ROWS else -2
 
 
 def ceiling(mine: int, filled: int, their_threats: int) -> int:
+    """The most that the side to move can score on the solver's scale, or NO_PROOF."""
     if filled.bit_count() % 2:
         return second_player_ceiling(mine, filled, their_threats)
     return first_player_ceiling(mine, filled, their_threats)

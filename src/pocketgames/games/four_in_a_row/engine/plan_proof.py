@@ -38,6 +38,7 @@ trial = Trial()
 
 
 def begin(claimed: int, spare: int) -> None:
+    """Start the trial of a marking, with no position seen."""
     trial.claimed, trial.spare = claimed, spare
     trial.stamp = (trial.stamp + 1) % (1 << STAMP_BITS)
     if not trial.stamp:
@@ -46,8 +47,10 @@ def begin(claimed: int, spare: int) -> None:
 
 
 def first_visit(loser: int, filled: int) -> bool:
+    """Note a position as seen, and say whether it was new."""
     key = position_key(loser, filled)
-    slot, entry = spread(key, SEEN_BITS), key << STAMP_BITS | trial.stamp
+    slot = spread(key, SEEN_BITS)
+    entry = key << STAMP_BITS | trial.stamp
     known = seen[slot]
     seen[slot] = entry
     return known != entry
@@ -70,14 +73,15 @@ def allowed(loser: int, filled: int) -> tuple[int, int]:
     options = safe_moves(filled, loser_threats)
     if loser_threats & playable(filled):
         return options, options
-    return options, options & trial.claimed or options & trial.spare
+    return options, (options & trial.claimed) or (options & trial.spare)
 
 
 def winner_fails(loser: int, filled: int) -> bool:
     """Whether the marking can let the winner down, who is to move and cannot make four."""
     options, replies = allowed(loser, filled)
     if not replies:
-        trial.to_claim, trial.to_spare = options, options
+        trial.to_claim = options
+        trial.to_spare = options
         trial.killers = loser
         return True
     while replies:
@@ -106,7 +110,7 @@ def loser_escapes(loser: int, filled: int) -> bool:
             return winner_fails(loser | disc, filled | disc)
     while moves:
         # What beat the last marking is likely to beat this one.
-        likely = moves & trial.killers or moves
+        likely = (moves & trial.killers) or moves
         disc = likely & -likely
         moves ^= disc
         if winner_fails(loser | disc, filled | disc):
@@ -122,7 +126,9 @@ def holds(loser: int, filled: int, claimed: int, spare: int) -> bool:
     """
     begin(claimed, spare)
     trial.last_node = effort.nodes + LONGEST_PROOF
-    trial.to_claim, trial.to_spare, trial.to_blank = 0, 0, 0
+    trial.to_claim = 0
+    trial.to_spare = 0
+    trial.to_blank = 0
     if threats(loser, filled) & playable(filled) or loser_escapes(loser, filled):
         learn(trial.to_claim, trial.to_spare, trial.to_blank)
         return False

@@ -6,19 +6,20 @@ from pocketgames.kernel import State
 from pocketgames.kernel.effort import effort
 
 
-class Survey(State):
+class Playouts(State):
     """What has happened in any line of play so far."""
 
     taken = 0  # The loser's discs.
     used = 0  # The squares that the winner plays because of their marks.
 
 
-survey = Survey()
+playouts = Playouts()
 
 
 def winner_moves(loser: int, filled: int) -> None:
+    """Play every reply that the marking allows."""
     _, replies = allowed(loser, filled)
-    survey.used |= replies & ~threats(loser, filled)
+    playouts.used |= replies & ~threats(loser, filled)
     while replies:
         reply = replies & -replies
         replies ^= reply
@@ -27,11 +28,14 @@ def winner_moves(loser: int, filled: int) -> None:
 
 
 def loser_moves(loser: int, filled: int) -> None:
+    """Play every careful move, and go on unless the winner then makes four."""
     effort.nodes += 1
     winner_threats = threats(loser ^ filled, filled)
     moves = playable(filled)
-    moves = moves & winner_threats or moves & ~(winner_threats >> 1) or moves
-    survey.taken |= moves
+    blocks = moves & winner_threats
+    not_underneath = moves & ~(winner_threats >> 1)
+    moves = blocks or not_underneath or moves
+    playouts.taken |= moves
     while moves:
         disc = moves & -moves
         moves ^= disc
@@ -40,6 +44,8 @@ def loser_moves(loser: int, filled: int) -> None:
 
 
 def play_out(loser: int, filled: int, claimed: int, spare: int) -> None:
+    """Fill `playouts` from every line of play against a marking."""
     begin(claimed, spare)
-    survey.taken, survey.used = 0, 0
+    playouts.taken = 0
+    playouts.used = 0
     loser_moves(loser, filled)

@@ -16,7 +16,7 @@ from pocketgames.games.four_in_a_row.engine.bitboard import (
 from pocketgames.games.four_in_a_row.engine.nogoods import (
     BLANK,
     CLAIMED,
-    ROLES,
+    MARKS,
     SPARE,
     cost_of,
     forget,
@@ -25,13 +25,15 @@ from pocketgames.games.four_in_a_row.engine.nogoods import (
     weigh_changes,
 )
 from pocketgames.games.four_in_a_row.engine.plan_proof import holds, trial
-from pocketgames.games.four_in_a_row.engine.plan_survey import play_out, survey
+from pocketgames.games.four_in_a_row.engine.plan_survey import play_out, playouts
 from pocketgames.kernel import Entry, State
 from pocketgames.kernel.effort import effort
 
 # A column is followed (every second free square is claimed, from the second), or paired (the
 # lowest is spare and the rest followed), or left spare.
-FOLLOW, PAIR, ALL_SPARE = range(3)
+FOLLOW = 0
+PAIR = 1
+ALL_SPARE = 2
 PARTS = 3
 PATTERNS = PARTS**COLUMNS
 
@@ -40,6 +42,7 @@ PATTERNS = PARTS**COLUMNS
 SEED_PULL = 10
 TABU_COST = 1 << 40  # For changing the same square twice running.
 NOISE_BITS = 6
+DICE_BITS = 62
 
 
 class Dice(State):
@@ -51,7 +54,8 @@ class Dice(State):
 dice = Dice()
 
 
-def column_roles(filled: int, column: int, part: int) -> tuple[int, int]:
+def column_marks(filled: int, column: int, part: int) -> tuple[int, int]:
+    """The claimed and the spare squares of a column that plays a part."""
     free = column_squares(column) & ~filled
     if part == ALL_SPARE:
         return 0, free
@@ -66,7 +70,7 @@ def pattern_marks(filled: int, pattern: int) -> tuple[int, int]:
     """The marking in which each column plays the part named by one digit of `pattern`."""
     claimed, spare = 0, 0
     for column in CENTRE_FIRST:
-        column_claimed, column_spare = column_roles(filled, column, pattern % PARTS)
+        column_claimed, column_spare = column_marks(filled, column, pattern % PARTS)
         claimed |= column_claimed
         spare |= column_spare
         pattern //= PARTS
@@ -84,7 +88,8 @@ def start() -> int:
 def by_columns(loser: int, filled: int, nodes: int) -> tuple[bool, int, int, int]:
     """Try every pattern of whole columns. If none holds, give the one that was hardest to beat."""
     first_node = start()
-    hardest, longest = 0, 0
+    hardest = 0
+    longest = 0
     for pattern in range(PATTERNS):
         claimed, spare = pattern_marks(filled, pattern)
         if ruled_out(claimed, spare):
@@ -93,7 +98,8 @@ def by_columns(loser: int, filled: int, nodes: int) -> tuple[bool, int, int, int
         if holds(loser, filled, claimed, spare):
             return True, claimed, spare, effort.nodes - first_node
         if effort.nodes - before > longest:
-            hardest, longest = pattern, effort.nodes - before
+            hardest = pattern
+            longest = effort.nodes - before
         if effort.nodes - first_node >= nodes:
             break
     claimed, spare = pattern_marks(filled, hardest)
@@ -101,30 +107,41 @@ def by_columns(loser: int, filled: int, nodes: int) -> tuple[bool, int, int, int
 
 
 def marked(mark: int, claimed: int, spare: int) -> int:
-    return claimed if mark == CLAIMED else spare if mark == SPARE else ~(claimed | spare)
+    """The squares that have a mark."""
+    if mark == CLAIMED:
+        return claimed
+    if mark == SPARE:
+        return spare
+    return ~(claimed | spare)
 
 
 def best_change(nogood: int, seed_claimed: int, seed_spare: int, tabu: int) -> tuple[int, int]:
     """The cheapest way out of a nogood, as a square and its new mark. Square 0 means none."""
-    least, best_square, best_mark = 2 * TABU_COST << NOISE_BITS, 0, BLANK
-    for mark in ROLES:
+    least = (2 * TABU_COST) << NOISE_BITS
+    best_square = 0
+    best_mark = BLANK
+    for mark in MARKS:
         squares = nogoods[nogood + mark]
         while squares:
             square = squares & -squares
             squares ^= square
-            cost = cost_of(mark, square) + (TABU_COST if square == tabu else 0)
+            cost = cost_of(mark, square)
+            if square == tabu:
+                cost += TABU_COST
             if square & marked(mark, seed_claimed, seed_spare):
                 cost -= SEED_PULL
             cost = cost << NOISE_BITS | noise()
             if cost < least:
-                least, best_square, best_mark = cost, square, mark
+                least = cost
+                best_square = square
+                best_mark = mark
     return best_square, best_mark
 
 
 def noise() -> int:
     """A few pseudo-random bits, to break ties."""
-    dice.state = spread(dice.state + 1, 62)
-    return dice.state >> 62 - NOISE_BITS
+    dice.state = spread(dice.state + 1, DICE_BITS)
+    return dice.state >> (DICE_BITS - NOISE_BITS)
 
 
 @Entry
@@ -134,7 +151,8 @@ def by_squares(
     """Change a seed marking one square at a time, until no line of play beats it."""
     first_node = start()
     dice.state = nodes
-    claimed, spare, square = seed_claimed, seed_spare, 0
+    claimed, spare = seed_claimed, seed_spare
+    square = 0  # The last to be changed.
     while effort.nodes - first_node < nodes:
         nogood = weigh_changes(claimed, spare)
         if nogood < 0:
@@ -153,11 +171,11 @@ def by_squares(
 def tidy(loser: int, filled: int, claimed: int, spare: int) -> tuple[int, int]:
     """A plan without the marks that never decide a move."""
     play_out(loser, filled, claimed, spare)
-    return claimed & survey.used, spare & survey.used
+    return claimed & playouts.used, spare & playouts.used
 
 
 @Entry
 def taken(loser: int, filled: int, claimed: int, spare: int) -> int:
     """The squares that a careful loser gets in some line of play."""
     play_out(loser, filled, claimed, spare)
-    return survey.taken
+    return playouts.taken

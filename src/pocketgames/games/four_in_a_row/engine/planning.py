@@ -30,30 +30,42 @@ async def earliest_plan(lost: Sequence[Grid]) -> tuple[Grid, Marking] | None:
 
     Whole columns give one quickly. It is then carried back through the game square by square.
     """
-    spent, misses, near_misses = 0, 0, []
+    spent = 0
+    near_misses: list[tuple[Grid, Marking]] = []
     for grid in lost:
         found, claimed, spare, nodes = await planner.by_columns(
             grid.mine, grid.filled, COLUMN_NODES
         )
         spent += nodes
+        marking = Marking(claimed, spare)
         if found:
+            earliest, plan = await _carried_back(grid, marking, near_misses, GAME_NODES - spent)
+            claimed, spare = await planner.tidy(earliest.mine, earliest.filled, *plan)
+            return earliest, Marking(claimed, spare)
+        near_misses.append((grid, marking))
+    return None
+
+
+async def _carried_back(
+    earliest: Grid, plan: Marking, near_misses: list[tuple[Grid, Marking]], nodes_left: int
+) -> tuple[Grid, Marking]:
+    """Adapt a plan to ever earlier positions, each given with the marking that came nearest."""
+    misses = 0
+    for grid, near_miss in reversed(near_misses):
+        if misses >= MISSES or nodes_left <= 0:
             break
-        near_misses.append((grid, Marking(claimed, spare)))
-    else:
-        return None
-    earliest, plan = grid, Marking(claimed, spare)
-    while near_misses and misses < MISSES and spent < GAME_NODES:
-        grid, near_miss = near_misses.pop()
         misses += 1
         for seed in plan, near_miss:
             found, claimed, spare, nodes = await planner.by_squares(
                 grid.mine, grid.filled, *seed, SQUARE_NODES
             )
-            spent += nodes
+            nodes_left -= nodes
             if found:
-                earliest, plan, misses = grid, Marking(claimed, spare), 0
+                earliest = grid
+                plan = Marking(claimed, spare)
+                misses = 0
                 break
-    return earliest, Marking(*await planner.tidy(earliest.mine, earliest.filled, *plan))
+    return earliest, plan
 
 
 async def squares_taken(grid: Grid, marking: Marking) -> int:

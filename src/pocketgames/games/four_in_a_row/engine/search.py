@@ -28,7 +28,7 @@ from pocketgames.kernel.effort import allow, effort, visit
 
 TABLE_BITS = 18  # 262,144 positions.
 NO_COLUMN = 7
-FIRST_IN_LINE = 1000
+FIRST_IN_LINE = 1000  # A promise above that of any move.
 SLOWEST_LOSS = SQUARES - WIN
 
 # Two words a position: its key, then lower << 32 | upper << 16 | depth << 8 | best column.
@@ -51,8 +51,10 @@ def recall(key: int, depth: int) -> tuple[int, int, int]:
     if seen[slot] != key:
         return -WIN, WIN, NO_COLUMN
     entry = seen[slot + 1]
-    lower, upper = (entry >> 32) - WIN, (entry >> 16 & 0xFFFF) - WIN
-    if entry >> 8 & 0xFF < depth:  # Estimates from a shallower search lapse. Proofs do not.
+    lower = (entry >> 32) - WIN
+    upper = ((entry >> 16) & 0xFFFF) - WIN
+    known_depth = (entry >> 8) & 0xFF
+    if known_depth < depth:  # Estimates from a shallower search lapse. Proofs do not.
         lower = lower if lower >= DECIDED else -WIN
         upper = upper if upper <= -DECIDED else WIN
     return lower, upper, entry & 0xFF
@@ -61,7 +63,7 @@ def recall(key: int, depth: int) -> tuple[int, int, int]:
 def remember(key: int, depth: int, lower: int, upper: int, column: int) -> None:
     slot = spread(key, TABLE_BITS) * 2
     seen[slot] = key
-    seen[slot + 1] = lower + WIN << 32 | upper + WIN << 16 | depth << 8 | column
+    seen[slot + 1] = (lower + WIN) << 32 | (upper + WIN) << 16 | depth << 8 | column
 
 
 def best_last_move(mine: int, filled: int, my_threats: int, their_threats: int, enough: int) -> int:
@@ -94,7 +96,8 @@ def search(
     if not visit():
         return 0
     ply = filled.bit_count()
-    side, free = ply % 2, SQUARES - ply
+    side = ply % 2
+    free = SQUARES - ply
     if depth == 0 or free <= 1:
         return total if free > depth else 0
     if depth == 1:
@@ -105,7 +108,9 @@ def search(
     if free == 2:
         return 0
 
-    lower, upper, favourite = ply + 4 - WIN, WIN - ply - 3, NO_COLUMN
+    lower = ply + 4 - WIN  # A safe move puts off a loss until the fourth disc from now.
+    upper = WIN - ply - 3  # A win takes at least three.
+    favourite = NO_COLUMN
     key = position_key(mine, filled)
     if options.use_table:
         limit = ceiling(mine, filled, their_threats)
@@ -133,12 +138,13 @@ def search(
     for place in range(count):
         column, after = queued(free, place)
         disc = moves & column_squares(column)
-        theirs, left = mine ^ filled, their_threats & ~disc
+        theirs = mine ^ filled
+        left = their_threats & ~disc
         lead = total + disc_gain(side, disc, after & ~my_threats, their_threats)
         bar = max(alpha, best)
         add_disc(side, disc)
         # Later moves seldom beat the first, and proving that is cheaper than scoring them.
-        window = bar + 1 if place else beta
+        window = beta if place == 0 else bar + 1
         score = -search(theirs, filled | disc, left, after, -lead, depth - 1, -window, -bar)
         if window <= score < beta:
             score = -search(theirs, filled | disc, left, after, -lead, depth - 1, -beta, -bar)
@@ -152,9 +158,9 @@ def search(
             break
     best = min(best, upper)
     if options.use_table:
-        remember(
-            key, depth, best if best > alpha else -WIN, best if best < beta else upper, favourite
-        )
+        at_least = best if best > alpha else -WIN
+        at_most = best if best < beta else upper
+        remember(key, depth, at_least, at_most, favourite)
     return best
 
 
@@ -177,9 +183,10 @@ def look(
     my_threats, their_threats = threats(mine, filled), threats(mine ^ filled, filled)
     if depth and my_threats & playable(filled):
         return WIN - filled.bit_count() - 1, 0, True
-    options.use_table, weights.threat, first_node = use_table, threat, effort.nodes
+    options.use_table = use_table
+    weights.threat = threat
+    first_node = effort.nodes
     allow(nodes, ms)
-    score = search(
-        mine, filled, my_threats, their_threats, set_up(mine, filled), depth, alpha, beta
-    )
+    total = set_up(mine, filled)
+    score = search(mine, filled, my_threats, their_threats, total, depth, alpha, beta)
     return score, effort.nodes - first_node, not effort.spent

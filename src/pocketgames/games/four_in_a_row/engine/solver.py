@@ -38,16 +38,28 @@ MIRROR_FROM = 28  # With fewer squares free, a search seldom meets a mirror imag
 
 LINES_THROUGH = tuple(sum(line >> n & 1 for line in LINES) for n in range(COLUMNS * STRIDE))
 
-# One word a position: key << 12 | lower << 6 | upper.
+# The points of a move's promise.
+LIVE_THREAT = 16
+THREAT_GIVEN_UP = 30
+THREAT_SPENT = 10  # One that is blocked at once.
+SAFE_REPLY = 3
+OWN_ROW = 3  # For the second player, on an even row.
+
+# One word a position: its key, its lower bound and its upper bound.
+SCORE_BITS = 6
+SCORE_MASK = (1 << SCORE_BITS) - 1
+KEY_SHIFT = 2 * SCORE_BITS
 bounds = Table((1 << EARLY_BITS) + (1 << LATE_BITS))
 
 
 def table_key(mine: int, filled: int, free: int) -> int:
+    """A position's key. Early in the game, its mirror image has the same one."""
     key = position_key(mine, filled)
     return min(key, mirrored(key)) if free >= MIRROR_FROM else key
 
 
 def slot(key: int, free: int) -> int:
+    """Where a key is kept: in the table of early positions, or in that of late ones after it."""
     if free >= EARLY_FROM:
         return spread(key, EARLY_BITS)
     return (1 << EARLY_BITS) + spread(key, LATE_BITS)
@@ -56,27 +68,28 @@ def slot(key: int, free: int) -> int:
 def recall(key: int, free: int) -> tuple[int, int]:
     """The least and the most that a position is known to score."""
     entry = bounds[slot(key, free)]
-    if entry >> 12 != key:
+    if entry >> KEY_SHIFT != key:
         return -BEYOND, BEYOND
-    return (entry >> 6 & 63) - BEYOND, (entry & 63) - BEYOND
+    return ((entry >> SCORE_BITS) & SCORE_MASK) - BEYOND, (entry & SCORE_MASK) - BEYOND
 
 
 def remember(key: int, free: int, lower: int, upper: int) -> None:
-    bounds[slot(key, free)] = key << 12 | lower + BEYOND << 6 | upper + BEYOND
+    bounds[slot(key, free)] = key << KEY_SHIFT | (lower + BEYOND) << SCORE_BITS | (upper + BEYOND)
 
 
 def promise(disc: int, filled: int, my_threats: int, after: int, their_threats: int) -> int:
     """A guess at how good a move is. The search is quick when the best comes first."""
     live = after & ~(their_threats << 1)  # One straight above theirs is never reached.
-    stacked = live & live >> 1 != 0  # Blocking the lower opens the upper.
-    gives_one_up = disc << 1 & my_threats != 0
-    points = 16 * (live.bit_count() + stacked) - 30 * gives_one_up
+    stacked = (live & (live >> 1)) != 0  # Blocking the lower opens the upper.
+    gives_one_up = ((disc << 1) & my_threats) != 0
+    # Both truths count as 0 or 1, which spares the solver two branches that are hard to predict.
+    points = LIVE_THREAT * (live.bit_count() + stacked) - THREAT_GIVEN_UP * gives_one_up
     if after & playable(filled | disc):
-        points -= 10  # A threat that is blocked at once is spent.
+        points -= THREAT_SPENT
     else:
-        points -= 3 * safe_moves(filled | disc, after).bit_count()
+        points -= SAFE_REPLY * safe_moves(filled | disc, after).bit_count()
     if filled.bit_count() & 1 and disc & EVEN_ROWS:
-        points += 3  # The second player's own rows.
+        points += OWN_ROW
     return points + LINES_THROUGH[disc.bit_length() - 1]
 
 
@@ -99,7 +112,7 @@ def test(mine: int, filled: int, my_threats: int, their_threats: int, target: in
     if upper < target:
         return upper
     theirs = mine ^ filled
-    if moves.bit_count() == 1:
+    if moves.bit_count() == 1:  # A forced move is not worth a place in the table.
         after = threats(mine | moves, filled | moves)
         if not safe_moves(filled | moves, after):
             return upper
@@ -119,7 +132,8 @@ def test(mine: int, filled: int, my_threats: int, their_threats: int, target: in
         return upper
 
     # Before searching any move, see whether one is good enough on sight.
-    count, best = 0, -BEYOND
+    count = 0
+    best = -BEYOND
     for column in CENTRE_FIRST:
         disc = moves & column_squares(column)
         if disc:

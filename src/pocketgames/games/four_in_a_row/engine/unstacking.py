@@ -4,20 +4,26 @@ from pocketgames.games.four_in_a_row.engine.bitboard import COLUMNS, ROWS, SQUAR
 from pocketgames.kernel import Entry, Table
 
 PLACE_VALUES = tuple((ROWS + 1) ** column for column in range(COLUMNS))
-WORDS = (ROWS + 1) ** COLUMNS // 32 + 1
+BITS_IN_A_WORD = 32
+WORDS = (ROWS + 1) ** COLUMNS // BITS_IN_A_WORD + 1
 MOVES_IN_A_WORD = 14  # As decimal digits.
 
 dead_ends = Table(WORDS)  # A bit for each set of column heights.
-columns = Table(SQUARES)
+columns = Table(SQUARES)  # The move at each ply, from 1 to 7.
 
 
 def unstack(last: int, filled: int, heights: int) -> bool:
-    """Take discs off the top, by turns, until none is left. `last` has just moved."""
+    """Take discs off the top, by turns, until none is left. `last` has just moved.
+
+    `heights` counts the discs taken off each column, as one digit a column.
+    """
     if not filled:
         return True
-    if dead_ends[heights >> 5] >> (heights & 31) & 1:
+    word = heights // BITS_IN_A_WORD
+    bit = 1 << (heights % BITS_IN_A_WORD)
+    if dead_ends[word] & bit:
         return False
-    tops = (filled ^ filled >> 1) & last
+    tops = (filled ^ (filled >> 1)) & last
     while tops:
         disc = tops & -tops
         tops ^= disc
@@ -26,11 +32,12 @@ def unstack(last: int, filled: int, heights: int) -> bool:
         lower = heights + PLACE_VALUES[column]
         if not has_four(last ^ disc) and unstack(filled ^ last, filled ^ disc, lower):
             return True
-    dead_ends[heights >> 5] |= 1 << (heights & 31)
+    dead_ends[word] |= bit
     return False
 
 
 def digits(first: int, count: int) -> int:
+    """A word's worth of a record of `count` moves, from the `first`, as a decimal number."""
     word = 0
     for place in range(first, min(first + MOVES_IN_A_WORD, count)):
         word = word * 10 + columns[place]
@@ -39,7 +46,7 @@ def digits(first: int, count: int) -> int:
 
 @Entry
 def order(last: int, filled: int) -> tuple[bool, int, int, int]:
-    """Whether there is one, and its record in three numbers."""
+    """Whether the discs could have been dropped in some order, and its record in three numbers."""
     for word in range(WORDS):
         dead_ends[word] = 0
     found = not has_four(filled ^ last) and unstack(last, filled, 0)

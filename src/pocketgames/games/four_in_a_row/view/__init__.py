@@ -51,7 +51,8 @@ class GridView(View[Grid]):
         return _("column {column}, row {row}", column=column + 1, row=row + 1)
 
     def control_label(self, position: Grid, move: Move, look: Look) -> str:
-        stack = position.board[MOVES.index(move) :: COLUMNS][::-1].rstrip(".")
+        from_the_top = position.board[MOVES.index(move) :: COLUMNS]
+        stack = from_the_top[::-1].rstrip(".")
         discs = ", ".join(self.square_words(letter, look) for letter in stack)
         if not stack:
             return _("Column {column}, empty", column=move)

@@ -6,6 +6,7 @@ from math import sqrt
 
 from pocketgames.base.markup import Content, Element, el, gradient, outline
 from pocketgames.core.overlay import DIMMED, label, winning_line
+from pocketgames.core.paint import Paint
 from pocketgames.core.view import Look, embossed
 from pocketgames.games.four_in_a_row.engine.bitboard import COLUMNS, ROWS, STRIDE
 from pocketgames.games.four_in_a_row.rules import Grid, square_name
@@ -23,10 +24,9 @@ from pocketgames.games.four_in_a_row.view.geometry import (
 CORNER = 30
 HOLES = [centre(column, row) for column in range(COLUMNS) for row in range(ROWS)]
 
-# Light, body, shade, and the emblem that tells the sides apart without colour.
 DISCS = (
-    ("#ff8878", "#f0443a", "#a81d1c", "M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0"),
-    ("#fff0a0", "#ffcd2e", "#b97d00", "M0-18 5-6 18-5 8 3 11 16 0 9-11 16-8 3-18-5-5-6Z"),
+    Paint("#ff8878", "#f0443a", "#a81d1c", "M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0"),
+    Paint("#fff0a0", "#ffcd2e", "#b97d00", "M0-18 5-6 18-5 8 3 11 16 0 9-11 16-8 3-18-5-5-6Z"),
 )
 
 
@@ -41,7 +41,7 @@ def definitions() -> Element:
 
 
 def _disc_definition(colour: int) -> Content:
-    light, body, shade, sign = DISCS[colour]
+    light, body, shade, emblem = DISCS[colour]
     face = f"four-face-{colour}"
     return (
         gradient("radialGradient", face, (0, light), (0.55, body), cx=0.35, cy=0.25, r=0.85),
@@ -50,7 +50,7 @@ def _disc_definition(colour: int) -> Content:
             el("circle", r=DISC_RADIUS - 1, fill=f"url(#{face})", stroke=shade, stroke_width=2),
             el("circle", r=30, cy=1.5, fill="none", stroke=light, stroke_width=2.5, opacity=0.8),
             el("circle", r=30, fill=body, stroke=shade, stroke_width=2, stroke_opacity=0.5),
-            embossed(sign, light, shade, solid=colour == 1),
+            embossed(emblem, light, shade, solid=colour == 1),
             id=f"four-disc-{colour}",
         ),
     )
@@ -61,6 +61,7 @@ def disc(colour: int) -> Element:
 
 
 def board(grid: Grid, look: Look) -> tuple[str, Content]:
+    """The view box and the content of a position's picture."""
     top = TOP if look.compact else 0
     return f"0 {top} {WIDTH} {HEIGHT - top}", (
         _backing(),
@@ -104,8 +105,9 @@ def _waiting_disc(grid: Grid, look: Look) -> Content:
 
 
 def _marks(grid: Grid, look: Look) -> Iterator[Content]:
+    """The winning lines, and a ring round the last disc."""
     for line in _winning_squares(grid):
-        colour = DISCS[look.colour_of(1 - grid.mover)][1]
+        colour = DISCS[look.colour_of(1 - grid.mover)].body
         yield winning_line([centre(*square) for square in line], HOLE_RADIUS + 8, colour)
     if grid.has_last_move and not look.dims(grid.pieces()[-1]):
         x, y = centre(*grid.discs()[-1])
@@ -128,6 +130,7 @@ def _row_numbers() -> Element:
 
 
 def _winning_squares(grid: Grid) -> list[list[tuple[int, int]]]:
+    """Each winning line, as the columns and rows of its squares."""
     lines = grid.winning_lines() if grid.outcome else []
     return [
         [divmod(n, STRIDE) for n in range(line.bit_length()) if line >> n & 1] for line in lines
@@ -142,7 +145,8 @@ def _backing() -> Element:
 
 @functools.cache
 def _plastic() -> Element:
-    r, c = HOLE_RADIUS, CORNER
+    r = HOLE_RADIUS
+    c = CORNER
     across, down = WIDTH - 2 * c, BOTTOM - TOP - 2 * c
     edge = (
         f"M{c} {TOP}h{across}q{c} 0 {c} {c}v{down}q0 {c}-{c} {c}"
@@ -166,8 +170,10 @@ def _plastic() -> Element:
 
 def _crescents(thickness: float) -> str:
     """In every hole, what a copy of the hole moved down by `thickness` leaves uncovered."""
-    r, rise = HOLE_RADIUS, thickness / 2
-    half, sweep = round(sqrt(r * r - rise * rise), 2), int(thickness > 0)
+    r = HOLE_RADIUS
+    rise = thickness / 2
+    half = round(sqrt(r * r - rise * rise), 2)  # Of the chord between the crescent's tips.
+    sweep = 1 if thickness > 0 else 0
     arcs = f"a{r} {r} 0 1 {sweep} {2 * half} 0a{r} {r} 0 0 {1 - sweep}-{2 * half} 0Z"
     return "".join(f"M{x - half:g} {y + rise:g}{arcs}" for x, y in HOLES)
 

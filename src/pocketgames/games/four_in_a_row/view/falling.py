@@ -9,9 +9,8 @@ from pocketgames.games.four_in_a_row.rules import Grid
 from pocketgames.games.four_in_a_row.view.geometry import HEIGHT, PITCH, WAITING_Y, centre
 
 SQUARE_METRES = 0.04  # The height of a row on a real board.
-GRAVITY = (
-    0.8 * 9.81 / SQUARE_METRES * PITCH / 1e6
-)  # Units per ms², less a fifth for the slot's rub.
+SLOT_DRAG = 0.8  # Rubbing in the slot takes a fifth off gravity.
+GRAVITY = SLOT_DRAG * 9.81 / SQUARE_METRES * PITCH / 1e6  # Units per ms².
 REBOUND = 0.3  # The share of its speed that a disc keeps at each impact.
 BOUNCES = 2
 SHORTEST_MOVE = 340  # Longer than a double tap, however short the fall.
@@ -35,6 +34,7 @@ def fall_time(height: float) -> float:
 
 
 def arcs(height: float) -> list[Arc]:
+    """A fall from a height, and the rise and fall of each bounce."""
     path = [Arc(height, fall_time(height), FALLING)]
     for _ in range(BOUNCES):
         height *= REBOUND**2
@@ -43,6 +43,7 @@ def arcs(height: float) -> list[Arc]:
 
 
 def drop(grid: Grid, _entered: bool) -> Scene:
+    """The last disc falls into place and bounces."""
     column, row = grid.discs()[-1]
     x, y = centre(column, row)
     path = arcs(y - WAITING_Y)
@@ -51,7 +52,7 @@ def drop(grid: Grid, _entered: bool) -> Scene:
         _at(x, y - arc.height) | {"offset": start / times[-1], "easing": arc.easing}
         for arc, start in zip(path, times, strict=False)
     ]
-    impacts = times[1::2]
+    impacts = times[1::2]  # The end of each falling arc.
     pitch = 620 + 45 * row  # A fuller column rings higher.
     clicks = (knock(at, pitch, 0.9 * 0.42**nth) for nth, at in enumerate(impacts))
     return Scene(
@@ -65,7 +66,8 @@ def drop(grid: Grid, _entered: bool) -> Scene:
 def release(grid: Grid) -> Scene:
     """The slider opens: every disc falls at the same moment, so the lowest are out first."""
     distance = 1.5 * HEIGHT  # Far enough for the top row to be out before it fades.
-    animations, sounds = [], [Sound(0, 1400, 70, 0.3, noise=True)]
+    animations = []
+    sounds = [Sound(0, 1400, 70, 0.3, noise=True)]  # The slider.
     for number, (column, row) in enumerate(grid.discs(), start=1):
         x, y = centre(column, row)
         keyframes: list[Keyframe] = [
@@ -75,7 +77,7 @@ def release(grid: Grid) -> Scene:
             _at(x, y + distance) | {"opacity": 0},
         ]
         animations.append(Animation(f"piece-{number}", keyframes, fall_time(distance)))
-        if number % 3 == 1:
+        if number % 3 == 1:  # One disc in three is heard.
             sounds += knock(fall_time(HEIGHT - y) + 9 * column, 520 + 40 * column, 0.22)
     return Scene(fall_time(distance), tuple(animations), tuple(sounds))
 

@@ -11,6 +11,7 @@ from pocketgames.games.orbit_four.engine import search
 from pocketgames.games.orbit_four.engine.rings import CENTRE, SQUARES
 from pocketgames.games.orbit_four.rules import Orbit
 
+MEDIUM_DEPTH = 2
 HARD_DEPTH = 6
 HARD_ENDGAME = 9  # Free squares from which Hard calculates to the end.
 
@@ -40,19 +41,22 @@ async def easy(orbit: Orbit, rng: Random, _nodes: int | None) -> Choice:
 async def look_ahead(
     orbit: Orbit, rng: Random, depth: int, preferred: tuple[Move, ...] = ()
 ) -> Choice:
+    """One of the best moves, `depth` moves ahead: a `preferred` one if there is any."""
     horizon = min(orbit.ply + depth, SQUARES)
     moves, score = await good_moves(looking_until(horizon), orbit)
     move = rng.choice([move for move in moves if move in preferred] or moves)
-    return Choice(move, horizon - orbit.ply, abs(score) >= DECIDED or horizon == SQUARES)
+    proved = abs(score) >= DECIDED or horizon == SQUARES
+    return Choice(move, horizon - orbit.ply, proved)
 
 
 async def medium(orbit: Orbit, rng: Random, _nodes: int | None) -> Choice:
-    return await look_ahead(orbit, rng, 2)
+    return await look_ahead(orbit, rng, MEDIUM_DEPTH)
 
 
 async def hard(orbit: Orbit, rng: Random, _nodes: int | None) -> Choice:
     free = SQUARES - orbit.ply
-    return await look_ahead(orbit, rng, free if free <= HARD_ENDGAME else HARD_DEPTH, CENTRE)
+    depth = free if free <= HARD_ENDGAME else HARD_DEPTH
+    return await look_ahead(orbit, rng, depth, preferred=CENTRE)
 
 
 LEVELS = (

@@ -11,7 +11,8 @@
 EDGE = ("a1", "b1", "c1", "d1", "d2", "d3", "d4", "c4", "b4", "a4", "a3", "a2")
 CENTRE = ("b2", "c2", "c3", "b3")
 BITS = {name: 1 << place for place, name in enumerate(EDGE + CENTRE)}
-FILES, RANKS = "abcd", "1234"
+FILES = "abcd"
+RANKS = "1234"
 SQUARES = 16
 FINAL_SPINS = 5
 
@@ -24,29 +25,36 @@ LINE_SQUARES = (
 LINES = tuple(sum(BITS[name] for name in line) for line in LINE_SQUARES)
 
 BOARD = (1 << SQUARES) - 1
-EDGE_END, CENTRE_END = BITS[EDGE[-1]], BITS[CENTRE[-1]]
+# The last bit of each ring, and how far back it is carried to be the first.
+EDGE_END = BITS[EDGE[-1]]
+EDGE_CARRY = len(EDGE) - 1
+CENTRE_END = BITS[CENTRE[-1]]
+CENTRE_CARRY = len(CENTRE) - 1
 
 
 def turned(pieces: int) -> int:
+    """Where pieces stand after one turn of the board."""
     moved = (pieces & ~(EDGE_END | CENTRE_END)) << 1
-    return moved | (pieces & EDGE_END) >> 11 | (pieces & CENTRE_END) >> 3
+    return moved | (pieces & EDGE_END) >> EDGE_CARRY | (pieces & CENTRE_END) >> CENTRE_CARRY
 
 
 def has_line(pieces: int) -> bool:
     found = False
     for line in LINES:
-        found |= pieces & line == line
+        found |= (pieces & line) == line  # No early return, so that the kernel has no branch.
     return found
 
 
 def turn_after_placing(mine: int, theirs: int) -> tuple[int, int, int]:
     """Turn the board after a placement. Gives both sides' pieces and the final spins made."""
-    mine, theirs, spins = turned(mine), turned(theirs), 0
+    mine, theirs = turned(mine), turned(theirs)
+    spins = 0
     if mine | theirs == BOARD:
         for _ in range(FINAL_SPINS):
             if has_line(mine) or has_line(theirs):
                 break
-            mine, theirs, spins = turned(mine), turned(theirs), spins + 1
+            mine, theirs = turned(mine), turned(theirs)
+            spins += 1
     return mine, theirs, spins
 
 

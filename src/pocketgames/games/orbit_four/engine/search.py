@@ -20,13 +20,16 @@ def verdict(mine: int, theirs: int, ply: int) -> int:
     """The score for the side that has just placed the `ply`th piece, or ONGOING."""
     i_have, they_have = has_line(mine), has_line(theirs)
     if i_have or they_have or ply == SQUARES:
-        return (i_have - they_have) * (WIN - ply)
+        if i_have == they_have:
+            return 0
+        return WIN - ply if i_have else ply - WIN
     return ONGOING
 
 
 def best_at_once(mine: int, theirs: int, ply: int) -> tuple[int, int]:
     """The best score among the moves that end the game, and the squares of those that do not."""
-    best, ongoing = -WIN, 0
+    best = -WIN
+    ongoing = 0
     free = BOARD ^ mine ^ theirs
     while free:
         square = free & -free
@@ -62,15 +65,16 @@ def search(mine: int, theirs: int, depth: int, alpha: int, beta: int) -> int:
         return upper
 
     while moves and best < min(beta, upper):
-        square = 1 << moves.bit_length() - 1  # The centre has the highest bits, so it goes first.
+        square = 1 << (moves.bit_length() - 1)  # The highest bits, the centre's, go first.
         moves ^= square
         my_next, their_next, _ = turn_after_placing(mine | square, theirs)
         best = max(best, -search(their_next, my_next, depth - 1, -beta, -max(alpha, best)))
         if effort.spent:
             return 0
     seen[slot] = key
-    seen[slot + 1] = (best if best > alpha else lower) + WIN << 16
-    seen[slot + 1] |= (best if best < beta else upper) + WIN
+    at_least = best if best > alpha else lower
+    at_most = best if best < beta else upper
+    seen[slot + 1] = (at_least + WIN) << 16 | (at_most + WIN)
     return best
 
 

@@ -15,7 +15,8 @@ from pocketgames.games.orbit_four.matched import EASY, HARD, MEDIUM, RUNGS
 from pocketgames.games.orbit_four.slides import table
 from pocketgames.games.orbit_four.slides.rules import Sliding, slide_of
 
-MEDIUM_DEPTH, HARD_DEPTH = 3, 8
+MEDIUM_DEPTH = 3
+HARD_DEPTH = 8
 TRAPS_TRIED = 12  # Of equal moves. Each has a hundred replies to look up.
 
 
@@ -24,8 +25,9 @@ async def solver(orbit: Sliding, _low: int, _high: int, _nodes: int) -> int:
 
 
 async def scores_within(orbit: Sliding, horizon: int) -> dict[Move, int]:
-    """What is still undecided with the game's `horizon`th piece counts as a draw."""
-    file, scores = await table.FILE if horizon > orbit.ply + 1 else b"", {}
+    """Every move's score. What is undecided by the game's `horizon`th piece counts as a draw."""
+    file = await table.FILE if horizon > orbit.ply + 1 else b""  # One move ahead needs no table.
+    scores = {}
     for move in orbit.legal_moves():
         placed = orbit.mine | BITS[orbit.square_of(move)]
         mine, theirs, _spins = turn_after_placing(placed, orbit.theirs_after(slide_of(move)))
@@ -42,8 +44,10 @@ async def look_ahead(depth: int, orbit: Sliding, rng: Random, _nodes: int | None
     best = max(scores.values())
     moves = [move for move in scores if scores[move] == best]
     if best < 0 or (best == 0 and horizon == SQUARES):
-        moves = await _traps(orbit, rng.sample(moves, min(len(moves), TRAPS_TRIED)), best, horizon)
-    return Choice(_any_of(moves, rng), horizon - orbit.ply, bool(best) or horizon == SQUARES)
+        tried = rng.sample(moves, min(len(moves), TRAPS_TRIED))
+        moves = await _traps(orbit, tried, best, horizon)
+    proved = best != 0 or horizon == SQUARES
+    return Choice(_any_of(moves, rng), horizon - orbit.ply, proved)
 
 
 async def easy(orbit: Sliding, rng: Random, _nodes: int | None = None) -> Choice:
@@ -58,7 +62,9 @@ async def matched(strength: int, orbit: Sliding, rng: Random, _nodes: int | None
     depth += (HARD_DEPTH - MEDIUM_DEPTH) * share(strength, MEDIUM, HARD)
     depth += (SQUARES - HARD_DEPTH) * share(strength, HARD, TOP_STRENGTH)
     moves_ahead = rounded(depth, rng)
-    return await (look_ahead(moves_ahead, orbit, rng) if moves_ahead > 1 else easy(orbit, rng))
+    if moves_ahead > 1:
+        return await look_ahead(moves_ahead, orbit, rng)
+    return await easy(orbit, rng)
 
 
 async def _traps(orbit: Sliding, moves: list[Move], score: int, horizon: int) -> list[Move]:
@@ -67,12 +73,16 @@ async def _traps(orbit: Sliding, moves: list[Move], score: int, horizon: int) ->
     for move in moves:
         replies = (await scores_within(orbit.play(move), horizon)).values() or [-score]
         blunders = sum(reply < min(-score, 1) for reply in replies)
-        errors[move] = blunders / len(replies), sum(r < -score for r in replies) / len(replies)
+        imperfect = sum(reply < -score for reply in replies)
+        errors[move] = blunders / len(replies), imperfect / len(replies)
     return [move for move in moves if errors[move] == max(errors.values())]
 
 
 def _any_of(moves: list[Move], rng: Random) -> Move:
-    """Nine moves in ten have a slide, and a bot that always slid would look restless."""
+    """A random move, with a liking for those without a slide.
+
+    Nine moves in ten have a slide, and a bot that always slid would look restless.
+    """
     plain = [move for move in moves if not slide_of(move)]
     return rng.choice(plain if plain and rng.random() < 0.5 else moves)
 

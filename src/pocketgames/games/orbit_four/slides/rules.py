@@ -9,13 +9,20 @@ from pocketgames.games.orbit_four.engine.rings import BITS, SQUARES, has_line, s
 from pocketgames.games.orbit_four.rules import Orbit
 
 Slide = tuple[str, str]
+
+
+def _distance(start: str, end: str) -> int:
+    """The steps from one square to another, along ranks and files."""
+    return abs(ord(start[0]) - ord(end[0])) + abs(int(start[1]) - int(end[1]))
+
+
 BESIDE = {
-    a: [b for b in sorted(BITS) if abs(ord(a[0]) - ord(b[0])) + abs(int(a[1]) - int(b[1])) == 1]
-    for a in sorted(BITS)
+    start: [end for end in sorted(BITS) if _distance(start, end) == 1] for start in sorted(BITS)
 }
 
 
 def slide_of(move: Move) -> Slide | None:
+    """The slide of a move such as "c2-c1/b3", from and to, or None if it only places."""
     start, _dash, end = move.partition("/")[0].partition("-")
     return (start, end) if "/" in move or "-" in move else None
 
@@ -31,9 +38,11 @@ class Sliding(Orbit):
 
     def legal_moves(self) -> list[Move]:
         free = super().legal_moves()
+        if not free:
+            return []
         return free + [
             f"{start}-{end}/{square}"
-            for start, end in (self.slides() if free else ())
+            for start, end in self.slides()
             for square in (start, *free)
             if square != end
         ]
@@ -43,6 +52,7 @@ class Sliding(Orbit):
         return self._placed(move, self.square_of(move), self.theirs_after(slide_of(move)))
 
     def theirs_after(self, slide: Slide | None) -> int:
+        """The other side's pieces after a slide. Raises IllegalMove."""
         if slide is None:
             return self.theirs
         start, end = slide
@@ -60,15 +70,18 @@ class Sliding(Orbit):
         return move.rpartition("/")[2]
 
     def shifts_of(self, move: Move) -> list[Slide]:
-        return [slide] if (slide := slide_of(move)) else []
+        slide = slide_of(move)
+        return [slide] if slide else []
 
     def winning_moves(self) -> list[Move]:
-        """Trying a hundred moves is slow, so it tries only those whose piece makes a line."""
+        """The moves that win at once. For speed, it tries only those whose piece makes a line."""
         is_last = self.ply + 1 == SQUARES  # Then a final spin may make one.
-        squares = {it for it in BITS if is_last or has_line(turned(self.mine | BITS[it]))}
-        moves = (
-            (it for it in self.legal_moves() if self.square_of(it) in squares) if squares else ()
-        )
+        squares = {
+            square for square, bit in BITS.items() if is_last or has_line(turned(self.mine | bit))
+        }
+        if not squares:
+            return []
+        moves = (move for move in self.legal_moves() if self.square_of(move) in squares)
         return [move for move in moves if self.play(move).outcome == Outcome(self.mover)]
 
     def pieces(self) -> list[str]:
@@ -83,5 +96,5 @@ class Sliding(Orbit):
 def slides_to(mine: int, theirs: int) -> Iterator[tuple[str, int]]:
     """Each way in which the other side's pieces may have come to stand so, as a move begins."""
     yield "", theirs
-    for end, start in Sliding((), None, mine, theirs).slides():
+    for end, start in Sliding(mine=mine, theirs=theirs).slides():
         yield f"{start}-{end}/", theirs ^ BITS[start] ^ BITS[end]

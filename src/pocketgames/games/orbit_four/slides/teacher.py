@@ -15,20 +15,20 @@ LESSONS = (
             "This turn would finish their line. Tap one of its pieces, slide it away, and then "
             "place yours."
         ),
-        "b1 c1-b1/a3 a2-a3/c3 b3-b2/b4 b3 c3-c4/d4 a2-b2/a4 b2",
-        "survive",
-        N_("With slides, four pieces on their way to a line can still be parted."),
-        (Merit.STOPS_LINE, Merit.BLOCK, Win.OWN_GOAL),
+        record="b1 c1-b1/a3 a2-a3/c3 b3-b2/b4 b3 c3-c4/d4 a2-b2/a4 b2",
+        goal="survive",
+        praise=N_("With slides, four pieces on their way to a line can still be parted."),
+        topics=(Merit.STOPS_LINE, Merit.BLOCK, Win.OWN_GOAL),
         pointed=True,
     ),
     Lesson(
         "free",
         N_("Free a square"),
         N_("Their piece stands on the square that you need. Slide it off, and place there."),
-        "d1 d2-c2/a1 c2 d2 d3-d2/d4 c4-c3/b3 b2-a2/d2 a3",
-        1,
-        N_("A piece in your way can be slid off its square."),
-        (Merit.FOUR,),
+        record="d1 d2-c2/a1 c2 d2 d3-d2/d4 c4-c3/b3 b2-a2/d2 a3",
+        goal=1,
+        praise=N_("A piece in your way can be slid off its square."),
+        topics=(Merit.FOUR,),
         pointed=True,
     ),
     Lesson(
@@ -38,9 +38,9 @@ LESSONS = (
             "Their last piece is on its way to block your line. Slide it off its course, and win "
             "in two moves."
         ),
-        "c2 c3-b3/d3 d4-d3/d1 c2-c1/d3 c4-c3/d2 c2 c1",
-        2,
-        N_("A block holds best where the piece has no free square beside it."),
+        record="c2 c3-b3/d3 d4-d3/d1 c2-c1/d3 c4-c3/d2 c2 c1",
+        goal=2,
+        praise=N_("A block holds best where the piece has no free square beside it."),
     ),
 )
 

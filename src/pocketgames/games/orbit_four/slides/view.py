@@ -27,20 +27,19 @@ class SlidingView(OrbitView):
     )
 
     def interpret(self, position: Orbit, entry: Entry, control: Control) -> Entry | Move | Refusal:
-        if control in entry[-1:]:
+        if entry and control == entry[-1]:  # A second tap puts the piece back.
             return ()
         if len(entry) == 2:
             return super().interpret(position, (), f"{entry[0]}-{entry[1]}/{control}")
         if position.owner(control) == 1 - position.mover:
-            stuck = Refusal(_("That piece has no free square beside it."))
-            return (control,) if _ends(position, control) else stuck
+            if not _ends(position, control):
+                return Refusal(_("That piece has no free square beside it."))
+            return (control,)
         if not entry:
             return super().interpret(position, (), control)
-        return (
-            (*entry, control)
-            if control in _ends(position, entry[0])
-            else Refusal(self.entry_words(entry))
-        )
+        if control in _ends(position, entry[0]):
+            return (*entry, control)
+        return Refusal(self.entry_words(entry))
 
     def taps(self, move: Move) -> Entry:
         return tuple(move.replace("/", "-").split("-"))
@@ -54,7 +53,7 @@ class SlidingView(OrbitView):
         return move.replace("-", "→").replace("/", " + ")
 
     def control_label(self, position: Orbit, move: Move, look: Look) -> str:
-        if len(look.entry) == 1 and not look.ahead and move in _ends(position, look.entry[0]):
+        if move in _ends_on_offer(position, look):
             return _("{square}, slide here", square=move)
         return super().control_label(position, move, look)
 
@@ -82,14 +81,15 @@ class SlidingView(OrbitView):
         return [slid.get(square, square) for square in position.pieces()]
 
     def first_tip(self, position: Orbit) -> str:
-        """Until the side to move has tried a slide."""
+        """How to slide, until the side to move has tried it."""
         assert isinstance(position, Sliding)
-        if any(map(slide_of, position.moves[position.mover :: 2])) or not position.slides():
+        own_moves = position.moves[position.mover :: 2]
+        if any(map(slide_of, own_moves)) or not position.slides():
             return ""
         return _("You may slide one of their pieces first. Tap it, then a square beside it.")
 
     def drawing(self, position: Orbit, look: Look) -> tuple[str, Content]:
-        ends = _ends(position, look.entry[0]) if len(look.entry) == 1 and not look.ahead else []
+        ends = _ends_on_offer(position, look)
         if look.aim in ends:  # It is being dragged there.
             look = look._replace(entry=(*look.entry, look.aim))
         box, board = super().drawing(position, look)
@@ -110,8 +110,16 @@ class SlidingView(OrbitView):
 
 
 def _ends(position: Orbit, start: str) -> list[str]:
+    """The squares to which the piece on `start` can slide."""
     assert isinstance(position, Sliding)
     return [end for square, end in position.slides() if square == start]
+
+
+def _ends_on_offer(position: Orbit, look: Look) -> list[str]:
+    """Where the piece that has been picked up may go, while the board shows the present."""
+    if len(look.entry) != 1 or look.ahead:
+        return []
+    return _ends(position, look.entry[0])
 
 
 def _target(square: str) -> Content:
@@ -133,7 +141,8 @@ def _in_hand(entry: Entry) -> Content:
 
 def _last_slide(position: Orbit) -> Content:
     """The last slide's arrow. It shows only in the motion: the turn would leave it behind."""
-    if not position.moves or not (slide := slide_of(position.moves[-1])):
+    slide = slide_of(position.moves[-1]) if position.moves else None
+    if not slide:
         return None
     start, end = (complex(*centre(square)) for square in slide)
     return el("g", slide_arrow(start, end), opacity=0, data_part="last-slide")

@@ -55,7 +55,8 @@ class OrbitView(View[Orbit]):
     def turns_ahead(self, position: Orbit) -> range:
         """Three turns or, once those would fill the board, on through the final spins."""
         free = SQUARES - position.ply
-        return range(1 + (TURNS_AHEAD if free > TURNS_AHEAD else free + FINAL_SPINS))
+        furthest = TURNS_AHEAD if free > TURNS_AHEAD else free + FINAL_SPINS
+        return range(furthest + 1)
 
     def turning_scene(self, position: Orbit, look: Look, motion: Turning) -> Scene:
         return turning.look_ahead(self.piece_squares(position, look), look.marks, motion)
@@ -67,14 +68,15 @@ class OrbitView(View[Orbit]):
         return ngettext("In {count} turn", "In {count} turns", turns)
 
     def turn_words(self, seat: Seat) -> str:
-        """Here the board turns, and a player has a move."""
+        """Whose move it is. In this game, "turn" is kept for what the board does."""
         return _("Your move") if seat.is_you else _("{name}’s move", name=seat.name)
 
     def move_scene(self, position: Orbit, entered: bool) -> Scene:
         return turning.turn(position)
 
     def control_label(self, position: Orbit, move: Move, look: Look) -> str:
-        owner, squares = position.owner(move), {"square": move, "next": square_after(move, 1)}
+        owner = position.owner(move)
+        squares = {"square": move, "next": square_after(move, 1)}
         if look.ahead:
             content = self.square_words("." if owner is None else "xo"[owner], look)
             now = square_after(move, -look.ahead)
@@ -105,27 +107,39 @@ class OrbitView(View[Orbit]):
         where = ngettext(
             "The line is {lines}.", "The lines are {lines}.", len(spans), lines=", ".join(spans)
         )
-        code = "spins" if position.spins else "own_goal" if winner == position.mover else "placed"
-        name, loser = (_(self.colours[seats[side].colour]) for side in (winner, 1 - winner))
-        if not position.has_last_move:
-            how = ""
-        elif code == "spins":
-            how = _("Final spin {number} decided it.", number=position.spins)
-        elif code == "placed":
-            how = _("{name} placed one more piece, and the board turned it into line.", name=name)
-        elif _was_forced(position):
-            how = _("{name}’s line was one turn away, and any move would finish it.", name=name)
-        elif seats[1 - winner].is_you:
-            how = _("Your own move turned {name}’s pieces into a line.", name=name)
-        else:
-            how = _("{loser}’s own move turned those pieces into a line.", loser=loser)
+        code = _code(position, winner)
+        how = self._how_it_was_won(position, seats, winner) if position.has_last_move else ""
         return Ending(sentences(how, where), code, how, win=WINS[code])
 
+    def _how_it_was_won(self, end: Orbit, seats: Seats, winner: Side) -> str:
+        code = _code(end, winner)
+        name = _(self.colours[seats[winner].colour])
+        loser = seats[1 - winner]
+        if code == "spins":
+            return _("Final spin {number} decided it.", number=end.spins)
+        if code == "placed":
+            return _("{name} placed one more piece, and the board turned it into line.", name=name)
+        if _was_forced(end):
+            return _("{name}’s line was one turn away, and any move would finish it.", name=name)
+        if loser.is_you:
+            return _("Your own move turned {name}’s pieces into a line.", name=name)
+        colour = _(self.colours[loser.colour])
+        return _("{loser}’s own move turned those pieces into a line.", loser=colour)
+
     def in_hand(self, position: Orbit, side: Side) -> int:
-        return SQUARES // 2 - (position.ply + 1 - side) // 2
+        placed = len(position.moves[side::2])
+        return SQUARES // 2 - placed
+
+
+def _code(end: Orbit, winner: Side) -> str:
+    """How a game was won, as a key of WINS."""
+    if end.spins:
+        return "spins"
+    return "own_goal" if winner == end.mover else "placed"
 
 
 def _was_forced(end: Orbit) -> bool:
+    """Whether every other last move would have ended the game the same way."""
     before = type(end)().after(end.moves[:-1])
     return all(before.play(move).outcome == end.outcome for move in before.legal_moves())
 

@@ -6,10 +6,12 @@ from math import atan2, degrees
 
 from pocketgames.base.markup import Content, Element, el, gradient, outline
 from pocketgames.core.overlay import DIMMED, label, winning_line
+from pocketgames.core.paint import Paint
 from pocketgames.core.view import Look, embossed
 from pocketgames.games.orbit_four.engine.rings import (
     BITS,
     CENTRE,
+    EDGE,
     FILES,
     RANKS,
     SQUARES,
@@ -28,12 +30,12 @@ from pocketgames.games.orbit_four.view.geometry import (
 TRACK_WIDTH = 40
 SOCKET_RADIUS = 37
 PURPLE = "#4a24a8"
+LIP = "translate(0 2)"  # A lit copy just below a hollow shows as its lower lip.
 TURN_SIGN = "M-9.5 3A10 10 0 1 0-9-4M-10-11v7h7"  # An arrow that runs anticlockwise.
 
-# Light, body, shade, and the emblem that tells the sides apart without colour.
 MARBLES = (
-    ("#ffe0b0", "#ff9a2e", "#a34700", "M0-15 16 12H-16Z"),
-    ("#c9e8ff", "#46a6ff", "#0f4aa3", "M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0"),
+    Paint("#ffe0b0", "#ff9a2e", "#a34700", "M0-15 16 12H-16Z"),
+    Paint("#c9e8ff", "#46a6ff", "#0f4aa3", "M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0"),
 )
 
 
@@ -79,7 +81,7 @@ def emblem(colour: int) -> Element:
 
 
 def board(orbit: Orbit, look: Look, squares: list[str]) -> tuple[str, Content]:
-    """`squares` says where to draw the pieces, in the order that they were placed."""
+    """The view box and the picture. `squares` are those of the pieces, in the order placed."""
     return f"0 0 {SIZE} {SIZE + DEPTH}", (
         el("use", href="#orbit-board"),
         _future(look.ahead),
@@ -107,13 +109,14 @@ def _future(turns: int) -> Element:
 
 
 def _tint() -> Element:
-    """It leaves the hollows dark, so that an empty square still looks empty."""
+    """A purple wash over the slab. It leaves the hollows dark, so that they still look empty."""
     r = SOCKET_RADIUS
     hollows = "".join(
         f"M{x - r} {y}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0-{2 * r} 0"
         for x, y in map(centre, BITS)
     )
-    side, corner = SIZE - 124, "a62 62 0 0 1"
+    side = SIZE - 124
+    corner = "a62 62 0 0 1"
     slab = (
         f"M62 0h{side}{corner} 62 62v{side}{corner}-62 62"
         f"h-{side}{corner}-62-62v-{side}{corner} 62-62Z"
@@ -125,7 +128,8 @@ def _tint() -> Element:
 
 def _pieces(squares: list[str], look: Look, dotted: bool) -> Iterator[Content]:
     for number, square in enumerate(squares, start=1):
-        colour, is_last = look.colour_of((number - 1) % 2), number == len(squares)
+        colour = look.colour_of((number - 1) % 2)
+        is_last = number == len(squares)
         yield _piece(number, square, colour, dotted and is_last, look.dims(square))
 
 
@@ -150,9 +154,11 @@ def _coordinates() -> Content:
 
 
 def _lines(orbit: Orbit, look: Look) -> Iterator[Content]:
-    for side in (0, 1) if orbit.outcome else ():
+    if not orbit.outcome:
+        return
+    for side in (0, 1):
         for line in orbit.lines(side):
-            colour = MARBLES[look.colour_of(side)][1]
+            colour = MARBLES[look.colour_of(side)].body
             yield winning_line([centre(square) for square in line], PIECE_RADIUS + 10, colour)
 
 
@@ -170,9 +176,9 @@ def _slab() -> Element:
         el("circle", cx=MIDDLE, cy=MIDDLE + 4, r=114, fill="#171930", opacity=0.6),
         el("circle", cx=MIDDLE, cy=MIDDLE - 1, r=114, fill="#a3a9d1"),
         el("circle.centre", cx=MIDDLE, cy=MIDDLE + 0.5, r=113.5, fill="url(#orbit-centre)"),
-        el("g", _sunken(edge, False, "#5a6089"), _sunken(ring, True, "#9aa1cc"), transform=_LIP),
-        _sunken(edge, False, "#242741", "url(#orbit-dip)"),
-        _sunken(ring, True, "#484d7a", "url(#orbit-dip-2)"),
+        el("g", _sunken(edge, EDGE, "#5a6089"), _sunken(ring, CENTRE, "#9aa1cc"), transform=LIP),
+        _sunken(edge, EDGE, "#242741", "url(#orbit-dip)"),
+        _sunken(ring, CENTRE, "#484d7a", "url(#orbit-dip-2)"),
         el("circle", cx=MIDDLE, cy=MIDDLE + 2, r=15, fill="#30345a"),
         el("circle", cx=MIDDLE, cy=MIDDLE, r=14, fill="#a3a9d1"),
         (_chevron(square) for square in BITS),
@@ -180,17 +186,17 @@ def _slab() -> Element:
     )
 
 
-_LIP = "translate(0 2)"  # A lit copy just below a hollow shows as its lower lip.
-
-
-def _sunken(track: str, central: bool, colour: str, socket: str | None = None) -> Iterator[Content]:
+def _sunken(
+    track: str, squares: tuple[str, ...], colour: str, socket: str | None = None
+) -> Iterator[Content]:
+    """A ring's track, and a hollow for each of its squares."""
     yield el("path", d=track, **outline(colour, TRACK_WIDTH))
-    for x, y in (centre(square) for square in BITS if (square in CENTRE) == central):
+    for x, y in map(centre, squares):
         yield el("circle", cx=x, cy=y, r=SOCKET_RADIUS, fill=socket or colour)
 
 
 def _chevron(square: str) -> Element:
-    """It shows which way the track runs, halfway to the next square."""
+    """An arrow halfway to the next square, which shows which way the track runs."""
     (x1, y1), (x2, y2) = centre(square), centre(square_after(square, 1))
     x, y = (x1 + x2) / 2, (y1 + y2) / 2
     if square in CENTRE:

@@ -10,34 +10,30 @@ from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
 from pocketgames.games.orbit_four.rules import Orbit
 from pocketgames.games.orbit_four.view.geometry import CENTRE_RADIUS, MIDDLE, centre
 
-SHIFT_NOTICE, SHIFT, SHIFT_PAUSE = 450, 420, 400  # A slide is announced, made, and left to be seen.
+# In milliseconds. A slide is announced, made, and left to be seen.
+SHIFT_NOTICE = 450
+SHIFT = 420
+SHIFT_PAUSE = 400
 PLACING = 170
 PAUSE = 150  # To see the piece where it was placed.
-SLIDE = 480
+TURN = 480
 BETWEEN_SPINS = 520
 CLEARING = 300
 GLIDE = "cubic-bezier(0.55, 0, 0.25, 1)"
 
 
 def turn(orbit: Orbit, shift: tuple[str, str] | None = None) -> Scene:
-    """`shift` is a piece's slide, from and to, which is shown first."""
-    placed = PLACING + (SHIFT_NOTICE + SHIFT + SHIFT_PAUSE if shift else 0)
-    starts = [placed + PAUSE + n * (SLIDE + BETWEEN_SPINS) for n in range(orbit.spins + 1)]
-    duration = starts[-1] + SLIDE
+    """The last move: any slide (`shift`, from and to), the placing, and the board's turns."""
+    placed = PLACING
+    if shift:
+        placed += SHIFT_NOTICE + SHIFT + SHIFT_PAUSE
+    starts = [placed + PAUSE + n * (TURN + BETWEEN_SPINS) for n in range(orbit.spins + 1)]
+    duration = starts[-1] + TURN
     animations = [Animation(f"body-{orbit.ply}", _set_down(placed), placed, telling=bool(shift))]
     for number, square in enumerate(orbit.pieces(), start=1):
         origin = square_after(square, -len(starts))
-        keyframes = [_on_track(origin, 0)]
-        if shift and origin == shift[1]:
-            arrived: Keyframe = {"offset": (SHIFT_NOTICE + SHIFT) / duration}
-            leaves: Keyframe = {"offset": SHIFT_NOTICE / duration, "easing": GLIDE}
-            across = _at(shift[0]), _at(shift[0]) | leaves, _at(origin) | arrived
-            keyframes = [*across, keyframes[0] | arrived]
-        for step, start in enumerate(starts):
-            keyframes.append(
-                _on_track(origin, step) | {"offset": start / duration, "easing": GLIDE}
-            )
-            keyframes.append(_on_track(origin, step + 1) | {"offset": (start + SLIDE) / duration})
+        slid_from = shift[0] if shift and origin == shift[1] else None
+        keyframes = _journey(origin, slid_from, starts, duration)
         animations.append(Animation(f"piece-{number}", keyframes, duration, telling=True))
     sounds = sum(map(_rumble, starts), knock(placed, 430, 0.8))
     if shift:
@@ -54,6 +50,22 @@ def turn(orbit: Orbit, shift: tuple[str, str] | None = None) -> Scene:
         ),
         touch=placed,
     )
+
+
+def _journey(
+    origin: str, slid_from: str | None, starts: list[int], duration: int
+) -> list[Keyframe]:
+    """One piece's motion: any slide to `origin`, and then a step at each of the times `starts`."""
+    keyframes = [_on_track(origin, 0)]
+    if slid_from:
+        leaves: Keyframe = {"offset": SHIFT_NOTICE / duration, "easing": GLIDE}
+        arrived: Keyframe = {"offset": (SHIFT_NOTICE + SHIFT) / duration}
+        across = _at(slid_from), _at(slid_from) | leaves, _at(origin) | arrived
+        keyframes = [*across, keyframes[0] | arrived]
+    for step, start in enumerate(starts):
+        keyframes.append(_on_track(origin, step) | {"offset": start / duration, "easing": GLIDE})
+        keyframes.append(_on_track(origin, step + 1) | {"offset": (start + TURN) / duration})
+    return keyframes
 
 
 def look_ahead(pieces: list[str], marks: Marks, turning: Turning) -> Scene:
@@ -76,14 +88,18 @@ def look_ahead(pieces: list[str], marks: Marks, turning: Turning) -> Scene:
 def _along_track(square: str, turning: Turning) -> list[Keyframe]:
     """The way to a square, with a keyframe at every turn so that corners are not cut."""
     start, end = turning.start, turning.end
-    whole = range(floor(start) + 1, end + 1) if end > start else range(ceil(start) - 1, end - 1, -1)
-    origin, total = square_after(square, -end), turning.delay + turning.duration
+    if end > start:
+        whole_turns = range(floor(start) + 1, end + 1)
+    else:
+        whole_turns = range(ceil(start) - 1, end - 1, -1)
+    origin = square_after(square, -end)
+    total = turning.delay + turning.duration
     keyframes = [_on_track(origin, start)]
-    for time in (start, *whole):
+    for time in (start, *whole_turns):
         share = (time - start) / (end - start)
         offset = min((turning.delay + share * turning.duration) / total, 1)
         # The coach's turns can be counted. The player's run into one.
-        easing = "ease-in-out" if turning.telling or len(whole) == 1 else "linear"
+        easing = "ease-in-out" if turning.telling or len(whole_turns) == 1 else "linear"
         keyframes.append(_on_track(origin, time) | {"offset": offset, "easing": easing})
     return keyframes
 
@@ -95,6 +111,7 @@ def lift_all(orbit: Orbit) -> Scene:
 
 
 def _set_down(until: float) -> list[Keyframe]:
+    """A piece that is hidden at first, and has landed by the time `until`."""
     above: Keyframe = {"transform": "translateY(-14px) scale(1.3)", "opacity": 0.3}
     return [
         {**above, "opacity": 0, "easing": "step-end"},
@@ -111,10 +128,9 @@ def _at(square: str) -> Keyframe:
 def _on_track(origin: str, steps: float) -> Keyframe:
     """Where a piece is after so many steps, in a form whose in-betweens stay on the track."""
     if origin not in CENTRE:
-        behind, before = (
-            complex(*centre(square_after(origin, n))) for n in (floor(steps), ceil(steps))
-        )
-        point = behind + (before - behind) * (steps % 1)
+        behind = complex(*centre(square_after(origin, floor(steps))))
+        ahead = complex(*centre(square_after(origin, ceil(steps))))
+        point = behind + (ahead - behind) * (steps % 1)
         return {"transform": f"translate({point.real:g}px, {point.imag:g}px)"}
     angle = 135 - 90 * (CENTRE.index(origin) + steps)
     # Swing round the middle, then turn back, so that the light stays at the top of the piece.
@@ -123,5 +139,6 @@ def _on_track(origin: str, steps: float) -> Keyframe:
 
 
 def _rumble(start: float) -> tuple[Sound, ...]:
-    roll = Sound(start, 520, SLIDE, 0.3, noise=True, attack=SLIDE * 0.4)
-    return roll, *knock(start + SLIDE - 50, 260, 0.35)
+    """The sound of one turn."""
+    roll = Sound(start, 520, TURN, 0.3, noise=True, attack=TURN * 0.4)
+    return roll, *knock(start + TURN - 50, 260, 0.35)
