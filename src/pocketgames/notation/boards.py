@@ -16,10 +16,10 @@ class BadBoard(IllegalMove):
     """A board that cannot be read, or that no game reaches."""
 
     def __init__(self, cause: Cause, explanation: str, squares: Sequence[str] = ()) -> None:
-        super().__init__(
-            None, "unreachable" if cause == "unreachable" else "bad_board", explanation
-        )
-        self.cause, self.squares = cause, squares  # Where the fault is, if that can be said.
+        reason = "unreachable" if cause == "unreachable" else "bad_board"
+        super().__init__(None, reason, explanation)
+        self.cause = cause
+        self.squares = squares  # Where the fault is, if that can be said.
 
     def __reduce__(self) -> tuple[Any, ...]:
         return IllegalMove, self.args
@@ -37,7 +37,8 @@ class WrittenBoard(NamedTuple):
         if self.by_colour and not lead:
             advice = "write x for whoever started, and o for the other side"
             raise BadBoard("starter", f"its colours do not say whose turn it is, so {advice}")
-        return in_colours(self.squares, self.by_colour and lead < 0)
+        second_colour_started = self.by_colour and lead < 0
+        return in_colours(self.squares, second_colour_started)
 
 
 def read_board(game: Game[Any], text: str) -> WrittenBoard:
@@ -45,10 +46,12 @@ def read_board(game: Game[Any], text: str) -> WrittenBoard:
     grid = grid_in(game, text)
     if grid is None:
         raise why_no_board(game, text)
-    empties, pieces = set(grid) & set(EMPTIES), set(grid) - set(EMPTIES)
+    empties = set(grid) & set(EMPTIES)
+    pieces = set(grid) - empties
     is_frame_blue = len(pieces) == 3 or sum(map(grid.count, BLUES)) > len(grid) / 2
     if not empties and is_frame_blue:
-        empties, pieces = pieces & set(BLUES), pieces - set(BLUES)
+        empties = pieces & set(BLUES)
+        pieces -= empties
     if len(empties) > 1:
         both = " and ".join(map(repr, sorted(empties)))
         raise BadBoard("signs", f"it has {both}, and only one sign can be the empty square")
@@ -74,7 +77,8 @@ def _colours(pieces: set[str]) -> str:
         found = ", ".join(map(repr, sorted(pieces)[:5]))
         raise BadBoard("signs", f"its pieces must be x and o, 1 and 2, or two colours, not {found}")
     signs = "".join(sorted(pieces, key=COLOURS.index))
-    return signs.rjust(2) if COLOURS.index(signs[0]) >= COLOURS.index("y") else signs.ljust(2)
+    lacks_first_colour = COLOURS.index(signs[0]) >= COLOURS.index("y")
+    return signs.rjust(2) if lacks_first_colour else signs.ljust(2)
 
 
 async def reach(game: Game[P], board: str) -> P:
@@ -89,6 +93,6 @@ async def reach(game: Game[P], board: str) -> P:
 
 
 def unreachable(lines: Iterable[Iterable[str]]) -> BadBoard:
-    """Any lines of four on the board are the likely cause."""
+    """The error for a board that no game reaches. It points at any lines, the likely cause."""
     squares = sorted({square for line in lines for square in line})
     return BadBoard("unreachable", "no game leads there", squares)

@@ -14,10 +14,15 @@ ENDINGS = {
 
 
 def diagram(game: Game[Any], position: GameState) -> Iterator[str]:
+    """The board with its labels, then whose move it is or who won, then any other counts."""
     width = len(game.view.columns)
     for number, row in enumerate(game.view.rows):
         yield f"{row} | {' '.join(position.board[number * width : (number + 1) * width])}"
     yield f"    {' '.join(game.view.columns)}"
-    mover = f"The {SIDE_NAMES[position.mover]} player ({'xo'[position.mover]}) is to move."
-    yield ENDINGS.get(position.status, mover)
-    yield from (f"{name.capitalize()}: {count}" for name, count in position.extras.items() if count)
+    if position.status in ENDINGS:
+        yield ENDINGS[position.status]
+    else:
+        yield f"The {SIDE_NAMES[position.mover]} player ({'xo'[position.mover]}) is to move."
+    for name, count in position.extras.items():
+        if count:
+            yield f"{name.capitalize()}: {count}"

@@ -69,10 +69,12 @@ def strange_signs(game: Game[Any], text: str) -> set[str]:
 
 def is_drawing(game: Game[Any], text: str) -> bool:
     """Whether the text is a board or a part of one, however broken, and so cannot be moves."""
-    width, lines = len(game.view.columns), signs_by_line(game, text)
+    width = len(game.view.columns)
+    lines = signs_by_line(game, text)
     drawn = [line for line in lines if re.fullmatch(f"{LABEL}{SQUARE}{{3,}}{LABEL}", line)]
     drawn = [line for line in drawn if len(lines) == 1 or not _is_rule(line)]
-    if any(re.search(IN_NO_RECORD, it.removesuffix("...")) for it in drawn if not it.isalpha()):
+    not_words = (line.removesuffix("...") for line in drawn if not line.isalpha())
+    if any(re.search(IN_NO_RECORD, line) for line in not_words):
         return True
     # Moves in the first three columns look like squares, until those columns are full.
     unlabelled = [line for line in drawn if re.fullmatch(f"{SQUARE}+", line)]
@@ -81,21 +83,32 @@ def is_drawing(game: Game[Any], text: str) -> bool:
     rows = [line for line in unlabelled if len(line) == width and not line.isalnum()]
     if len(rows) == 1 and len(text.split()) in (1, width):
         return not re.fullmatch(r"\d(?:\W\d)+", rows[0])  # A lone row, unless it is 1.2.1.2.
-    return len(rows) > 1 or not "".join(strange_signs(game, text)).isascii()
+    return len(rows) > 1 or any(not sign.isascii() for sign in strange_signs(game, text))
 
 
 def signs_by_line(game: Game[Any], text: str) -> list[str]:
     """What each line holds, without its frame. A word, a slash or a bracket also ends a line."""
     plain = unicodedata.normalize("NFKC", text).lower().translate(LOOK_ALIKES)
-    plain = re.sub(NUMBER, lambda number: number[1].replace("-1", "2")[-1], plain)
-    plain = re.sub(WRAPPED, lambda square: square[square.lastindex or 0].strip() or ".", plain)
+    plain = re.sub(NUMBER, _sign_of_number, plain)
+    plain = re.sub(WRAPPED, _unwrapped, plain)
     plain = re.sub(FLAT_LIST, lambda numbers: numbers[0].replace("\n", " "), plain)
     lines = (_signs(game, line) for line in re.split(f"{WORD}|{ROW_END}", plain))
     return [line for line in lines if line]
 
 
+def _sign_of_number(number: re.Match[str]) -> str:
+    """The digit that stands for a numbered square. Programs write the second side as -1 or 2."""
+    return "2" if number[1] == "-1" else number[1].lstrip("+-")
+
+
+def _unwrapped(square: re.Match[str]) -> str:
+    """The sign between brackets or quotes, or a dot for a blank."""
+    inside = square[square.lastindex or 0]
+    return inside.strip() or "."
+
+
 def _signs(game: Game[Any], line: str) -> str:
-    """A blank between bars becomes a dot, if that makes the line a row."""
+    """A line without its frame. A blank between bars becomes a dot, if that makes a row."""
     cells = [re.sub(FRAME, "", cell) for cell in re.split("[|,;\t]", line)]
     if len(cells) == len(game.view.columns):  # No bar stands at either end.
         cells = ["", *cells, ""]
@@ -113,6 +126,7 @@ def _rows(game: Game[Any], lines: list[str]) -> list[str]:
 
 
 def _without_labels(rows: list[str], width: int) -> list[str]:
+    """The rows without the numbers or letters that run down either side."""
     if all(len(row) > width for row in rows) and "".join(row[0] for row in rows) in LABEL_ORDERS:
         rows = [row[1:] for row in rows]
     if all(len(row) > width for row in rows) and "".join(row[-1] for row in rows) in LABEL_ORDERS:
@@ -121,17 +135,19 @@ def _without_labels(rows: list[str], width: int) -> list[str]:
 
 
 def _without_strays(rows: list[str], height: int) -> list[str]:
-    """Lines too many at either end are a border or a caption, if they share no sign with the rest.
+    """The rows without any border or caption: extra lines that share no sign with the rest.
 
-    Beside rows that are all empty, though, they may hold the board's only pieces.
+    Beside rows that are all empty, though, such lines may hold the board's only pieces.
     """
     for top in range(len(rows) - height + 1):
         board = rows[top : top + height]
-        signs, strays = set("".join(board)), "".join(rows[:top] + rows[top + height :])
+        signs = set("".join(board))
+        strays = "".join(rows[:top] + rows[top + height :])
         if signs.isdisjoint(strays) and (len(signs) > 1 or _is_rule(strays)):
             return board
     return rows
 
 
 def _is_rule(line: str) -> bool:
+    """Whether the line is a ruled border, such as -------."""
     return not line.strip("-_*")

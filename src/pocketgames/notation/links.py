@@ -39,16 +39,19 @@ class Link(NamedTuple):
 
 
 def read_link(address: str) -> Link:
-    """From the # on. It drops trailing punctuation and parameters that are not ours, such as
-    trackers, and undoes one extra layer of HTML or percent encoding.
+    """Read an address from its # on.
+
+    It drops trailing punctuation and parameters that are not ours, such as trackers, and undoes
+    one extra layer of HTML or percent encoding.
     """
     plain = AMPERSAND.sub("&", unquote(address)).removeprefix("#")
     path, *pairs = re.split("[?&#]", plain)
-    parts = (_trimmed(part) for part in path.lower().split("/") if re.search(r"[^\W_]", part))
+    parts = (_trimmed(part) for part in path.lower().split("/") if _has_content(part))
     query = {}
-    for name, _, value in (pair.partition("=") for pair in pairs):
+    for pair in pairs:
+        name, _, value = pair.partition("=")
         if name in PARAMETERS:
-            query[name] = _value(name, unquote_plus(value)) if re.search(r"[^\W_]", value) else ""
+            query[name] = _value(name, unquote_plus(value)) if _has_content(value) else ""
     return Link(list(parts), query)
 
 
@@ -57,7 +60,7 @@ def our_links(message: str) -> list[Link]:
 
 
 def find_link(message: str) -> Link | None:
-    """Any other web address gives a link that names nothing.
+    """The link in a message. A web address that is not ours gives one that names nothing.
 
     Of several, it takes the one that says most, since a reply may quote the move before.
     """
@@ -72,15 +75,26 @@ def find_link(message: str) -> Link | None:
 def game_of(link: Link, games: Iterable[Game[Any]]) -> Game[Any] | None:
     if PONS_PARAMETER in link.query:
         return next((game for game in games if game.notation.is_pons), None)
-    return next((game for game in games if link.path[:1] == [game.key]), None)
+    if not link.path:
+        return None
+    return next((game for game in games if game.key == link.path[0]), None)
+
+
+def _has_content(text: str) -> bool:
+    """Whether it has a letter or a digit, and so is more than stray punctuation."""
+    return bool(re.search(r"[^\W_]", text))
 
 
 def _value(name: str, text: str) -> str:
-    if name == "board" and (board := re.match(BOARD, text)):
-        return board[0]
+    """A parameter's value, without any words of the message that run on after it."""
+    if name == "board":
+        board = re.match(BOARD, text)
+        if board:
+            return board[0]
     alone = re.match(RECORD_BEFORE_WORDS if name in ("moves", "tried") else WORD, text)
     return _trimmed(alone[0] if alone and "<" not in text else text)
 
 
 def _trimmed(text: str) -> str:
-    return text if "<" in text else re.sub(TRAILING_PUNCTUATION, "", text)  # Its own > is no stray.
+    """The text without trailing punctuation. Markup stays whole, since its > is no stray."""
+    return text if "<" in text else re.sub(TRAILING_PUNCTUATION, "", text)

@@ -13,9 +13,10 @@ from pocketgames.notation.boards import BadBoard, WrittenBoard, read_board, why_
 from pocketgames.notation.drawings import grid_in, is_drawing, rows_in
 from pocketgames.notation.friend_links import BadToken, latest_link, read_token
 from pocketgames.notation.links import PONS_PARAMETER, Link, find_link, game_of
-from pocketgames.notation.records import COMMENT, read_record, tokens_of, with_given
+from pocketgames.notation.records import COMMENT, LONGEST_QUOTE, read_record, tokens_of, with_given
 
 LONGEST_TEXT = 10_000  # Characters: room for a message, and a link with its trackers.
+MOST_DIGITS = 3  # In a number of moves.
 NO_LINK = Link([], {})
 Games = Collection[Game[Any]]
 
@@ -53,18 +54,21 @@ def parse(text: str, game: Game[Any], games: Games, from_zero: bool = False) -> 
             why = f"the text is longer than {LONGEST_TEXT:,} characters"
             raise IllegalMove(1, game.notation.not_a_move, why)
         text = COMMENT.sub("", text)
-        if found := latest_link(text, games) or find_link(text):
-            link, game = found, game_of(found, games) or game
+        found = latest_link(text, games) or find_link(text)
+        if found:
+            link = found
+            game = game_of(link, games) or game
             return Parsed(game, _linked(game, link, games), link)
         # Counted from 0, a record may have the very digits of a smaller game's board.
-        with_boards = [each for each in ((game,) if from_zero else (game, *games)) if each.retrace]
-        for each in with_boards:
-            if grid_in(each, text):
-                game = each
+        candidates = [game] if from_zero else [game, *games]
+        with_boards = [candidate for candidate in candidates if candidate.retrace]
+        for candidate in with_boards:
+            if grid_in(candidate, text):
+                game = candidate
                 return Parsed(game, read_board(game, text))
         if game.retrace and is_drawing(game, text):
             # A broken board is measured against the game whose rows it has.
-            game = next((each for each in with_boards if len(rows_in(each, text)) > 1), game)
+            game = next((other for other in with_boards if len(rows_in(other, text)) > 1), game)
             raise why_no_board(game, text)
         return Parsed(game, read_moves(game, text, games, from_zero))
     except IllegalMove as error:
@@ -74,7 +78,7 @@ def parse(text: str, game: Game[Any], games: Games, from_zero: bool = False) -> 
 def parse_as(
     game: Game[P], text: str, games: Games, from_zero: bool = False
 ) -> GameState | WrittenBoard:
-    """The same, where only a position of this game will do. Raises IllegalMove."""
+    """Parse a text where only a position or board of this game will do. Raises IllegalMove."""
     named, found, _link = parse(text, game, games, from_zero)
     if named is not game and isinstance(found, WrittenBoard | BadBoard):
         raise BadBoard("size", f"it is a board of {named.name} ({named.key})")
@@ -96,33 +100,37 @@ def read_moves(game: Game[P], record: str, games: Games, from_zero: bool = False
         # Without its signs, a variant's move would pass for three of this game's.
         for number, move in enumerate(tokens_of(other, record), start=1):
             if number > 1 and "-" in move and "/" in move:
-                error = IllegalMove(number, game.notation.not_a_move, f"{move[:12]!r} has a slide")
-                raise NotARecord(error, game, other)
+                why = f"{move[:LONGEST_QUOTE]!r} has a slide"
+                raise NotARecord(IllegalMove(number, game.notation.not_a_move, why), game, other)
     try:
         return read_record(game, record, from_zero)
     except IllegalMove as error:
         if error.reason != game.notation.not_a_move:
             raise
-        others = (each for each in games if each is not game and _can_play(each, record, games))
+        others = (other for other in games if other is not game and _can_play(other, record, games))
         raise NotARecord(error, game, next(others, None)) from None
 
 
 def with_given_in(game: Game[P], query: Mapping[str, str], position: P) -> P:
-    """With the moves that a link's `from` calls made up."""
-    given = query.get("from", "")[:3]
-    is_given = game.retrace and given.isdecimal()
-    return with_given(position, min(int(given), position.ply)) if is_given else position
+    """The position, with as many moves marked as made up as the link's `from` says."""
+    given = query.get("from", "")[:MOST_DIGITS]
+    if not (game.retrace and given.isdecimal()):
+        return position
+    return with_given(position, min(int(given), position.ply))
 
 
 def _linked(game: Game[P], link: Link, games: Games) -> GameState | WrittenBoard | None:
+    """The position or board that a link holds, if any. Raises IllegalMove."""
     if link.path[1:] == ["friend"]:
         with suppress(BadToken):
             return read_token(game, link.query).position
     if "board" in link.query and game.retrace:
         squares, by_colour = read_board(game, link.query["board"] or game.start.board)
         # While a board is being set up, x is the first colour, though the other may have started.
-        is_open = link.path[1:] == ["setup"] and squares.count("o") > squares.count("x")
-        return WrittenBoard(squares, by_colour or is_open)
+        second_colour_started = link.path[1:] == ["setup"] and squares.count("o") > squares.count(
+            "x"
+        )
+        return WrittenBoard(squares, by_colour or second_colour_started)
     record = link.query.get("moves", link.query.get(PONS_PARAMETER))
     if record is None:
         return None
@@ -130,6 +138,7 @@ def _linked(game: Game[P], link: Link, games: Games) -> GameState | WrittenBoard
 
 
 def _can_play(game: Game[Any], record: str, games: Games) -> bool:
+    """Whether the record is at least one legal move of that game."""
     variants = variants_of(game, games)
     with suppress(IllegalMove):
         return bool(read_moves(game, record, variants).ply)

@@ -42,6 +42,7 @@ def read_record(game: Game[P], text: str, from_zero: bool = False) -> P:
 
 
 def tokens_of(game: Game[P], text: str) -> Iterator[str]:
+    """A record's moves as written. One in our own form takes a short cut."""
     moves = re.findall(game.notation.move_pattern, text[:LONGEST_RECORD])
     is_as_we_write_it = text.isascii() and game.notation.separator.join(moves) == text
     return iter(moves) if is_as_we_write_it else _tokens(game, _plain(text))
@@ -53,7 +54,7 @@ def has_zero(game: Game[Any], record: str) -> bool:
 
 
 def with_given(position: P, given: int) -> P:
-    """With so many of its moves marked as made up."""
+    """The position, with its first `given` moves marked as made up."""
     return replace(position, given=given) if given else position  # type: ignore[type-var]
 
 
@@ -70,12 +71,14 @@ def positions_of(game: Game[P], position: P) -> list[P]:
 
 
 def _plain(text: str) -> str:
+    """The text in lower case, without comments, invisible characters or a final result."""
     plain = unicodedata.normalize("NFKC", COMMENT.sub("", text)).lower().translate(INVISIBLE)
     return plain[:-RESULT_WITHIN] + re.sub(RESULT, "", plain[-RESULT_WITHIN:])
 
 
 def _counted_from_one(game: Game[P], position: P, column: str) -> str:
-    if int(column) >= (count := len(game.view.columns)):
+    count = len(game.view.columns)
+    if int(column) >= count:
         explanation = f"{column!r} is not a column from 0 to {count - 1}"
         raise IllegalMove(position.ply + 1, game.notation.not_a_move, explanation, column)
     return str(int(column) + 1)
@@ -87,8 +90,7 @@ def _tokens(game: Game[P], text: str) -> Iterator[str]:
         return
     if not re.search(f"[^{PUNCTUATION}]", text):
         yield text.strip()
-    start = re.match(NUMBERED, text) if len(text) < LONGEST_RECORD else None
-    numbered = start and _without_numbers(game, text[start.end() :], int(start[1]), start[2])
+    numbered = _numbered_moves(game, text)
     if not numbered and not game.notation.separator and _has_stray_group(text):
         why = "a part may be a score, an id or a word, so write the moves alone, with no gaps"
         raise Ambiguous(None, "ambiguous", why)
@@ -96,16 +98,20 @@ def _tokens(game: Game[P], text: str) -> Iterator[str]:
 
 
 def _has_stray_group(text: str) -> bool:
-    """Moves come in even groups, of which only the last of three or more may fall short."""
+    """Whether a group of signs may be something other than moves.
+
+    Moves come in even groups, of which only the last of three or more may fall short.
+    """
     groups = re.findall(f"[^{PUNCTUATION}]+", text)
     numbers = [group for group in groups if group.isdecimal()]
     is_in_letters = all(re.fullmatch("[a-g]+", group) for group in groups)
     if len(numbers) < len(groups) and not is_in_letters:
-        return bool(numbers) and all(re.fullmatch(r"\d+|(?:[a-g]\d?)+", it) for it in groups)
+        return bool(numbers) and all(re.fullmatch(r"\d+|(?:[a-g]\d?)+", group) for group in groups)
     if len(groups) < 2:
         return False
     *sizes, last = map(len, groups)
-    is_even = len(set(sizes)) == 1 and (last == sizes[0] or (last < sizes[0] and len(sizes) > 1))
+    last_fits = last == sizes[0] or (last < sizes[0] and len(groups) >= 3)
+    is_even = len(set(sizes)) == 1 and last_fits
     return not is_even or bool(re.fullmatch(SIGNED_NUMBER, text))
 
 
@@ -113,25 +119,40 @@ def _unnumbered(game: Game[P], text: str) -> Iterator[str]:
     return (move[0] for move in re.finditer(f"{game.notation.move_pattern}|[^{PUNCTUATION}]", text))
 
 
-def _without_numbers(game: Game[P], text: str, first: int, stop: str) -> list[str] | None:
-    """The moves after the number `first`, or None if `stop` merely parts moves, as in 1.2.3.
+def _numbered_moves(game: Game[P], text: str) -> list[str] | None:
+    """The moves of a record whose rounds are numbered. None for any other, such as 1.2.3.
 
     Each number ends at a stop, so no spaces are needed: 1.442.53 is 4, 4, 5, 3.
     """
-    rounds = re.split(f"[{stop}]+", re.sub(f"[{PUNCTUATION}]+$", "", text))
+    start = re.match(NUMBERED, text)
+    if not start or len(text) >= LONGEST_RECORD:
+        return None
+    first_number = int(start[1])
+    stop = start[2]
+    rest = re.sub(f"[{PUNCTUATION}]+$", "", text[start.end() :])
+    rounds = re.split(f"[{stop}]+", rest)
     if len(rounds) > 1 and all(re.fullmatch(r"\W*\d\W*", part) for part in rounds):
         return None
-    if first != 1:  # The middle of a game cannot be replayed, and must not pass for its start.
-        return (
-            [f"{first}{stop}"] if len(rounds) > 1 and rounds[0].endswith(str(first + 1)) else None
-        )
+    if first_number == 1:
+        return _moves_of_rounds(game, rounds, stop)
+    if len(rounds) > 1 and rounds[0].endswith(str(first_number + 1)):
+        # The middle of a game cannot be replayed, and must not pass for its start.
+        return [f"{first_number}{stop}"]
+    return None
+
+
+def _moves_of_rounds(game: Game[P], rounds: list[str], stop: str) -> list[str]:
+    """The moves of rounds that each end with the next one's number.
+
+    A round that does not, or has too many moves, ends the list with a token that is no move.
+    """
     moves: list[str] = []
-    for following, part in enumerate(rounds, start=2):
-        is_last = following > len(rounds)
+    for number, part in enumerate(rounds, start=1):
+        next_number = str(number + 1)
         found = list(_unnumbered(game, part))
-        if not is_last or len(found) > 2:
-            found = list(_unnumbered(game, part.removesuffix(str(following))))
-            if not part.endswith(str(following)) or len(found) > 2:
+        if number < len(rounds) or len(found) > 2:
+            found = list(_unnumbered(game, part.removesuffix(next_number)))
+            if not part.endswith(next_number) or len(found) > 2:
                 return [*moves, *found[:2], "".join(found[2:]) + stop]
         moves += found
     return moves

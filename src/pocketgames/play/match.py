@@ -55,6 +55,7 @@ class Match:
 
     @property
     def match(self) -> "Match":
+        """Itself, so that a runner can treat a match and a series alike."""
         return self
 
     @property
@@ -63,11 +64,16 @@ class Match:
 
     @property
     def score_after(self) -> Score:
+        """The score with this match's result, once it has one."""
         outcome = self.position.outcome
         if outcome is None:
             return self.score
-        place = 1 if outcome.winner is None else 2 * self.seats[outcome.winner].colour
-        return Score(*(count + (n == place) for n, count in enumerate(self.score)))
+        score = self.score
+        if outcome.winner is None:
+            return score._replace(draws=score.draws + 1)
+        if self.seats[outcome.winner].colour == 0:
+            return score._replace(first_colour_wins=score.first_colour_wins + 1)
+        return score._replace(second_colour_wins=score.second_colour_wins + 1)
 
     @property
     def you(self) -> Seat | None:
@@ -89,8 +95,8 @@ class Match:
     @property
     def begun(self) -> bool:
         """Whether anybody has moved on this device."""
-        real = range(self.position.given, self.position.ply)[:2]
-        return any(self.seats[ply % 2].plays_here for ply in real)
+        real_moves = range(self.position.given, self.position.ply)
+        return any(self.seats[ply % 2].plays_here for ply in real_moves)
 
     @property
     def in_progress(self) -> bool:
@@ -108,8 +114,10 @@ class Match:
 
     @property
     def loser_colour(self) -> int | None:
-        winner = self.position.outcome.winner if self.position.outcome else None
-        return None if winner is None else self.seats[1 - winner].colour
+        outcome = self.position.outcome
+        if outcome is None or outcome.winner is None:
+            return None
+        return self.seats[1 - outcome.winner].colour
 
     @property
     def beat_perfect(self) -> bool:
@@ -117,6 +125,7 @@ class Match:
 
     @property
     def could_have_beaten_perfect(self) -> bool:
+        """Whether the player started against Perfect, without help, and did not win."""
         tried = self.counts and self.opponent == PERFECT and self.side == FIRST
         return tried and self.result in ("draw", "loss")
 
@@ -124,6 +133,7 @@ class Match:
         return replace(self, position=self.position.play(move))
 
     def seen(self) -> "Match":
+        """The match, once its ending has been shown."""
         return replace(self, ending_seen=True)
 
     def with_help(self) -> "Match":
@@ -133,9 +143,9 @@ class Match:
         return replace(self, score=NO_SCORE)
 
     def taken_back(self) -> "Match":
-        """Back to before the last move made on this device."""
-        earlier, seats = positions_of(self.game, self.position)[:-1], self.seats
-        ours = [position for position in earlier if seats[position.mover].plays_here]
+        """The match as it was before the last move made on this device."""
+        earlier = positions_of(self.game, self.position)[:-1]
+        ours = [position for position in earlier if self.seats[position.mover].plays_here]
         return replace(self, position=ours[-1], ending_seen=False)
 
 
@@ -147,9 +157,9 @@ def new_match(
     A match that was left before the player's first move passes its turn or its lot on.
     With `goes_first` the player starts, whatever the turn, the lot or the setting.
     """
-    unplayed = last if last and not (last.begun or last.practice) else None
-    if unplayed and unplayed.opponent == PERFECT:
-        unplayed = None
+    unplayed = None
+    if last and not (last.begun or last.practice or last.opponent == PERFECT):
+        unplayed = last
     if unplayed and not game.draws_lots:
         choices = replace(choices, starts_next=unplayed.side == FIRST)
     by_lot = False
@@ -157,9 +167,12 @@ def new_match(
         starts = goes_first or choices.starts_against_perfect
     elif game.draws_lots and goes_first:
         starts = True
+    elif game.draws_lots and unplayed:
+        starts = unplayed.side == FIRST
+        by_lot = unplayed.by_lot
     elif game.draws_lots:
-        starts = unplayed.side == FIRST if unplayed else rng.random() < 0.5
-        by_lot = unplayed.by_lot if unplayed else True
+        starts = rng.random() < 0.5
+        by_lot = True
     else:
         starts = goes_first or choices.starts_next
         choices = replace(choices, starts_next=not starts)
@@ -169,6 +182,11 @@ def new_match(
         first_colour = unplayed.first_colour if unplayed else rng.randrange(2)
     match = Match(game, new_id(rng), game.start, choices.opponent, side, first_colour)
     return replace(match, by_lot=by_lot), choices
+
+
+def same_board(first: Match, second: Match) -> bool:
+    """Whether they are the same match at the same position."""
+    return first.id == second.id and first.position == second.position
 
 
 def new_id(rng: Random) -> str:

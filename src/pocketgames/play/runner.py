@@ -10,7 +10,7 @@ from typing import Generic, Protocol, Self, TypeVar
 from pocketgames.base.tasks import Task
 from pocketgames.base.waiting import Pause
 from pocketgames.core.state import Move
-from pocketgames.play.match import Match
+from pocketgames.play.match import Match, same_board
 
 OTHER_TAB_PAUSE = 4000  # Time for the tab that made the last move to make the bot's too.
 
@@ -62,11 +62,13 @@ class Runner(Generic[V]):
         keep: Callable[[V], None] = lambda value: None,
         kept: Callable[[V], V | None] = lambda value: None,
     ) -> None:
-        """`kept` gives what any tab last kept in that value's place."""
+        """`keep` stores a value, and `kept` gives what any tab last stored in its place."""
         self.value = value
         self.depth: int | None = None  # How far the bot looked for its last move.
         self.task = task
-        self._rng, self._keep, self._kept = rng, keep, kept
+        self._rng = rng
+        self._keep = keep
+        self._kept = kept
         self._known = kept(value)
 
     @property
@@ -74,11 +76,13 @@ class Runner(Generic[V]):
         return self.value.match
 
     def start(self, listener: MatchListener, replay: bool = False) -> None:
-        """With `replay`, the last move is shown being made."""
+        """Show the match and carry it on. With `replay`, the last move is shown being made."""
         self._listener = listener
         unseen = self.match.position.outcome and not self.match.ending_seen
-        again = unseen or (replay and self.match.position.ply)
-        self.task.start(self._after_move() if again else self._carry_on())
+        if unseen or (replay and self.match.position.ply):
+            self.task.start(self._after_move())
+        else:
+            self.task.start(self._carry_on())
 
     def change(self, edit: Callable[[V], V], replay: bool = False) -> bool:
         """The one way to change a match: follow other tabs, apply the edit, keep it, show it.
@@ -87,17 +91,19 @@ class Runner(Generic[V]):
         """
         if self.follow():
             return False
-        before, self.value = self.match, edit(self.value)
+        before = self.match
+        self.value = edit(self.value)
         self._keep(self.value)
         if self.follow():
             return False
-        match, same = self.match, self.match.id == before.id
+        match = self.match
+        is_one_move_on = match.position.ply and match.position.moves[:-1] == before.position.moves
         if replay and match.position.ply:
             self.task.start(self._after_move())
-        elif not same:
+        elif match.id != before.id:
             self.depth = None
             self.task.start(self._after_clearing())
-        elif match.position.ply and match.position.moves[:-1] == before.position.moves:
+        elif is_one_move_on:
             self.task.start(self._after_move())
         elif match.position != before.position:
             self._listener.jump()
@@ -109,11 +115,12 @@ class Runner(Generic[V]):
 
     def follow(self) -> bool:
         """Take over what another tab has kept, and say whether the board has changed."""
-        before, latest = self.match, self._kept(self.value)
+        before = self.match
+        latest = self._kept(self.value)
         if latest is None or latest == self._known:
             return False
         self.value = self._known = latest
-        if (self.match.id, self.match.position) == (before.id, before.position):
+        if same_board(self.match, before):
             return False
         self._listener.jump()
         self.task.start(self._carry_on(following=True))
@@ -131,6 +138,7 @@ class Runner(Generic[V]):
             self._listener.show_ending()
 
     async def _carry_on(self, following: bool = False) -> None:
+        """Show whose turn it is, and move if it is a bot's. `following` lets another tab first."""
         match = self.match
         self._listener.show_turn()
         if not match.to_move or match.to_move.role != "bot":

@@ -13,17 +13,20 @@ TWO_PLAYERS = "friend"  # The opponent when two people share the device, under i
 BY_LINK = "link"  # The opponent when a friend is far away.
 
 LONGEST_NAME = 24
+UNPRINTED = ("Cc", "Cf", "Cs")  # Unicode's controls, formats and surrogates.
 # Invisible, yet part of emoji, of some flags and of Persian spelling.
 JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 
 
 def clean_name(text: str) -> str:
-    """What is unassigned stays: it may be an emoji that is newer than our Unicode tables."""
+    """A name as one short line, without invisible characters."""
     line = " ".join(text.split())
-    kept = (
-        c for c in line if unicodedata.category(c) not in ("Cc", "Cf", "Cs") or JOINERS.match(c)
-    )
-    return "".join(kept).strip()[:LONGEST_NAME]
+    return "".join(filter(_belongs_in_name, line)).strip()[:LONGEST_NAME]
+
+
+def _belongs_in_name(character: str) -> bool:
+    # What is unassigned stays: it may be an emoji that is newer than our Unicode tables.
+    return unicodedata.category(character) not in UNPRINTED or bool(JOINERS.match(character))
 
 
 def opponents(game: Game[Any]) -> list[str]:
@@ -53,7 +56,7 @@ def seats_for(
     opponent: str | None = None,
     name: str = "",
 ) -> Seats:
-    """A side that is neither yours nor a bot's goes by its colour."""
+    """The two seats of a match. A side that is neither yours nor a bot's goes by its colour."""
 
     def seat(side: Side) -> Seat:
         colour = side ^ first_colour

@@ -11,8 +11,15 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from pocketgames.core.game import Game
 from pocketgames.core.state import FIRST, Move
-from pocketgames.play.by_link import FriendLink, key_of, numbered, progress_of, series_of
-from pocketgames.play.match import NO_SCORE, Match, new_id
+from pocketgames.play.by_link import (
+    FriendLink,
+    SeriesProgress,
+    key_of,
+    numbered,
+    progress_of,
+    series_of,
+)
+from pocketgames.play.match import NO_SCORE, Match, new_id, same_board
 from pocketgames.play.seats import TWO_PLAYERS
 
 # What a link amounts to, from the best fit to the worst.
@@ -61,7 +68,7 @@ class Series:
         return self.before if self.before and self.behind else self.latest
 
     @property
-    def progress(self) -> tuple[int, int]:
+    def progress(self) -> SeriesProgress:
         return progress_of(self.latest)
 
     @property
@@ -94,18 +101,17 @@ class Series:
         return self.latest.position.outcome is not None and not self.waits_for_you
 
     def link(self, own: bool = False) -> FriendLink:
-        """For the friend or, in case nothing can be stored, for the player's address bar."""
-        before, latest = self.before, self.latest
-        fresh = before and before.score_after == latest.score and latest.position.ply < 2
-        unseen = before and fresh and (self.behind or _ours_last(before))
-        ending = before if unseen else None
+        """Its link: for the friend or, in case nothing can be stored, for the address bar."""
+        ending = self._ending_to_carry()
         if not own:
-            return FriendLink(latest, ending)
-        return FriendLink(latest, ending, self.side_known, self.sent)
+            return FriendLink(self.latest, ending)
+        return FriendLink(self.latest, ending, own=self.side_known, sent=self.sent)
 
     def play(self, move: Move) -> "Series":
-        """Whoever moves without having taken a side takes the one that moves."""
-        seated = self if self.side_known else replace(self.last_move_by(False), behind=False)
+        """The series after a move. A player with no side yet takes the one that moves."""
+        seated = self
+        if not self.side_known:
+            seated = replace(self.last_move_by(player=False), behind=False)
         return replace(seated, latest=seated.latest.play(move), sent=False)
 
     def seen(self) -> "Series":
@@ -117,13 +123,14 @@ class Series:
         return replace(self, latest=self.latest.taken_back())
 
     def after_sending(self, match: Match) -> "Series":
-        """A share sheet may stay open while the game moves on."""
-        if (match.id, match.position) != (self.latest.id, self.latest.position):
+        """The series once that match's link is sent. A share sheet may outlast the match."""
+        if not same_board(match, self.latest):
             return self
         # A move that came here already sent may be the friend's, claimed by mistake.
         return replace(self, sent=True, sure_of_side=self.sure_of_side or not self.sent)
 
     def rematch(self) -> "Series":
+        """The series with its next game on the board."""
         if self.behind:
             return replace(self, behind=False)
         last = self.latest
@@ -135,13 +142,15 @@ class Series:
         return replace(self, latest=replace(self.latest, name=name), before=before)
 
     def last_move_by(self, player: bool) -> "Series":
-        """The one way to take a side, or to change it. At no moves, it is who asked to play."""
-        side = self.latest.position.mover ^ player
+        """Take a side, or change it, by who moved last. At no moves, that is who invited."""
+        mover = self.latest.position.mover
+        side = 1 - mover if player else mover
         latest = replace(self.latest, side=side, ending_seen=False)
         series = Series(latest, sent=player and self.sent)
-        return series._with_ending(self.before and series._as_ours(self.before))
+        return series._with_our_ending(self.before)
 
     def received(self, link: FriendLink) -> Received:
+        """The series after a link has arrived, and what that link amounted to."""
         arrival = self._arrival(link)
         if arrival in ("news", "overtaking"):
             return Received(self.using(link), arrival)
@@ -155,39 +164,59 @@ class Series:
             behind = self.behind and not self.match.ending_seen
             sent = arrival == "own" and (self.sent or link.sent)
             series = replace(self, sent=sent, behind=behind)
-            return Received(
-                series._with_ending(link.ending and self._as_ours(link.ending)), arrival
-            )
+            return Received(series._with_our_ending(link.ending), arrival)
         return Received(self, arrival)
 
     def using(self, link: FriendLink) -> "Series":
         """With the link's game in the place of the latest."""
-        match, series = self._as_ours(link.match), self
+        match = self._as_ours(link.match)
+        series = self
         if self.latest.position.outcome and match.id != self.latest.id:
             series = replace(self, before=self.latest, behind=True)
         behind = series.behind and not series.match.ending_seen
         series = replace(series, latest=match, sent=link.sent and _ours_last(match), behind=behind)
-        return series._with_ending(link.ending and self._as_ours(link.ending))
+        return series._with_our_ending(link.ending)
 
     def copied(self, link: FriendLink, others: Iterable["Series"]) -> "Series":
         """The link's game as a series of its own: a second friend has answered."""
-        copies = (int(each.key.partition(".")[2] or 1) for each in (self, *others))
+        copies = (_copy_number(series.key) for series in (self, *others))
         key = f"{series_of(self.latest)}.{max(copies) + 1}"
         return Series(self.latest, sure_of_side=True).named("")._under(key).using(link)
 
+    def _ending_to_carry(self) -> Match | None:
+        """The game before a fresh rematch, if either player may not have seen it end."""
+        before = self.before
+        if before is None:
+            return None
+        is_fresh = before.score_after == self.latest.score and self.latest.position.ply < 2
+        may_be_unseen = self.behind or _ours_last(before)
+        return before if is_fresh and may_be_unseen else None
+
     def _arrival(self, link: FriendLink) -> Arrival:
-        ours, theirs = self.latest, self._as_ours(link.match)
-        if sum(theirs.score) < sum(ours.score):
+        """What a link amounts to, beside the latest game here."""
+        theirs = self._as_ours(link.match)
+        if sum(theirs.score) < sum(self.latest.score):
             return "ending" if theirs.position.outcome else "older"
-        if sum(theirs.score) > sum(ours.score):
-            endings = [end for end in self._possible_endings() if end.score_after == theirs.score]
-            if link.ending:
-                endings = [end for end in endings if end.position == link.ending.position]
-            if not endings or theirs.begun:
-                return "for_you" if endings else "skips"
-            return "news" if link.ending or ours.position.outcome else "overtaking"
-        here, there = ours.position.moves, theirs.position.moves
-        if theirs.score != ours.score or here[: len(there)] != there[: len(here)]:
+        if sum(theirs.score) > sum(self.latest.score):
+            return self._arrival_of_later_game(theirs, link.ending)
+        return self._arrival_of_same_game(theirs)
+
+    def _arrival_of_later_game(self, theirs: Match, ending: Match | None) -> Arrival:
+        endings = [end for end in self._possible_endings() if end.score_after == theirs.score]
+        if ending:
+            endings = [end for end in endings if end.position == ending.position]
+        if not endings:
+            return "skips"
+        if theirs.begun:
+            return "for_you"
+        return "news" if ending or self.latest.position.outcome else "overtaking"
+
+    def _arrival_of_same_game(self, theirs: Match) -> Arrival:
+        ours = self.latest
+        here = ours.position.moves
+        there = theirs.position.moves
+        moves_agree = all(our == their for our, their in zip(here, there, strict=False))
+        if theirs.score != ours.score or not moves_agree:
             return "contradicts"
         if len(there) < len(here):
             return "older"
@@ -200,10 +229,13 @@ class Series:
         moves = self.latest.position.legal_moves() if _ours_last(self.latest) else ()
         return [self.latest, *map(self.latest.play, moves)]
 
+    def _with_our_ending(self, ending: Match | None) -> "Series":
+        """The series with an ending as the game before, and the player in their own colour."""
+        return self._with_ending(self._as_ours(ending)) if ending else self
+
     def _with_ending(self, ending: Match | None) -> "Series":
-        """The player is shown one that the friend's move made, unless it is known here."""
-        known = self.before and (self.before.id, self.before.position)
-        if ending is None or known == (ending.id, ending.position):
+        """The series with an ending as the game before. A new one by the friend is shown first."""
+        if ending is None or (self.before and same_board(self.before, ending)):
             return self
         return replace(
             self, before=replace(ending, ending_seen=False), behind=not _ours_last(ending)
@@ -212,10 +244,11 @@ class Series:
     def _as_ours(self, match: Match) -> Match:
         """Another match of the series, with the player in their own colour."""
         ours = self.latest
-        side = ours.side ^ ours.first_colour ^ match.first_colour
+        side = ours.side if match.first_colour == ours.first_colour else 1 - ours.side
         return replace(match, id=f"{self.key}-{sum(match.score)}", side=side, name=ours.name)
 
     def _under(self, key: str) -> "Series":
+        """The series under another key."""
         return replace(self, latest=replace(self.latest, id=f"{key}-{sum(self.latest.score)}"))
 
 
@@ -234,8 +267,9 @@ def receive(
     fits = [series.received(link) for series in kept if series_of(series.latest) == name]
     if fits:
         return min(fits, key=lambda fit: get_args(Arrival).index(fit.arrival))
-    if earlier := next((match for match in past if series_of(match) == name), None):
-        series = Series(earlier.seen(), _ours_last(earlier), sure_of_side=True)
+    earlier = next((match for match in past if series_of(match) == name), None)
+    if earlier:
+        series = Series(earlier.seen(), sent=_ours_last(earlier), sure_of_side=True)
         fit = series.received(link)
         return Received(series.using(link), "news") if fit.arrival in DOUBTFUL else fit
     series = _first_sight(link)
@@ -244,9 +278,17 @@ def receive(
     return Received(replace(series, side_known=False), "whose")
 
 
+def _copy_number(key: str) -> int:
+    """Which of the friends who answered one invitation a series is with, counted from 1."""
+    _name, _dot, number = key.partition(".")
+    return int(number) if number else 1
+
+
 def _first_sight(link: FriendLink) -> Series:
+    """A series of which nothing is known but this link."""
     return Series(link.match, sent=link.sent, before=link.ending)
 
 
 def _ours_last(match: Match) -> bool:
+    """Whether the player's side made the last move."""
     return match.position.mover != match.side

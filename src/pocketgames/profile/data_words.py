@@ -21,9 +21,13 @@ CAUSES: dict[Fault, str] = {
 
 
 def fault_words(profile: Profile, fault: BadData) -> str:
-    document, names = profile.store.documents.get(fault.document), profile.documents.items()
-    game = next((_(game.name) for game, its in names if document in its.all()), "")
-    what = _(document.unreadable, game=game) if document else ""
+    """Which document could not be read, and why."""
+    document = profile.store.documents.get(fault.document)
+    game_name = ""
+    for game, documents in profile.documents.items():
+        if document in documents.all():
+            game_name = _(game.name)
+    what = _(document.unreadable, game=game_name) if document else ""
     return sentences(what, _(CAUSES[fault.fault], where=fault.where))
 
 

@@ -11,12 +11,14 @@ from pocketgames.play.seats import bot_or_default, opponent_name, opponents
 from pocketgames.play.series import Series
 from pocketgames.profile import merging, upgrades
 from pocketgames.profile.past import PastMatch, read_past
-from pocketgames.profile.progress import Bookmark, KeptAttempt, Lessons, Puzzles
+from pocketgames.profile.progress import Lessons, Puzzles
 from pocketgames.profile.serialisation import (
+    read_lessons,
     read_match,
+    read_puzzles,
     read_series,
     read_statistics,
-    replayed,
+    write_lessons,
     write_match,
     write_puzzles,
     write_series,
@@ -24,7 +26,7 @@ from pocketgames.profile.serialisation import (
 )
 from pocketgames.profile.statistics import Statistics
 from pocketgames.storage.document import Document
-from pocketgames.storage.fields import BadData, Fields, Json, checked
+from pocketgames.storage.fields import Fields
 
 
 @dataclass(frozen=True)
@@ -40,33 +42,12 @@ class Settings:
 
 def _read_settings(fields: Fields) -> Settings:
     return Settings(
-        fields.get("sound", bool, True),
-        fields.get("landing", bool, True),
-        fields.get("language", str, ""),
-        fields.get("theme", str, ""),
-        fields.get("read_aloud", bool, False),
+        sound=fields.get("sound", bool, True),
+        landing=fields.get("landing", bool, True),
+        language=fields.get("language", str, ""),
+        theme=fields.get("theme", str, ""),
+        read_aloud=fields.get("read_aloud", bool, False),
     )
-
-
-def _read_line(fields: Fields) -> tuple[str, ...]:
-    """Raises BadData if a move is damaged, since the rest make no sense without it."""
-    return tuple(checked(move, str, "line") for move in fields.get("line", list, []))
-
-
-def _read_lessons(fields: Fields) -> Lessons:
-    def read_bookmark(step: Fields) -> Bookmark:
-        counts = step.count("misses", 0), step.get("helped", bool, False)
-        return Bookmark(step.get("key", str), _read_line(step), *counts)
-
-    offered, won = (fields.get(name, bool, False) for name in ("offered", "beat_perfect"))
-    bookmarks, done = fields.objects("midway", read_bookmark), fields.texts("done")
-    latest = None if fields.data.get("latest") is None else fields.get("latest", str, "")
-    return Lessons(done, offered, bookmarks, won, fields.texts("taught"), latest)
-
-
-def _write_lessons(lessons: Lessons) -> Json:
-    fields = dict(vars(lessons))
-    return {"midway": [each._asdict() for each in fields.pop("bookmarks")]} | fields
 
 
 def _describe_settings(settings: Settings) -> dict[str, int | str]:
@@ -82,19 +63,29 @@ def _describe_settings(settings: Settings) -> dict[str, int | str]:
 
 
 def _describe_save(saved: Match | None) -> dict[str, int | str]:
-    moves = saved.position.ply if saved and saved.worth_resuming else 0
-    return {_("Saved game"): ngettext("{count} move", "{count} moves", moves) if moves else "–"}
+    if not (saved and saved.worth_resuming):
+        return {_("Saved game"): "–"}
+    return {_("Saved game"): ngettext("{count} move", "{count} moves", saved.position.ply)}
+
+
+def _describe_puzzles(puzzles: Puzzles) -> dict[str, int]:
+    return {_("Puzzles solved"): len(puzzles.solved), _("My mistakes"): len(puzzles.slips)}
+
+
+def _describe_lessons(lessons: Lessons) -> dict[str, int]:
+    steps = len(lessons.steps_done)
+    return {_("Lessons done"): len(lessons.done) - steps, _("Steps done"): steps}
 
 
 SETTINGS = Document(
-    "settings",
-    Settings(),
-    _read_settings,
-    asdict,
-    _describe_settings,
-    N_("Your settings could not be read."),
-    upgrades.SETTINGS,
-    partial(merging.merge_preferences, Settings()),
+    name="settings",
+    default=Settings(),
+    read=_read_settings,
+    write=asdict,
+    amounts=_describe_settings,
+    unreadable=N_("Your settings could not be read."),
+    upgrades=upgrades.SETTINGS,
+    merge=partial(merging.merge_preferences, Settings()),
 )
 
 
@@ -102,130 +93,98 @@ class GameDocuments:
     """The documents of one game. Each has its own key, so damage to one spares the others."""
 
     def __init__(self, game: Game[Any]) -> None:
-        self.game, first_choices = game, Choices(bot_or_default(game))
+        self.game = game
+        first_choices = Choices(bot_or_default(game))
         self.choices = Document(
-            f"{game.key}:choices",
-            first_choices,
-            self._read_choices,
-            asdict,
-            lambda choices: {_("Opponent"): opponent_name(game, choices.opponent)},
-            N_("Your choice of opponent in {game} could not be read."),
-            upgrades.CHOICES,
-            partial(merging.merge_preferences, first_choices),
+            name=f"{game.key}:choices",
+            default=first_choices,
+            read=self._read_choices,
+            write=asdict,
+            amounts=lambda choices: {_("Opponent"): opponent_name(game, choices.opponent)},
+            unreadable=N_("Your choice of opponent in {game} could not be read."),
+            upgrades=upgrades.CHOICES,
+            merge=partial(merging.merge_preferences, first_choices),
         )
         self.statistics = Document(
-            f"{game.key}:statistics",
-            Statistics(),
-            read_statistics,
-            write_statistics,
-            lambda statistics: {_("Results"): statistics.games},
-            N_("Some of your {game} statistics could not be read."),
-            upgrades.STATISTICS,
-            merging.merge_statistics,
+            name=f"{game.key}:statistics",
+            default=Statistics(),
+            read=read_statistics,
+            write=write_statistics,
+            amounts=lambda statistics: {_("Results"): statistics.games},
+            unreadable=N_("Some of your {game} statistics could not be read."),
+            upgrades=upgrades.STATISTICS,
+            merge=merging.merge_statistics,
             merge_needs=(f"{game.key}:history",),
         )
         self.history: Document[tuple[PastMatch, ...]] = Document(
-            f"{game.key}:history",
-            (),
-            partial(read_past, game),
-            lambda past: {"games": [each.fields.data for each in past]},
-            lambda past: {_("Past games"): len(past)},
-            N_("Some of your past {game} games could not be read."),
-            upgrades.HISTORY,
-            merging.merge_past,
+            name=f"{game.key}:history",
+            default=(),
+            read=partial(read_past, game),
+            write=lambda past: {"games": [entry.fields.data for entry in past]},
+            amounts=lambda past: {_("Past games"): len(past)},
+            unreadable=N_("Some of your past {game} games could not be read."),
+            upgrades=upgrades.HISTORY,
+            merge=merging.merge_past,
         )
         self.puzzles = Document(
-            f"{game.key}:puzzles",
-            Puzzles(),
-            self._read_puzzles,
-            write_puzzles,
-            lambda it: {_("Puzzles solved"): len(it.solved), _("My mistakes"): len(it.slips)},
-            N_("Some of your {game} puzzle results could not be read."),
-            upgrades.PUZZLES,
-            merging.merge_puzzles,
+            name=f"{game.key}:puzzles",
+            default=Puzzles(),
+            read=partial(read_puzzles, game),
+            write=write_puzzles,
+            amounts=_describe_puzzles,
+            unreadable=N_("Some of your {game} puzzle results could not be read."),
+            upgrades=upgrades.PUZZLES,
+            merge=merging.merge_puzzles,
         )
         self.lessons = Document(
-            f"{game.key}:lessons",
-            Lessons(),
-            _read_lessons,
-            _write_lessons,
-            self._describe_lessons,
-            N_("Your progress in the {game} lessons could not be read."),
-            upgrades.LESSONS,
-            merging.merge_lessons,
+            name=f"{game.key}:lessons",
+            default=Lessons(),
+            read=read_lessons,
+            write=write_lessons,
+            amounts=_describe_lessons,
+            unreadable=N_("Your progress in the {game} lessons could not be read."),
+            upgrades=upgrades.LESSONS,
+            merge=merging.merge_lessons,
             repair=upgrades.repair_latest,
         )
         self.links: Document[tuple[Series, ...]] = Document(
-            f"{game.key}:links",
-            (),
-            lambda fields: fields.objects("games", partial(read_series, game)),
-            lambda games: {"games": [*map(write_series, games)]},
-            lambda games: {_("Games by link"): len(games)},
-            N_("Some of your {game} games by link could not be read."),
-            upgrades.LINKS,
-            merging.merge_series,
+            name=f"{game.key}:links",
+            default=(),
+            read=lambda fields: fields.objects("games", partial(read_series, game)),
+            write=lambda games: {"games": [write_series(series) for series in games]},
+            amounts=lambda games: {_("Games by link"): len(games)},
+            unreadable=N_("Some of your {game} games by link could not be read."),
+            upgrades=upgrades.LINKS,
+            merge=merging.merge_series,
         )
         self.save: Document[Match | None] = Document(
-            f"{game.key}:save",
-            None,
-            self._read_save,
-            lambda match: {"match": match and write_match(match)},
-            _describe_save,
-            N_("Your saved {game} game could not be read."),
-            upgrades.SAVE,
+            name=f"{game.key}:save",
+            default=None,
+            read=self._read_save,
+            write=lambda match: {"match": write_match(match) if match else None},
+            amounts=_describe_save,
+            unreadable=N_("Your saved {game} game could not be read."),
+            upgrades=upgrades.SAVE,
         )
 
     def all(self) -> list[Document[Any]]:
-        return [each for each in vars(self).values() if isinstance(each, Document)]
-
-    def _describe_lessons(self, progress: Lessons) -> dict[str, int]:
-        steps = len(progress.steps_done)
-        return {_("Lessons done"): len(progress.done) - steps, _("Steps done"): steps}
+        return [value for value in vars(self).values() if isinstance(value, Document)]
 
     def _read_choices(self, fields: Fields) -> Choices:
-        opponent, helped = fields.get("opponent", str, ""), fields.data.get("helped")
+        opponent = fields.get("opponent", str, "")
+        if opponent not in opponents(self.game):
+            opponent = self.choices.default.opponent
+        has_help = fields.data.get("helped") is not None
         return Choices(
-            opponent if opponent in opponents(self.game) else self.choices.default.opponent,
-            fields.get("starts_against_perfect", bool, True),
-            fields.get("starts_next", bool, True),
-            fields.get("variant", str, ""),
-            None if helped is None else fields.get("helped", int, 0, allowed=(0, 1)),
-            fields.get("help_offered", bool, False),
+            opponent=opponent,
+            starts_against_perfect=fields.get("starts_against_perfect", bool, True),
+            starts_next=fields.get("starts_next", bool, True),
+            variant=fields.get("variant", str, ""),
+            helped=fields.get("helped", int, 0, allowed=(0, 1)) if has_help else None,
+            help_offered=fields.get("help_offered", bool, False),
         )
 
     def _read_save(self, fields: Fields) -> Match:
         match = fields.inner(fields.data.get("match"), "match")
         match.get("opponent", str, allowed=opponents(self.game))  # Nobody else could play on.
         return read_match(self.game, match)
-
-    def _read_puzzles(self, fields: Fields) -> Puzzles:
-        def read_attempt(attempt: Fields) -> KeptAttempt:
-            record, line = attempt.get("record", str), _read_line(attempt)
-            moves = replayed(self.game, self.game.notation.separator.join((record, *line))).moves
-            if moves[len(moves) - len(line) :] != line:
-                raise BadData("bad_field", "line")
-            flags = attempt.get("helped", bool, False), attempt.get("done", bool, False)
-            return KeptAttempt(
-                record, attempt.get("date", str, ""), line, attempt.count("misses", 0), *flags
-            )
-
-        def read_kinds(match_id: str) -> tuple[str, dict[str, int]]:
-            plies = fields.inner(kinds[match_id], "kinds")
-            return match_id, {kind: plies.count(kind) for kind in plies.data}
-
-        attempts, kinds = fields.objects("attempts", read_attempt), fields.get("kinds", dict, {})
-        finished = fields.get("finished", dict, {})
-        misses = fields.each(finished, lambda key: (key, Fields(finished).count(key)))
-        slips, examined, course_slips = map(fields.texts, ("slips", "examined", "stumbles"))
-        return Puzzles(
-            fields.texts("solved"),
-            attempts,
-            slips,
-            examined,
-            course_slips,
-            dict(misses),
-            dict(fields.each(kinds, read_kinds)),
-            fields.count("level", 0),
-            fields.get("practice_day", str, ""),
-            fields.texts("practice"),
-        )

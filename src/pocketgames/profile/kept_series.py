@@ -8,37 +8,33 @@ MOST_SERIES = 20  # Under way, of each game. As many finished ones are kept for 
 
 
 def kept_series(profile: Profile, series: Series) -> Series | None:
+    """The stored copy of a series, which any tab may have changed."""
     return _find(profile.series(series.latest.game), series)
 
 
 def has_room_for(profile: Profile, series: Series) -> bool:
-    others = _without(profile.series(series.latest.game), series)
-    kept = kept_series(profile, series)
-    return kept is not None or sum(not each.finished for each in others) < MOST_SERIES
+    if kept_series(profile, series):
+        return True
+    under_way = [other for other in profile.series(series.latest.game) if not other.finished]
+    return len(under_way) < MOST_SERIES
 
 
 def keep_series(profile: Profile, series: Series) -> None:
-    game, known = series.latest.game, kept_series(profile, series)
-
-    def with_series(games: tuple[Series, ...]) -> tuple[Series, ...]:
-        # If storage is full this is tried again later, when another tab may have got further.
-        stored, others = _find(games, series), _without(games, series)
-        if stored and stored != known and stored.progress >= series.progress:
-            return games
-        stale = [each for each in others if each.finished][MOST_SERIES - series.finished :]
-        return (series,) * series.begun + tuple(each for each in others if each not in stale)
-
+    """Store a series if there is room, and bring the past games into line with it."""
+    documents = profile.documents[series.latest.game]
+    known = kept_series(profile, series)
     if not series.side_known or series == known:
         return
     if has_room_for(profile, series):
-        profile.store.update(profile.documents[game].links, with_series)
+        profile.store.update(documents.links, lambda games: _with_first(games, series, known))
     if known and known.can_take_back and known.taken_back() == series:
         profile.store.update(
-            profile.documents[game].history,
-            lambda past: tuple(each for each in past if each.id != series.latest.id),
+            documents.history,
+            lambda past: tuple(entry for entry in past if entry.id != series.latest.id),
         )
     for match in series.before, series.latest:
-        if match and match.position.outcome and not (known and match == known.before):
+        is_listed = known and match == known.before
+        if match and match.position.outcome and not is_listed:
             list_as_past(profile, match, replacing=True)
 
 
@@ -47,9 +43,25 @@ def remove_series(profile: Profile, series: Series) -> None:
     profile.store.update(document, lambda games: _without(games, series))
 
 
+def _with_first(
+    games: tuple[Series, ...], series: Series, known: Series | None
+) -> tuple[Series, ...]:
+    """The games with this series at their head, and without the oldest finished ones."""
+    # If storage is full this is tried again later, when another tab may have got further.
+    stored = _find(games, series)
+    if stored and stored != known and stored.progress >= series.progress:
+        return games
+    others = _without(games, series)
+    finished = [other for other in others if other.finished]
+    room = MOST_SERIES - 1 if series.finished else MOST_SERIES
+    stale = finished[room:]
+    others = tuple(other for other in others if other not in stale)
+    return (series, *others) if series.begun else others
+
+
 def _find(games: tuple[Series, ...], series: Series) -> Series | None:
-    return next((each for each in games if each.key == series.key), None)
+    return next((kept for kept in games if kept.key == series.key), None)
 
 
 def _without(games: tuple[Series, ...], series: Series) -> tuple[Series, ...]:
-    return tuple(each for each in games if each.key != series.key)
+    return tuple(kept for kept in games if kept.key != series.key)

@@ -8,6 +8,8 @@ from pocketgames.core.tactics import PERFECT
 from pocketgames.profile.profile import Profile
 from pocketgames.profile.statistics import Statistics
 
+FOOT = 0.1  # How far up the lowest level's part a standing of 0 is.
+
 
 class Ladder(NamedTuple):
     """A game's levels in their order, and how far a player has got."""
@@ -37,7 +39,8 @@ class Ladder(NamedTuple):
         standings = self.statistics.standings
         if not self.game.matched or len(standings) < 2 or standings[-1] <= standings[-2]:
             return None
-        for level in self.game.levels[::-1]:
+        highest_first: list[Level[Any]] = list(reversed(self.game.levels))
+        for level in highest_first:
             rung = self.game.matched.rungs.get(level.key)
             is_passed = rung is not None and standings[-2] <= rung <= standings[-1]
             if is_passed and level.key not in self.beaten:
@@ -47,8 +50,9 @@ class Ladder(NamedTuple):
     def height_of(self, standing: int) -> float:
         """A standing as a share of the ladder. Each level is the middle of an equal part."""
         assert self.game.matched
-        levels, rungs = self.game.levels, self.game.matched.rungs
-        heights = {0: 0.1 / len(levels)}
+        levels = self.game.levels
+        rungs = self.game.matched.rungs
+        heights = {0: FOOT / len(levels)}
         for number, level in enumerate(levels):
             if level.key in rungs:
                 heights[rungs[level.key]] = (number + 0.5) / len(levels)

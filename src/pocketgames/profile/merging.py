@@ -24,7 +24,9 @@ Tallies = dict[str, Tally]  # By level.
 
 def merge_preferences(default: Any, stored: Any, played: Any) -> Any:
     """The stored settings or choices, with those that the tab changed."""
-    changed = {name: it for name, it in vars(played).items() if it != getattr(default, name)}
+    changed = {
+        name: value for name, value in vars(played).items() if value != getattr(default, name)
+    }
     return replace(stored, **changed)
 
 
@@ -32,29 +34,33 @@ def merge_statistics(
     stored: Statistics, played: Statistics, past: tuple[PastMatch, ...] = ()
 ) -> Statistics:
     """The sum of both, in which no game counts twice. The past games tell how each ended."""
-    matches = [each.match for each in reversed(past) if each.is_readable and each.match.counts]
+    matches = [entry.match for entry in reversed(past) if entry.is_readable and entry.match.counts]
     tallies = _summed(stored, played, matches)
     if COUNTED_KEPT in (len(stored.counted), len(played.counted)):  # Shared ids may be forgotten.
         larger = _combined(max, stored.tallies, played.tallies)
+        oldest_is_shared = played.counted and played.counted[0] in stored.counted
         if len(past) < PAST_MATCHES_KEPT:  # Every game is still listed.
             listed = reduce(Statistics.counting, matches, Statistics()).tallies
             tallies = _combined(min, tallies, _combined(max, listed, larger))
-        elif played.games > COUNTED_KEPT and {*played.counted[:1]} & {*stored.counted}:
+        elif played.games > COUNTED_KEPT and oldest_is_shared:
             tallies = larger  # What they share goes further back than anything tells.
     places = {match.id: place for place, match in enumerate(matches)}
-    ids = sorted(_union(stored.counted, played.counted), key=lambda it: places.get(it, -1))
+    ids = sorted(
+        _union(stored.counted, played.counted), key=lambda match_id: places.get(match_id, -1)
+    )
     merged = _with_standing_after(stored, played, matches)
     return replace(merged, tallies=tallies, counted=tuple(ids[-COUNTED_KEPT:]))
 
 
 def _summed(stored: Statistics, played: Statistics, matches: list[Match]) -> Tallies:
-    """Tabs share the saved game, so each may have counted any number of the other's."""
-    twice = {*stored.counted} & {*played.ids_in_tallies}
-    known = {it.id: it for it in (stored.latest, played.latest, *matches) if it}
+    """Both tallies added, less the games that both counted, since tabs share the saved game."""
+    twice = set(stored.counted) & set(played.ids_in_tallies)
+    known = {game.id: game for game in (stored.latest, played.latest, *matches) if game}
     if not twice <= known.keys():  # Nothing tells what they have in common.
         return _combined(max, stored.tallies, played.tallies)
     tallies = _combined(add, stored.tallies, played.tallies)
-    for game in (known[match_id] for match_id in twice):
+    for match_id in twice:
+        game = known[match_id]
         assert game.result
         tallies[game.opponent] = tallies.get(game.opponent, Tally()).plus(game.result, -1)
     return tallies
@@ -64,17 +70,18 @@ def _with_standing_after(
     stored: Statistics, played: Statistics, matches: list[Match]
 ) -> Statistics:
     """Goes back to the first game against Matched that `stored` lacks, and rates all from there."""
-    rated = {*stored.ids_in_tallies}
-    missing = {*played.ids_in_tallies} - {*stored.counted}
-    ours = (it for it in matches if it.opponent == MATCHED and it.id in rated | missing)
+    rated = set(stored.ids_in_tallies)
+    missing = set(played.ids_in_tallies) - set(stored.counted)
+    ours = (match for match in matches if match.opponent == MATCHED and match.id in rated | missing)
     since = list(dropwhile(lambda match: match.id not in missing, ours))
     if not since:
         return stored
-    again = sum(match.id in rated for match in since)
-    standings = stored.standings[: max(len(stored.standings) - again, 1)]
+    rated_again = len([match for match in since if match.id in rated])
+    games_before = max(sum(stored.tally(MATCHED)) - rated_again, 0)
+    standings = stored.standings[: max(len(stored.standings) - rated_again, 1)]
     eased_by = stored.standing - stored.strength
     earlier = Statistics(
-        {MATCHED: Tally(draws=max(sum(stored.tally(MATCHED)) - again, 0))},  # Only the sum matters.
+        {MATCHED: Tally(draws=games_before)},  # Only the sum matters.
         strength=min(max(standings[-1] - eased_by, 0), standings[-1]),
         standings=standings,
     )
@@ -91,39 +98,47 @@ def _combined(combine: Callable[[int, int], int], first: Tallies, second: Tallie
 def merge_past(
     stored: tuple[PastMatch, ...], played: tuple[PastMatch, ...]
 ) -> tuple[PastMatch, ...]:
-    by_id = {each.id: each for each in (*played, *stored)}
-    return tuple(sorted(by_id.values(), key=lambda it: it.date, reverse=True))[:PAST_MATCHES_KEPT]
+    by_id = {entry.id: entry for entry in (*played, *stored)}
+    newest_first = sorted(by_id.values(), key=lambda entry: entry.date, reverse=True)
+    return tuple(newest_first[:PAST_MATCHES_KEPT])
 
 
 def merge_series(stored: tuple[Series, ...], played: tuple[Series, ...]) -> tuple[Series, ...]:
     """Each game by link, as far as either copy has got."""
-    furthest_last = sorted((*played, *stored), key=lambda each: each.progress)
-    return tuple({each.key: each for each in (*played, *stored, *furthest_last)}.values())
+    by_key = {series.key: series for series in (*played, *stored)}
+    for series in played:
+        if series.progress > by_key[series.key].progress:
+            by_key[series.key] = series
+    return tuple(by_key.values())
 
 
 def merge_puzzles(stored: Puzzles, played: Puzzles) -> Puzzles:
-    attempts = sorted((*stored.attempts, *played.attempts), key=lambda each: each.done)
+    done_last = sorted((*stored.attempts, *played.attempts), key=lambda attempt: attempt.done)
+    attempts = {(attempt.record, attempt.date): attempt for attempt in done_last}
+    later = max(stored, played, key=lambda puzzles: (puzzles.practice_day, puzzles.practice))
     return Puzzles(
-        _union(stored.solved, played.solved),
-        tuple({(each.record, each.date): each for each in attempts}.values()),
-        _union(stored.slips, played.slips),
-        _union(stored.examined, played.examined),
-        _union(stored.course_slips, played.course_slips),
-        played.finished | stored.finished,
-        stored.kinds | played.kinds,
-        max(stored.difficulty, played.difficulty),
-        *max((it.practice_day, it.practice) for it in (stored, played)),
+        solved=_union(stored.solved, played.solved),
+        attempts=tuple(attempts.values()),
+        slips=_union(stored.slips, played.slips),
+        examined=_union(stored.examined, played.examined),
+        course_slips=_union(stored.course_slips, played.course_slips),
+        finished=played.finished | stored.finished,
+        kinds=stored.kinds | played.kinds,
+        difficulty=max(stored.difficulty, played.difficulty),
+        practice_day=later.practice_day,
+        practice=later.practice,
     )
 
 
 def merge_lessons(stored: Lessons, played: Lessons) -> Lessons:
+    bookmarks = {bookmark.key: bookmark for bookmark in (*stored.bookmarks, *played.bookmarks)}
     return Lessons(
-        _union(stored.done, played.done),
-        stored.offered or played.offered,
-        tuple({each.key: each for each in (*stored.bookmarks, *played.bookmarks)}.values()),
-        stored.beat_perfect or played.beat_perfect,
-        _union(stored.taught, played.taught),
-        played.latest or stored.latest,
+        done=_union(stored.done, played.done),
+        offered=stored.offered or played.offered,
+        bookmarks=tuple(bookmarks.values()),
+        beat_perfect=stored.beat_perfect or played.beat_perfect,
+        taught=_union(stored.taught, played.taught),
+        latest=played.latest or stored.latest,
     )
 
 

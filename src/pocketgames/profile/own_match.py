@@ -27,7 +27,8 @@ def next_match(profile: Profile, game: Game[Any], rng: Random, goes_first: bool 
 
 
 def start_match(profile: Profile, game: Game[Any], rng: Random, goes_first: bool = False) -> Match:
-    save_match(profile, match := next_match(profile, game, rng, goes_first))
+    match = next_match(profile, game, rng, goes_first)
+    save_match(profile, match)
     return match
 
 
@@ -37,8 +38,9 @@ def save_match(profile: Profile, match: Match) -> None:
 
 
 def note_left_losing(profile: Profile, match: Match) -> None:
-    """Matched eases off as after a loss, already in a game that has not begun."""
+    """Lower Matched's strength as after a loss, also in a saved match that has not begun."""
     profile.store.update(profile.documents[match.game].statistics, Statistics.eased)
-    saved, strength = profile.saved(match.game), profile.statistics(match.game).strength
+    saved = profile.saved(match.game)
+    strength = profile.statistics(match.game).strength
     if saved and not saved.begun:
         save_match(profile, replace(saved, strength=strength))

@@ -23,7 +23,7 @@ class PastMatch:
 
     @cached_property
     def match(self) -> Match:
-        """Raises BadData."""
+        """The match, replayed. Raises BadData."""
         match = read_match(self.game, self.fields)
         if not match.position.outcome:
             raise BadData("bad_field", "moves")
@@ -54,7 +54,7 @@ class PastMatch:
         return self.fields.data.get("opponent") != TWO_PLAYERS
 
     def strength_against(self, opponent: str) -> int | None:
-        """As it was when the game began, if it counted against that opponent."""
+        """Matched's strength when the game began, if the game counted against that opponent."""
         fields = self.fields
         is_practice = fields.get("practice", bool, False)
         counted = fields.data.get("opponent") == opponent and not is_practice
@@ -69,7 +69,10 @@ def read_past(game: Game[Any], fields: Fields) -> tuple[PastMatch, ...]:
     replayed: list[Match] = []
 
     def read(entry: Fields) -> PastMatch:
-        entry.get("id", str), entry.get("moves", str), entry.get("date", str, "")
+        # These are checked now, since they are read without replaying the match.
+        entry.get("id", str)
+        entry.get("moves", str)
+        entry.get("date", str, "")
         past = PastMatch(game, entry)
         if len(replayed) < RECENT:
             replayed.append(past.match)  # Damage is found, and reported, here.

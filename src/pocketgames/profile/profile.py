@@ -40,7 +40,8 @@ class Profile:
     def on_card(self, card: Game[Any]) -> Game[Any]:
         """The game itself, or the variant that it is switched to."""
         wanted = self.choices(card).variant
-        return next((it for it in self.documents if it.card is card and it.key == wanted), card)
+        variants = (game for game in self.documents if game.card is card)
+        return next((game for game in variants if game.key == wanted), card)
 
     def saved(self, game: Game[Any]) -> Match | None:
         return self.store.get(self.documents[game].save)
@@ -73,6 +74,24 @@ class Profile:
     def series(self, game: Game[Any]) -> tuple[Series, ...]:
         """The games by link, the last to have changed first."""
         return self.store.get(self.documents[game].links)
+
+    def waiting_series(self) -> list[Series]:
+        """The games by link, of every game, in which the player has something to do."""
+        every_series = (series for game in self.documents for series in self.series(game))
+        return [series for series in every_series if series.waits_for_you]
+
+    def has_something_to_lose(self) -> bool:
+        """Whether the player has played or learnt anything here. Mere choices do not count."""
+        return any(
+            self.resumable(game)
+            or self.past_matches(game)
+            or self.series(game)
+            or self.statistics(game).games
+            or self.lessons(game).done
+            or self.lessons(game).bookmarks
+            or self.puzzles(game).tackled()
+            for game in self.documents
+        )
 
     def change_puzzles(self, game: Game[Any], change: Callable[[Puzzles], Puzzles]) -> None:
         self.store.update(self.documents[game].puzzles, change)

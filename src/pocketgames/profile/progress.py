@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import NamedTuple
 
-DAYS_KEPT, OTHERS_KEPT = 14, 10  # Attempts at daily puzzles, and at any others.
+DAYS_KEPT = 14  # Attempts at daily puzzles.
+OTHERS_KEPT = 10  # Attempts at any other puzzles.
 SLIPS_KEPT = 300
 FINISHED_KEPT = 2000
 EXAMINED_KEPT = 50
@@ -39,7 +40,7 @@ class Lessons:
     latest: str | None = None  # The key of the lesson or step last worked on, if any.
 
     def with_taught(self, record: str, known: bool) -> "Lessons":
-        others = tuple(each for each in self.taught if each != record)
+        others = tuple(row for row in self.taught if row != record)
         return replace(self, taught=(*others, record) if known else others)
 
     def with_done(self, *keys: str) -> "Lessons":
@@ -57,11 +58,11 @@ class Lessons:
 
     def reset(self) -> "Lessons":
         """With no lesson done, and Beat Perfect as it was."""
-        kept = (each for each in self.bookmarks if each.key.startswith(STEP_PREFIX))
+        kept = (bookmark for bookmark in self.bookmarks if bookmark.key.startswith(STEP_PREFIX))
         return replace(self, done=self.steps_done, bookmarks=tuple(kept), latest="")
 
     def bookmark(self, key: str) -> Bookmark | None:
-        return next((each for each in self.bookmarks if each.key == key), None)
+        return next((bookmark for bookmark in self.bookmarks if bookmark.key == key), None)
 
     def with_bookmark(self, bookmark: Bookmark) -> "Lessons":
         bookmarks = (*self.without_bookmark(bookmark.key).bookmarks, bookmark)
@@ -70,7 +71,8 @@ class Lessons:
 
     def without_bookmark(self, key: str) -> "Lessons":
         stem = Bookmark(key).stem
-        return replace(self, bookmarks=tuple(each for each in self.bookmarks if each.stem != stem))
+        others = tuple(bookmark for bookmark in self.bookmarks if bookmark.stem != stem)
+        return replace(self, bookmarks=others)
 
 
 class KeptAttempt(NamedTuple):
@@ -82,6 +84,10 @@ class KeptAttempt(NamedTuple):
     misses: int = 0
     helped: bool = False
     done: bool = False
+
+    def is_at(self, record: str, date: str) -> bool:
+        """Whether it is an attempt at that puzzle, on that day."""
+        return self.record == record and self.date == date
 
 
 @dataclass(frozen=True)
@@ -103,17 +109,24 @@ class Puzzles:
     practice: tuple[str, ...] = ()  # The records that follow that day's puzzle.
 
     def attempt(self, record: str, date: str) -> KeptAttempt:
-        """One that is done may have lost its line."""
+        """How far the player has got with a puzzle. One that is done may have lost its line."""
         for attempt in self.attempts:
-            if attempt[:2] == (record, date):
+            if attempt.is_at(record, date):
                 return attempt
-        done = (date or record) in self.finished or (not date and record in self.solved)
-        done &= bool(date) or record not in self.slips  # The same slip may be made again.
+        if date:
+            done = date in self.finished
+        elif record in self.slips:  # The same slip may be made again.
+            done = False
+        else:
+            done = record in self.finished or record in self.solved
         misses = self.finished.get(date or record, 0)
-        return KeptAttempt(record, date, (), misses, done and record not in self.solved, done)
+        helped = done and record not in self.solved
+        return KeptAttempt(record, date, misses=misses, helped=helped, done=done)
 
     def is_done(self, date: str) -> bool:
-        return date in self.finished or any(it.done and it.date == date for it in self.attempts)
+        return date in self.finished or any(
+            attempt.done and attempt.date == date for attempt in self.attempts
+        )
 
     def is_planned(self, day: date) -> bool:
         """Whether its practice is settled. A journey west leads back to a day that is."""
@@ -124,8 +137,11 @@ class Puzzles:
         return self.practice if self.practice_day == str(day) else ()
 
     def practice_done(self, day: date) -> list[bool]:
-        """For the day's puzzle, and then for each that follows. Reopening one undoes nothing."""
-        rest = (it in self.finished or self.attempt(it, "").done for it in self.practice_on(day))
+        """Whether the day's puzzle is done, and each that follows. Reopening undoes nothing."""
+        rest = (
+            record in self.finished or self.attempt(record, "").done
+            for record in self.practice_on(day)
+        )
         return [self.is_done(str(day)), *rest]
 
     def has_practised(self, day: date) -> bool:
@@ -133,25 +149,23 @@ class Puzzles:
 
     def tackled(self) -> set[str]:
         """The puzzles that have been solved, with help or without."""
-        return {*self.solved, *self.finished, *(it.record for it in self.attempts if it.done)}
+        done = (attempt.record for attempt in self.attempts if attempt.done)
+        return {*self.solved, *self.finished, *done}
 
     def slip_after(self, record: str | None) -> str:
-        """The newest, or else the one before this: so each comes round until it is solved."""
-        return self.slips[self.slips.index(record) - 1 if record in self.slips else -1]
+        """The slip to pose next: the one before this, or else the newest. So each comes round."""
+        if record not in self.slips:
+            return self.slips[-1]
+        return self.slips[self.slips.index(record) - 1]
 
     def with_attempt(self, attempt: KeptAttempt, own_slip: bool) -> "Puzzles":
-        """A puzzle that is done stays so, whatever another tab still has on its board."""
+        """With an attempt kept. A puzzle that is done stays so, whatever another tab shows."""
         if attempt.date and self.is_done(attempt.date):
             return self
         if self.attempt(attempt.record, attempt.date).done:
             return self
-        attempts = [*(old for old in self.attempts if old[:2] != attempt[:2]), attempt]
-        daily = [each for each in attempts if each.date][-DAYS_KEPT:]
-        # Finished ones make way first, since `finished` remembers them.
-        others = [each for each in attempts if not each.date]
-        dropped = sorted(others[:-1], key=lambda each: not each.done)[: -OTHERS_KEPT + 1]
-        others = [each for each in others if each not in dropped]
-        changed = replace(self, attempts=(*daily, *others))
+        earlier = (old for old in self.attempts if not old.is_at(attempt.record, attempt.date))
+        changed = replace(self, attempts=_attempts_to_keep([*earlier, attempt]))
         if attempt.done:
             finished = [*self.finished.items(), (attempt.date or attempt.record, attempt.misses)]
             changed = replace(changed, finished=dict(finished[-FINISHED_KEPT:]))
@@ -174,15 +188,25 @@ class Puzzles:
         )
 
     def with_slips_first(self, *records: str) -> "Puzzles":
-        """These slips wait to be solved afresh, and the last of them comes first."""
-        slips = (*(each for each in self.slips if each not in records), *records)
+        """With these slips waiting to be solved afresh, the last of them first."""
+        slips = (*(slip for slip in self.slips if slip not in records), *records)
         return replace(self.without_attempts(*records), slips=slips[-SLIPS_KEPT:])
 
     def without_attempts(self, *records: str) -> "Puzzles":
-        """Slips that wait at these records are posed afresh."""
-        attempts = (each for each in self.attempts if each.date or each.record not in records)
+        """Without the attempts at these records, so that their slips are posed afresh."""
+        attempts = (kept for kept in self.attempts if kept.date or kept.record not in records)
         return replace(self, attempts=tuple(attempts))
 
     def with_course_slip(self, record: str) -> "Puzzles":
         course_slips = tuple(dict.fromkeys((*self.course_slips, record)))[-SLIPS_KEPT:]
         return replace(self.with_slips_first(record), course_slips=course_slips)
+
+
+def _attempts_to_keep(attempts: list[KeptAttempt]) -> tuple[KeptAttempt, ...]:
+    """The latest attempts at daily puzzles, and at others."""
+    daily = [attempt for attempt in attempts if attempt.date]
+    others = [attempt for attempt in attempts if not attempt.date]
+    # The newest stays. Finished ones make way first, since `Puzzles.finished` remembers them.
+    first_to_go = sorted(others[:-1], key=lambda attempt: not attempt.done)
+    dropped = first_to_go[: max(len(others) - OTHERS_KEPT, 0)]
+    return (*daily[-DAYS_KEPT:], *(attempt for attempt in others if attempt not in dropped))

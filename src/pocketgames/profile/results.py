@@ -25,6 +25,8 @@ def enter_result(profile: Profile, game: Game[Any]) -> None:
 
 
 def list_as_past(profile: Profile, match: Match, replacing: bool = False) -> None:
+    """Add a match to the past games. One that is there stays, unless `replacing`."""
+
     def with_match(past: tuple[PastMatch, ...]) -> tuple[PastMatch, ...]:
         if not any(entry.id == match.id for entry in past):
             return (past_match(match, profile.today().isoformat()), *past)[:PAST_MATCHES_KEPT]
@@ -37,16 +39,24 @@ def list_as_past(profile: Profile, match: Match, replacing: bool = False) -> Non
 
 
 def reconcile(profile: Profile, game: Game[Any]) -> None:
-    """Two tabs can move at the same instant. Then the ending in the past games stands."""
+    """Make the save and the statistics agree with the ending in the past games.
+
+    They may not, if two tabs moved at the same instant.
+    """
     saved = profile.saved(game)
-    listed = (match for match in profile.recent_matches(game) if saved and match.id == saved.id)
-    if saved and (ending := next(listed, None)) and ending.position.outcome:
-        if (saved.position, saved.practice) != (ending.position, ending.practice):
-            profile.store.put(profile.documents[game].save, ending)
-        profile.store.update(profile.documents[game].statistics, lambda old: old.corrected(ending))
+    if saved is None:
+        return
+    ending = next((match for match in profile.recent_matches(game) if match.id == saved.id), None)
+    if ending is None:
+        return
+    documents = profile.documents[game]
+    if saved.position != ending.position or saved.practice != ending.practice:
+        profile.store.put(documents.save, ending)
+    profile.store.update(documents.statistics, lambda old: old.corrected(ending))
 
 
 def reset_statistics(profile: Profile) -> None:
+    """Clear every game's results, but remember any win against Perfect."""
     for game, documents in profile.documents.items():
         if profile.has_beaten_perfect(game):
             profile.change_lessons(game, lambda old: replace(old, beat_perfect=True))

@@ -21,8 +21,10 @@ class Tally(NamedTuple):
     losses: int = 0
 
     def plus(self, result: Result, games: int = 1) -> "Tally":
-        counts = zip(self, RESULTS, strict=True)
-        return Tally(*(max(count + games * (kind == result), 0) for count, kind in counts))
+        """The tally with so many more of that result, or fewer, but never below 0."""
+        counts = dict(zip(RESULTS, self, strict=True))
+        counts[result] = max(counts[result] + games, 0)
+        return Tally(*counts.values())
 
 
 class Counted(NamedTuple):
@@ -66,7 +68,8 @@ class Statistics:
         result = match.result
         if result is None or not match.counts or match.id in self.counted:
             return self
-        strength, standings = self.strength, self.standings
+        strength = self.strength
+        standings = self.standings
         if match.opponent == MATCHED:
             games = sum(self.tally(MATCHED))
             standings = (*standings, adjusted(self.standing, games, result))[-STANDINGS_KEPT:]
@@ -74,11 +77,11 @@ class Statistics:
             if result == "win":  # If it has eased off, it takes a step of that back.
                 strength = min(adjusted(strength, games, result), standings[-1])
         return Statistics(
-            self.tallies | {match.opponent: self.tally(match.opponent).plus(result)},
-            (*self.counted, match.id)[-COUNTED_KEPT:],
-            Counted(match.id, match.opponent, result, self.strength),
-            strength,
-            standings,
+            tallies=self.tallies | {match.opponent: self.tally(match.opponent).plus(result)},
+            counted=(*self.counted, match.id)[-COUNTED_KEPT:],
+            latest=Counted(match.id, match.opponent, result, self.strength),
+            strength=strength,
+            standings=standings,
         )
 
     def corrected(self, match: Match) -> "Statistics":
@@ -87,10 +90,11 @@ class Statistics:
         if not wrong or wrong.id != match.id or (match.counts and wrong.result == match.result):
             return self
         tallies = self.tallies | {wrong.opponent: self.tally(wrong.opponent).plus(wrong.result, -1)}
-        counted = tuple(name for name in self.counted if name != wrong.id)
+        counted = tuple(match_id for match_id in self.counted if match_id != wrong.id)
         before = self.standings[:-1] if wrong.opponent == MATCHED else self.standings
         strength = wrong.strength_before
-        return Statistics(tallies, counted, None, strength, before or (strength,)).counting(match)
+        undone = Statistics(tallies, counted, strength=strength, standings=before or (strength,))
+        return undone.counting(match)
 
     def eased(self) -> "Statistics":
         """With Matched weaker, as after a loss. The player's standing is as it was."""

@@ -14,6 +14,7 @@ DIRECTIONS = {"win": 1, "draw": 0, "loss": -1}
 
 
 def adjusted(strength: int, games_before: int, players_result: Result) -> int:
+    """A strength after one more result. The step shrinks with the number of games."""
     change = CHANGES[min(games_before, len(CHANGES) - 1)]
     return min(max(strength + change * DIRECTIONS[players_result], 0), TOP_STRENGTH)
 
@@ -27,10 +28,10 @@ def standing_words(game: Game[Any], standing: int, is_settled: bool) -> str:
 
 def _place_words(game: Game[Any], standing: int) -> str:
     assert game.matched
-    rungs = {opponent_name(game, key): at for key, at in game.matched.rungs.items()}
-    below = [name for name, at in rungs.items() if at < standing]
-    for name, at in rungs.items():
-        if abs(at - standing) <= NEAR:
+    rungs = {opponent_name(game, key): rung for key, rung in game.matched.rungs.items()}
+    below = [name for name, rung in rungs.items() if rung < standing]
+    for name, rung in rungs.items():
+        if abs(rung - standing) <= NEAR:
             # Translators: these three follow "Your level:". {name} is a level, such as "Amateur".
             return _("about {name}", name=name)
     above = list(rungs)[len(below)]

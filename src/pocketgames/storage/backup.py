@@ -20,6 +20,13 @@ class Contents(NamedTuple):
     unread: dict[str, str]  # Texts that this release cannot read, carried along as they are.
 
 
+class JoinedCopies(NamedTuple):
+    """What becomes of a document that a backup holds twice."""
+
+    reading: Reading
+    to_set_aside: str | None  # Any text that the reading does not stand for.
+
+
 def contents_of(store: Store) -> Contents:
     readings = {name: store.reading(document) for name, document in store.documents.items()}
     return Contents(readings, store.unread())
@@ -27,9 +34,11 @@ def contents_of(store: Store) -> Contents:
 
 def write_backup(store: Store) -> str:
     readings, unread = contents_of(store)
-    documents = {
-        name: data for name in readings if (data := store.documents[name].to_json(readings[name]))
-    }
+    documents = {}
+    for name, reading in readings.items():
+        data = store.documents[name].to_json(reading)
+        if data:
+            documents[name] = data
     whole = {"format": FORMAT, "version": VERSION, "documents": documents, "unread": unread}
     return json.dumps(whole, separators=(",", ":"))
 
@@ -48,51 +57,57 @@ def read_backup(store: Store, file: bytes) -> Contents:
     for text in unread.values():
         checked(text, str, "unread")
     for name, data in found.items():
-        if name not in store.documents:
+        if name in store.documents:
+            readings[name] = _read_whole(store.documents[name], data)
+        else:
             unread[name] = json.dumps(data)
-            continue
-        try:
-            readings[name] = store.documents[name].from_json(data)
-            if skipped := readings[name].fault:
-                raise skipped
-        except BadData as fault:
-            raise BadData(fault.fault, fault.where, name) from None
     in_two_copies = [store.documents[name] for name in unread if name in store.documents]
-    for document in sorted(in_two_copies, key=lambda each: len(each.merge_needs)):
+    for document in sorted(in_two_copies, key=lambda document: len(document.merge_needs)):
         name = document.name
         needed = [readings[other].value for other in document.merge_needs]
-        readings[name], to_keep = _with_unread(document, readings[name], unread.pop(name), needed)
-        if to_keep:
-            unread[name] = to_keep
+        joined = _join(document, readings[name], unread.pop(name), needed)
+        readings[name] = joined.reading
+        if joined.to_set_aside:
+            unread[name] = joined.to_set_aside
     return Contents(readings, unread)
 
 
-def _with_unread(
-    document: Document[Any], played: Reading, text: str, needed: list[Any]
-) -> tuple[Reading, str | None]:
-    """Joins what an older release's tab held to the stored text that it could not read.
+def _read_whole(document: Document[Any], data: object) -> Reading:
+    """Read a document that must have no damage at all. Raises BadData, which names it."""
+    try:
+        reading = document.from_json(data)
+        if reading.fault:
+            raise reading.fault
+    except BadData as fault:
+        raise BadData(fault.fault, fault.where, document.name) from None
+    return reading
 
-    Also gives any text that the result does not stand for, to be set aside.
-    """
+
+def _join(document: Document[Any], played: Reading, text: str, needed: list[Any]) -> JoinedCopies:
+    """Join what an older release's tab held to the stored text that it could not read."""
     stored = read_text(document, text)
+    damaged_text = text if stored.fault else None
     if stored.value == document.default:
-        return played, text if stored.fault else None
+        return JoinedCopies(played, damaged_text)
     if played.value in (document.default, stored.value):
-        return stored._replace(fault=None), text if stored.fault else None
-    if document.merge is None:
-        return (played, text) if stored.fault else (stored, json.dumps(document.to_json(played)))
-    merged = Reading(document.merge(stored.value, played.value, *needed), played.data | stored.data)
-    return merged, text if stored.fault else None
+        return JoinedCopies(stored._replace(fault=None), damaged_text)
+    if document.merge:
+        value = document.merge(stored.value, played.value, *needed)
+        return JoinedCopies(Reading(value, played.data | stored.data), damaged_text)
+    if stored.fault:
+        return JoinedCopies(played, text)
+    return JoinedCopies(stored, json.dumps(document.to_json(played)))
 
 
 def _text_of(file: bytes) -> str:
+    """A file's text, if it is small enough to parse. Raises BadData."""
     if len(file) > LARGEST_FILE:
         raise BadData("too_large")
     try:
         text = file.decode(json.detect_encoding(file)).lstrip("\ufeff")
     except UnicodeDecodeError as error:
-        at_end = error.end >= len(file) and b"{" in file[:4]
-        raise BadData("cut_off" if at_end else "not_ours") from None
+        is_cut_off = error.end >= len(file) and b"{" in file[:4]
+        raise BadData("cut_off" if is_cut_off else "not_ours") from None
     if not text.strip():
         raise BadData("empty")
     if sum(map(text.count, '[]{},"')) > MOST_STORED:  # Parsing would take long, and much memory.

@@ -45,13 +45,16 @@ class Document(Generic[T]):
         return len(self.upgrades) + 1
 
     def from_json(self, data: object) -> Reading:
-        """Raises BadData if nothing can be read."""
+        """Upgrade stored JSON and read it. Raises BadData if nothing can be read."""
         fields = Fields.of(data)
-        for upgrade in self.upgrades[fields.version(self.version) - 1 :]:
+        stored_version = fields.version(self.version)
+        for upgrade in self.upgrades[stored_version - 1 :]:
             fields = Fields(upgrade(fields.data), fields.skipped)
         if self.repair:
             fields = Fields(self.repair(fields.data), fields.skipped)
-        return Reading(self.read(fields), fields.data, next(iter(fields.skipped), None))
+        value = self.read(fields)
+        first_fault = fields.skipped[0] if fields.skipped else None
+        return Reading(value, fields.data, first_fault)
 
     def to_json(self, reading: Reading) -> Json | None:
         if reading.value is None:

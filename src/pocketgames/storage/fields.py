@@ -10,6 +10,7 @@ T = TypeVar("T")
 Json = dict[str, Any]
 DEEPEST_NESTING = 16
 LARGEST_COUNT = 10**9
+LARGEST_VERSION = 2**62
 
 Fault = Literal[
     "empty",
@@ -40,6 +41,7 @@ class BadData(ValueError):
 
 
 def parse_json(text: str, deepest: int = DEEPEST_NESTING) -> object:
+    """The value of a JSON text. Raises BadData, which says what is wrong with it."""
     depth = 0
     for token in _STRING_OR_BRACKET.finditer(text):  # The parser itself would overflow the stack.
         depth += _STEPS_DOWN[token[1]]
@@ -56,6 +58,7 @@ def parse_json(text: str, deepest: int = DEEPEST_NESTING) -> object:
 
 
 def checked(value: object, kind: type[T], name: str) -> T:
+    """The value, if it is of exactly that type. Raises BadData."""
     if type(value) is not kind:
         raise BadData("bad_field", name)
     if isinstance(value, str):  # JSON can hold half of a surrogate pair, which is no text.
@@ -83,6 +86,7 @@ class Fields:
         return cls(data)
 
     def inner(self, data: object, name: str) -> "Fields":
+        """An object inside this one, whose faults are listed with this one's."""
         return Fields(checked(data, dict, name), self.skipped)
 
     def get(
@@ -105,8 +109,10 @@ class Fields:
 
     def optional(self, name: str, read: "Callable[[Fields], T]") -> T | None:
         """An object that may be missing or null. A damaged one is left out."""
+        if self.data.get(name) is None:
+            return None
         try:
-            return None if self.data.get(name) is None else read(self.inner(self.data[name], name))
+            return read(self.inner(self.data[name], name))
         except BadData as fault:
             self._leave_out(name, fault)
             return None
@@ -128,9 +134,9 @@ class Fields:
         return tuple(found)
 
     def version(self, newest: int) -> int:
-        """Without a sound one, the newest is the best guess."""
+        """The object's version, or the newest if that is damaged. Raises BadData if it is newer."""
         self.data.setdefault("version", None)
-        version = self.get("version", int, newest, range(1, 1 << 62))
+        version = self.get("version", int, newest, range(1, LARGEST_VERSION))
         if version > newest:
             raise BadData("newer")
         return version

@@ -15,7 +15,7 @@ def write_journal(changes: Changes) -> str:
 
 
 def read_journal(text: str) -> Changes:
-    """Empty if the text is damaged, which its checksum reveals."""
+    """The changes in a journal. None are made of damaged text, which its checksum reveals."""
     try:
         changes: Changes = json.loads(zlib.decompress(binascii.a2b_base64(text)))
     except (ValueError, zlib.error):

@@ -56,7 +56,7 @@ class Trouble(NamedTuple):
 
 
 @dataclass
-class Entry:
+class CachedDocument:
     """What this tab knows of one document. While its reading has a fault, it is not overwritten."""
 
     text: str | None
@@ -75,10 +75,12 @@ class Store:
     def __init__(self, storage: Storage, documents: Iterable[Document[Any]]) -> None:
         self._storage = storage
         self.documents = {document.name: document for document in documents}
-        self._entries: dict[str, Entry] = {}
+        self._entries: dict[str, CachedDocument] = {}
         self._copied: list[BadData] = []
         self._importing: Changes = {}  # What the journal holds. It is read as if it were stored.
-        self.blocked = self._write_failed = False
+        self._write_failed = False
+        self.blocked = False
+        self.after_writing: Callable[[], None] = lambda: None
 
     def get(self, document: Document[T]) -> T:
         """The value as it stands now, whichever tab wrote it."""
@@ -88,7 +90,12 @@ class Store:
     def reading(self, document: Document[Any]) -> Reading:
         return self._entry(document).reading
 
+    def holds(self, document: Document[Any]) -> bool:
+        """Whether the storage has any text for the document."""
+        return self._entry(document).text is not None
+
     def update(self, document: Document[T], change: Callable[[T], T]) -> None:
+        """Change a document, and store it if that made a difference."""
         entry = self._entry(document)
         before = entry.reading.value
         entry.apply(change)
@@ -97,8 +104,10 @@ class Store:
         self.flush()
 
     def put(self, document: Document[T], value: T) -> None:
+        """Replace a document's value, and store it."""
         entry = self._entry(document)
-        entry.unsaved, entry.whole = [lambda _: value], not self.blocked
+        entry.unsaved = [lambda _old: value]
+        entry.whole = not self.blocked
         entry.apply(entry.unsaved[0])
         self.flush()
 
@@ -108,7 +117,9 @@ class Store:
 
     def troubles(self) -> list[Trouble]:
         faults = [entry.reading.fault for entry in self._entries.values() if entry.reading.fault]
-        found = [Trouble("cannot_save")] if self.blocked or self._write_failed else []
+        found = []
+        if self.blocked or self._write_failed:
+            found.append(Trouble("cannot_save"))
         if any(fault.fault == "newer" for fault in faults):
             found.append(Trouble("newer"))
         found += (Trouble("damaged", fault) for fault in faults if fault.fault != "newer")
@@ -127,13 +138,16 @@ class Store:
         self._write_failed = bool(self._importing)
         if self._write_failed:  # The rest of the import would overwrite anything written now.
             return
-        for name in [
-            n for n, entry in self._entries.items() if entry.unsaved or entry.reading.fault
-        ]:
+        due = [
+            name for name, entry in self._entries.items() if entry.unsaved or entry.reading.fault
+        ]
+        for name in due:
             try:
                 self._write(self.documents[name])
             except StorageError:
                 self._write_failed = True
+        if due:
+            self.after_writing()
 
     def unread(self) -> dict[str, str]:
         """The stored texts that no document's value stands for, set-aside copies included."""
@@ -173,6 +187,7 @@ class Store:
         if self._importing and self._take_back_import(before):
             raise StorageError
         self._entries.clear()
+        self.after_writing()
 
     def _finish_import(self) -> None:
         """Make the changes in the journal, if there is one. Doing so twice does no harm."""
@@ -184,48 +199,56 @@ class Store:
                 self._end_import(self._importing)
 
     def _take_back_import(self, before: Changes) -> bool:
-        """False if the storage refuses even that. Then the import stands."""
+        """Undo a half-made import. False if the storage refuses even that: then it stands."""
         with suppress(StorageError):
             self._end_import(before)
         return not self._importing
 
     def _end_import(self, texts: Changes) -> None:
+        """Store these texts, and remove the journal."""
         for key, text in texts.items():
             if self._storage.get(key) != text:
                 self._storage.set(key, text)
         self._storage.set(JOURNAL, None)
         self._importing = {}
 
-    def _entry(self, document: Document[Any]) -> Entry:
+    def _entry(self, document: Document[Any]) -> CachedDocument:
+        """What is known of a document, read afresh if its stored text has changed."""
         known = self._entries.get(document.name)
         key = PREFIX + document.name
         try:
-            text, self.blocked = self._importing.get(key, self._storage.get(key)), False
+            text = self._importing.get(key, self._storage.get(key))
+            self.blocked = False
         except StorageError:
-            text, self.blocked = known.text if known else None, True
+            text = known.text if known else None
+            self.blocked = True
         if known and known.text == text:
             return known
-        unsaved = known.unsaved if known and not (known.whole and text) else []
-        entry = Entry(text, read_text(document, text), unsaved)
+        is_overtaken = known and known.whole and text
+        unsaved = known.unsaved if known and not is_overtaken else []
+        entry = CachedDocument(text, read_text(document, text), unsaved)
         for change in entry.unsaved:
             entry.apply(change)
         self._entries[document.name] = entry
         return entry
 
     def _write(self, document: Document[Any]) -> None:
+        """Store a document, after copying any damaged text. A newer version is left alone."""
         entry = self._entry(document)
-        reading, fault = entry.reading._replace(fault=None), entry.reading.fault
+        fault = entry.reading.fault
+        reading = entry.reading._replace(fault=None)
         if fault and fault.fault == "newer":
             return
         if fault:
             self._storage.set(self._place_for_copy(document.name, entry.text), entry.text)
         text = _text(document, reading) if entry.unsaved or reading.data else None
         self._storage.set(PREFIX + document.name, text)
-        self._entries[document.name] = Entry(text, reading)
+        self._entries[document.name] = CachedDocument(text, reading)
         if fault:
             self._copied.append(fault)
 
     def _place_for_copy(self, name: str, text: str | None, planned: Container[str] = ()) -> str:
+        """The first key for a set-aside copy that is free, or already holds this text."""
         if name.startswith(SET_ASIDE):
             name = name.removeprefix(SET_ASIDE).rpartition(":")[0]
         keys = (f"{PREFIX}{SET_ASIDE}{name}:{number}" for number in count(1))
