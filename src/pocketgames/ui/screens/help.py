@@ -46,21 +46,23 @@ class HelpScreen(Screen):
         self.positions = [read_record(game, topic.record) for topic in self.topics]
         self.live: int | None = None  # The topic whose picture was last touched.
         self.played = False  # Whether that picture shows its move made.
-        self.moving = False
+        self.moving = False  # Whether that move is still in motion.
         self.lookahead = Lookahead(shell.feedback, shell.task(), self._animate_turning)
-        self.pictures = FIRST_PICTURES  # How many are drawn so far.
-        self.task, self._drawing = shell.task(), shell.task()
+        self.pictures_drawn = FIRST_PICTURES
+        self._playing = shell.task()
+        self._drawing = shell.task()
 
     def enter(self) -> None:
         async def draw_the_rest() -> None:
-            while self.pictures < len(self.topics):
+            while self.pictures_drawn < len(self.topics):
                 await Painted()
-                self.pictures += 1
+                self.pictures_drawn += 1
 
         self._drawing.start(draw_the_rest())
 
     def render(self) -> Element:
-        view, teacher = self.game.view, self.game.teacher
+        view = self.game.view
+        teacher = self.game.teacher
         lessons = el(
             "a.button", icon("learn"), _("Learn by playing"), href=page_of(self.game, "learn")
         )
@@ -71,7 +73,7 @@ class HelpScreen(Screen):
             el("h2", _("The rules")),
             el("div.panel", map(self._topic, teacher.rules), el("p.row", _(view.instruction))),
             el("h2", _("What the marks mean")),
-            el("div.panel", self._key()),
+            el("div.panel", self._legend()),
             el("h2", _("Playing well")),
             el("div.panel", map(self._topic, teacher.tips)),
             button("button.primary", way_to_play(self.shell, self.game).label, "play"),
@@ -87,15 +89,17 @@ class HelpScreen(Screen):
         puts_back = self.live == int(number) and self.played
         self._touch(int(number))
         if not puts_back:
-            self.task.start(self._play(int(number)))
+            self._playing.start(self._play(int(number)))
 
     def on_ahead(self, stop: str) -> None:
+        """Turn a picture. `stop` is the number of its topic, "+", and the number of turns."""
         number, turns = map(int, stop.split("+"))
         self._touch(number)
         self.lookahead.turn(turns)
 
     def _touch(self, number: int) -> None:
-        self.task.stop()
+        """Make that topic's picture the live one, with its move not yet made."""
+        self._playing.stop()
         if self.live != number or self.played:
             self.shell.feedback.stop_motion()
             self.lookahead.reset()
@@ -103,13 +107,17 @@ class HelpScreen(Screen):
         self.played = False
 
     async def _play(self, number: int) -> None:
-        if turns := max(map(turns_off, self._marks(number))):
+        """Turn the board to the picture's line, if that lies ahead, and then play its move."""
+        turns = max(map(turns_off, self._marks(number)))
+        if turns:
             self.lookahead.tour([turns])
             await self.lookahead.finish_tour()
         self.lookahead.reset()
-        view, feedback = self.game.view, self.shell.feedback
+        view = self.game.view
+        feedback = self.shell.feedback
         after = self.positions[number].play(self.topics[number].move)
-        scene = view.move_scene(after, False)
+        entered = False  # Nobody has seen any part of this move yet.
+        scene = view.move_scene(after, entered)
         self.played = self.moving = True
         feedback.announce(view.played_words(after, seats_for(self.game)[1 - after.mover]))
         feedback.perform(scene)
@@ -123,42 +131,56 @@ class HelpScreen(Screen):
         self.shell.feedback.perform(self.game.view.turning_scene(shown, look, turning))
 
     def _marks(self, number: int) -> Marks:
-        topic, position = self.topics[number], self.positions[number]
+        topic = self.topics[number]
+        position = self.positions[number]
         line = topic.line.marks(position) if topic.line else ()
         return *topic.marks, *line, *move_marks(position, topic.move)
 
-    def _key(self) -> Content:
-        """Each mark on a corner of the board."""
+    def _legend(self) -> Content:
+        """A row for each mark: a sample on a corner of the board, and what it means."""
         squares = self.game.view.squares
-        first, line = squares[0], tuple(squares[: min(4, len(self.game.view.columns))])
-        key: dict[Mark, str] = {
+        first = squares[0]
+        line = tuple(squares[: min(4, len(self.game.view.columns))])
+        meanings: dict[Mark, str] = {
             Lit(first): _("Lit pieces: the ones that the words are about."),
             Bright(first, 1): _("A bright square: that side wants it, or should take it."),
             Outline(line, 1): _("An outline: that side’s line."),
             Arrow(first): _("An arrow: play here."),
             Cross(first): _("A cross: not here."),
         }
-        return (el("p.row.sign", mark_sample(self.game.view, it), key[it]) for it in key)
+        return (
+            el("p.row.sign", mark_sample(self.game.view, mark), meaning)
+            for mark, meaning in meanings.items()
+        )
 
     def _topic(self, topic: HelpTopic) -> Element:
         number = self.topics.index(topic)
-        position, marks = self.positions[number], self._marks(number)
+        position = self.positions[number]
+        marks = self._marks(number)
         is_live = number == self.live
         played = is_live and self.played
         turns = self.lookahead.turns if is_live else 0
-        drawn = el("div.picture")
         if played:
             look = Look(at_rest=not self.moving, labels="squares", compact=True)
             drawn = el("div.picture", board_svg(self.game.view, position.play(topic.move), look))
-        elif number < self.pictures:
-            drawn = picture(self.game, position, 0, marks, "squares", turns)
+        elif number < self.pictures_drawn:
+            drawn = picture(self.game, position, marks=marks, labels="squares", turns=turns)
+        else:
+            drawn = el("div.picture")
         action = _("Put it back") if played else _("Play this move")
         caption = el("span", icon("undo" if played else "play"), action)
         spoken = el("span.unseen", marks_words(self.game, position, marks, seats_for(self.game)))
         figure = button("figure", (drawn, caption, spoken), "picture", number, data_live=is_live)
         stops = None
-        if any(map(turns_off, marks)) and number < self.pictures:
-            stops = strip(self.game.view, position, Look(marks=marks), turns, True, f"{number}+")
+        if any(map(turns_off, marks)) and number < self.pictures_drawn:
+            stops = strip(
+                self.game.view,
+                position,
+                Look(marks=marks),
+                turns,
+                pictured=True,
+                prefix=f"{number}+",
+            )
         return el(
             "section.row.topic",
             el("div", el("h3", _(topic.title)), el("p", _(topic.text))),

@@ -31,37 +31,38 @@ class Tile(NamedTuple):
     record: str | None = None  # Of a lesson's first position.
 
 
+class TilePanel(NamedTuple):
+    """A chapter of lessons, or a track of Beat Perfect."""
+
+    title: str
+    blurb: str
+    tiles: list[Tile]
+
+
 class LearnScreen(Screen):
     """The screen that lists the lessons and the steps of Beat Perfect."""
 
     def __init__(self, shell: Shell, game: Game[Any], _address: Address) -> None:
-        self.shell, self.game = shell, game
+        self.shell = shell
+        self.game = game
         self.title = _("Learn {game}", game=_(game.name))
 
     def render(self) -> Element:
-        game, progress = self.game, self.shell.profile.lessons(self.game)
+        game = self.game
+        progress = self.shell.profile.lessons(self.game)
         rules = el("a.plain", _("How to play"), href=page_of(game, "help"))
-        chapters = [
-            (_(it.title), _(it.blurb), [*map(self._lesson, it.lessons)])
-            for it in game.teacher.chapters
-        ]
-        for number in tracks_on_offer(game, progress):
-            title, blurb = _("Beat Perfect"), _("Start near the end, then ever earlier")
-            if number != REAL:
-                title = _("Other defence {number}", number=number)
-                blurb = self._other_game(number)
-            chapters.append((title, blurb, [*map(self._step, steps_of(game, number))]))
-        following = _up_next([it for *_words, tiles in chapters for it in tiles], progress)
+        panels = self._panels(progress)
+        following = _up_next([tile for panel in panels for tile in panel.tiles], progress)
+        up_next = None
+        if following:
+            title = next(panel.title for panel in panels if following in panel.tiles)
+            up_next = self._up_next_panel(title, following, begun=following.key == progress.place)
         ticked = progress.done != progress.steps_done
         return el(
             "main.sheet",
             top_bar(_("Learn"), _(game.name), rules, focus=True),
-            (
-                self._next(title, following, following.key == progress.place)
-                for title, _blurb, tiles in chapters
-                if following and following in tiles
-            ),
-            (_chapter(*chapter, progress.done, following) for chapter in chapters),
+            up_next,
+            (_render_panel(panel, progress.done, following) for panel in panels),
             button("plain", _("Start the lessons again"), "reset") if ticked else None,
             data_game=game.key,
             data_key=f"{game.key}-path",
@@ -75,10 +76,27 @@ class LearnScreen(Screen):
         )
         reset = partial(self.shell.profile.change_lessons, self.game, Lessons.reset)
         self.shell.questions.ask(
-            _("Start the lessons again?"), what, Answer(_("Reset"), reset, True)
+            _("Start the lessons again?"), what, Answer(_("Reset"), reset, destructive=True)
         )
 
-    def _other_game(self, track: int) -> str:
+    def _panels(self, progress: Lessons) -> list[TilePanel]:
+        """The chapters, and then the tracks that are on offer."""
+        panels = []
+        for chapter in self.game.teacher.chapters:
+            tiles = [self._lesson(lesson) for lesson in chapter.lessons]
+            panels.append(TilePanel(_(chapter.title), _(chapter.blurb), tiles))
+        for track in tracks_on_offer(self.game, progress):
+            if track == REAL:
+                title = _("Beat Perfect")
+                blurb = _("Start near the end, then ever earlier")
+            else:
+                title = _("Other defence {number}", number=track)
+                blurb = self._track_blurb(track)
+            tiles = [self._step(step) for step in steps_of(self.game, track)]
+            panels.append(TilePanel(title, blurb, tiles))
+        return panels
+
+    def _track_blurb(self, track: int) -> str:
         """What a track is, and the opening that tells it from the others."""
         course = self.game.teacher.course
         assert course
@@ -96,7 +114,7 @@ class LearnScreen(Screen):
         title = _("Step {number} of {total}", number=step.number, total=step.course.steps)
         return Tile(step.key, title, step_link(self.game, step.track, step.number))
 
-    def _next(self, chapter: str, tile: Tile, begun: bool) -> Element:
+    def _up_next_panel(self, chapter: str, tile: Tile, begun: bool) -> Element:
         shown = face(self.game, PERFECT)
         if tile.record is not None:
             position = read_record(self.game, tile.record)
@@ -109,19 +127,18 @@ class LearnScreen(Screen):
 def _opening(moves: tuple[Move, ...], others: list[tuple[Move, ...]]) -> tuple[Move, ...]:
     """The shortest start of a game that none of the others shares."""
     starts = (moves[:length] for length in range(2, len(moves) + 1))
-    return next(it for it in starts if all(other[: len(it)] != it for other in others))
+    return next(start for start in starts if all(other[: len(start)] != start for other in others))
 
 
 def _up_next(tiles: list[Tile], progress: Lessons) -> Tile | None:
-    """The one that the player last worked on, or else the first after it that is not done."""
-    at = next((n for n, tile in enumerate(tiles) if tile.key == progress.place), 0)
-    return next((it for it in tiles[at:] + tiles[:at] if it.key not in progress.done), None)
+    """The tile that the player last worked on, or else the first after it that is not done."""
+    at = next((index for index, tile in enumerate(tiles) if tile.key == progress.place), 0)
+    return next((tile for tile in tiles[at:] + tiles[:at] if tile.key not in progress.done), None)
 
 
-def _chapter(
-    title: str, blurb: str, tiles: list[Tile], done: Collection[str], following: Tile | None
-) -> Element:
-    """A lesson shows its title. A step is known by its number."""
+def _render_panel(panel: TilePanel, done: Collection[str], following: Tile | None) -> Element:
+    """A panel of tiles. A lesson shows its title, and a step only its number."""
+    title, blurb, tiles = panel
     links = (
         el(
             "a",

@@ -26,15 +26,8 @@ class LicencesScreen(Screen):
         self.shell.task().start(load())
 
     def render(self) -> Element:
-        parts = (section.strip().partition("\n") for section in self.sections)
         notices = (
-            el(
-                "details.panel",
-                el("summary.row", title),
-                el("pre", text.strip("\n")),
-                open=not number,
-            )
-            for number, (title, _break, text) in enumerate(parts)
+            _notice(section, is_open=number == 0) for number, section in enumerate(self.sections)
         )
         return el(
             "main.sheet",
@@ -42,3 +35,9 @@ class LicencesScreen(Screen):
             el("div.notices", notices, lang="en", translate="no"),
             data_key="licences",
         )
+
+
+def _notice(section: str, is_open: bool) -> Element:
+    """One licence, folded under its first line."""
+    title, _break, text = section.strip().partition("\n")
+    return el("details.panel", el("summary.row", title), el("pre", text.strip("\n")), open=is_open)

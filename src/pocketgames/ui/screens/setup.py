@@ -8,7 +8,7 @@ from pocketgames.coach.words import result_words
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Cross
 from pocketgames.core.pictures import board_svg, in_emoji, placed
-from pocketgames.core.state import FIRST, GameState, in_colours
+from pocketgames.core.state import GameState, in_colours
 from pocketgames.core.view import Look
 from pocketgames.notation.boards import BadBoard, reach, read_board
 from pocketgames.play.seats import bot_or_default, seats_for
@@ -19,7 +19,7 @@ from pocketgames.ui.screen import Screen
 from pocketgames.ui.shell import Shell
 from pocketgames.ui.words import position_words
 
-NEXT = {".": "x", "x": "o", "o": "."}
+AFTER_A_TAP = {".": "x", "x": "o", "o": "."}
 FAULTS = {
     "counts": N_("The sides take turns, so the one that started has as many pieces, or one more."),
     "floating": N_("A disc has nothing under it."),
@@ -31,9 +31,14 @@ class SetupScreen(Screen):
     """The screen for setting up a board. Here x is the game's first colour, whoever started."""
 
     def __init__(self, shell: Shell, game: Game[Any], address: Address) -> None:
-        self.shell, self.game, self.title = shell, game, _("Set up a board")
-        self.onward = address.path[1] if address.path[1] != "setup" else ""
-        self.asked_for = address.side(), address.opponent(game)
+        self.shell = shell
+        self.game = game
+        self.title = _("Set up a board")
+        _game_key, page = address.path
+        # The page that a link with a board asked for. It opens once a game to that board is found.
+        self.onward = "" if page == "setup" else page
+        self.onward_side = address.side()
+        self.onward_opponent = address.opponent(game)
         try:
             board = read_board(game, address.query.get("board") or game.start.board).squares
         except BadBoard:
@@ -46,59 +51,28 @@ class SetupScreen(Screen):
         self.squares = in_colours(board, address.first_colour())
         # The colour that started, once it has been said. It matters only if the counts are equal.
         self.picked = address.first_colour() if self.onward or "colours" in address.query else None
-        self.found: GameState | BadBoard | None = None
+        self.found: GameState | BadBoard | None = None  # A game to this board, or why none is.
         self.cleared = ""  # The board that Clear last took away.
         self._search = shell.task()
 
     @property
     def starter(self) -> int | None:
+        """The colour that started: the one with more pieces, or else the one that was picked."""
         lead = self.squares.count("x") - self.squares.count("o")
-        return int(lead < 0) if lead and not self.onward else self.picked
+        if self.onward or lead == 0:
+            return self.picked
+        return 0 if lead > 0 else 1
 
     def render(self) -> Element:
-        view, found = self.game.view, self.found
-        faulty = (Cross(square) for square in found.squares) if isinstance(found, BadBoard) else ()
-        look = Look(marks=(*placed(view, self.squares), *faulty), labels="squares")
-        squares = (
-            button(
-                "square",
-                None,
-                "square",
-                n,
-                aria_label=f"{view.square_name(name)}, {view.square_words(letter, look)}",
-                data_repeats=True,
-            )
-            for n, (name, letter) in enumerate(zip(view.squares, self.squares, strict=True))
-        )
-        board = el(
-            "div.board",
-            board_svg(view, self.game.start, look),
-            el("div.squares", squares),
-            role="group",
-            aria_label=self.title,
-        )
-        ready = isinstance(found, GameState)
-        undoable = self.cleared and self.squares == self.game.start.board
-        tools = (
-            tool("undo", _("Undo"), "restore") if undoable else tool("bin", _("Clear"), "clear"),
-            tool(
-                "play",
-                _("Play from here"),
-                "go",
-                value="play",
-                enabled=isinstance(found, GameState) and not found.outcome,
-            ),
-            button("button.primary", _("Explore"), "go", "review", enabled=ready),
-        )
         return board_page(
             self.shell,
             self.game,
             "setup",
             (self.title, _(self.game.name)),
-            el("div.stage", board),
+            el("div.stage", self._board()),
             status(self._words()),
-            el("div.turns", self._turns()),
-            el("div.tools", tools),
+            el("div.turns", self._turn_chips()),
+            el("div.tools", self._tools()),
         )
 
     def address(self) -> str | None:
@@ -116,7 +90,7 @@ class SetupScreen(Screen):
 
     def on_square(self, number: str) -> None:
         at = int(number)
-        self._change(self.squares[:at] + NEXT[self.squares[at]] + self.squares[at + 1 :])
+        self._change(self.squares[:at] + AFTER_A_TAP[self.squares[at]] + self.squares[at + 1 :])
 
     def on_clear(self) -> None:
         if self.squares != self.game.start.board:
@@ -141,34 +115,46 @@ class SetupScreen(Screen):
     def on_share(self) -> None:
         colour = self.starter or 0
         board = in_colours(self.squares, colour)
-        link = board_link(
-            self.game, "review" if isinstance(self.found, GameState) else "setup", board, colour
-        )
+        page = "review" if isinstance(self.found, GameState) else "setup"
+        link = board_link(self.game, page, board, colour)
         self.shell.sharing.share(
             position_words(self.game), in_emoji(self.game.view, board, colour), link
         )
 
     def _change(self, squares: str) -> None:
-        self.squares, self.onward, self.found = squares, "", None
+        self.squares = squares
+        self.onward = ""
+        self.found = None
         self._search.start(self._examine())
 
     async def _examine(self) -> None:
-        """While the turn is open, a board is refused only if it is impossible either way."""
-        found: list[GameState | BadBoard] = []
-        for colour in (0, 1) if self.starter is None else (self.starter,):
-            try:
-                found.append(await reach(self.game, in_colours(self.squares, colour)))
-            except BadBoard as fault:
-                found.append(fault)
-        refused = all(isinstance(each, BadBoard) for each in found)
-        self.found = found[0] if refused or len(found) == 1 else None
+        """Look for a game that leads to the board, and go on if a link asked for another page."""
+        if self.starter is not None:
+            self.found = await self._reach(self.starter)
+        else:  # The board is refused only if it is impossible whoever started.
+            one_way = await self._reach(starter=0)
+            other_way = await self._reach(starter=1)
+            is_impossible = isinstance(one_way, BadBoard) and isinstance(other_way, BadBoard)
+            self.found = one_way if is_impossible else None
         if self.onward and isinstance(self.found, GameState):
-            side, opponent = self.asked_for
             link = link_to(
-                self.game, self.onward, self.found, side, self.starter or 0, opponent=opponent
+                self.game,
+                self.onward,
+                self.found,
+                self.onward_side,
+                self.starter or 0,
+                opponent=self.onward_opponent,
             )
             self.shell.router.switch(link)
         self.shell.feedback.announce(self._words().spoken)
+
+    async def _reach(self, starter: int) -> GameState | BadBoard:
+        """A game to this board in which that colour started, or why there is none."""
+        try:
+            position: GameState = await reach(self.game, in_colours(self.squares, starter))
+        except BadBoard as fault:
+            return fault
+        return position
 
     def _words(self) -> Words:
         how = _("Tap a square once or twice for a piece, and again to empty it.")
@@ -176,15 +162,47 @@ class SetupScreen(Screen):
             return Words(_("Not a possible board"), _(FAULTS[self.found.cause]))
         if self.found is None:
             return Words(_("Whose move is it?") if self.starter is None else "", how)
-        seats, outcome = seats_for(self.game, self.starter or FIRST), self.found.outcome
-        return Words(
-            result_words(outcome, seats)
-            if outcome
-            else self.game.view.turn_words(seats[self.found.mover]),
-            how,
+        seats = seats_for(self.game, self.starter or 0)
+        if self.found.outcome:
+            return Words(result_words(self.found.outcome, seats), how)
+        return Words(self.game.view.turn_words(seats[self.found.mover]), how)
+
+    def _board(self) -> Element:
+        """The board, with a button on each square and a cross on any that is at fault."""
+        view = self.game.view
+        faulty = self.found.squares if isinstance(self.found, BadBoard) else ()
+        look = Look(marks=(*placed(view, self.squares), *map(Cross, faulty)), labels="squares")
+        squares = (
+            button(
+                "square",
+                None,
+                "square",
+                number,
+                aria_label=f"{view.square_name(name)}, {view.square_words(letter, look)}",
+                data_repeats=True,
+            )
+            for number, (name, letter) in enumerate(zip(view.squares, self.squares, strict=True))
+        )
+        return el(
+            "div.board",
+            board_svg(view, self.game.start, look),
+            el("div.squares", squares),
+            role="group",
+            aria_label=self.title,
         )
 
-    def _turns(self) -> Content:
+    def _tools(self) -> Content:
+        can_explore = isinstance(self.found, GameState)
+        can_play = isinstance(self.found, GameState) and not self.found.outcome
+        can_undo = self.cleared and self.squares == self.game.start.board
+        return (
+            tool("undo", _("Undo"), "restore") if can_undo else tool("bin", _("Clear"), "clear"),
+            tool("play", _("Play from here"), "go", value="play", enabled=can_play),
+            button("button.primary", _("Explore"), "go", "review", enabled=can_explore),
+        )
+
+    def _turn_chips(self) -> Content:
+        """The choice of whose move it is, where the counts of pieces do not tell."""
         if self.squares.count("x") != self.squares.count("o"):
             return None
         return (

@@ -17,7 +17,7 @@ from pocketgames.ui.parts import Words, button, picture, tool
 from pocketgames.ui.questions import Answer
 from pocketgames.ui.screens.by_link import words
 from pocketgames.ui.screens.play.parts import running_score
-from pocketgames.ui.screens.play.screen import PageParts, Tools
+from pocketgames.ui.screens.play.tools import PageParts, Tools
 from pocketgames.ui.shell import Shell
 from pocketgames.ui.words import send_words
 
@@ -26,12 +26,17 @@ class ByLink(Tools):
     """The words and buttons of a game by link."""
 
     def __init__(self, shell: Shell, link: FriendLink, received: Received) -> None:
-        self.shell, self.profile, self.link = shell, shell.profile, link
-        self.game, (self.opened, self.arrival) = link.match.game, received
+        self.shell = shell
+        self.profile = shell.profile
+        self.link = link
+        self.game = link.match.game
+        self.opened = received.series  # As it stood when the screen opened.
+        self.arrival = received.arrival
         self.replay = self.arrival in ("news", "overtaking")
-        self.naming = False
+        self.naming = False  # Whether the field for the name is showing.
         keep_series(self.profile, self.opened)
-        keep, kept = partial(keep_series, self.profile), partial(kept_series, self.profile)
+        keep = partial(keep_series, self.profile)
+        kept = partial(kept_series, self.profile)
         self.runner: Runner[Series] = Runner(self.opened, shell.task(), shell.rng, keep, kept)
 
     @property
@@ -48,51 +53,33 @@ class ByLink(Tools):
         elif self.arrival in DOUBTFUL:
             self.on_doubt()
         elif note := words.note_on(self._arrival()):
-            self.shell.feedback.announce(note, self.shell.feedback.announcement[1])
+            status = self.shell.feedback.announcement[1]
+            self.shell.feedback.announce(note, status)
 
     def words(self, plain: Words) -> Words:
         return words.status_words(self.series, plain, self.shell.sharing.links_travel)
 
     def page_parts(self, over: bool, aids: Content, retry: Content) -> PageParts:
-        series, match = self.series, self.series.match
-        listed = kept_series(self.profile, series) is not None
-        # Translators: a button, to give the friend in this game a name.
-        name = tool("pencil", _("Name"), "naming", enabled=listed)
-        undo = tool("undo", _("Take back"), "take_back") if series.can_take_back else None
-        if over and series.side_known:
-            label = _("Back to the game") if series.behind and series.latest.begun else _("Rematch")
-            style = "button" if series.can_take_back else "button.primary"
-            review = el("a.button", _("Review"), href=match_link(self.game, "review", match))
-            first = [button(style, label, "rematch"), review, undo or name]
-        else:
-            first = [it for it in (undo, name) if it]
-        send = _("Send again") if series.sent else send_words(series.latest)
-        sending = (
-            button("button" if series.sent else "button.primary", (icon("share"), send), "send"),
-            button("button", _("Copy link"), "send", "copy"),
-        )
-        remove = tool("bin", _("Remove"), "remove", enabled=listed)
-        buttons = (
-            el("div.sending", sending if series.to_send else None),
-            el("div.tools.ending" if over else "div.tools", first, remove, data_key=over),
-        )
-        return PageParts(
-            _("With a friend, by link"), buttons, self._notice(), running_score(match, over)
-        )
+        buttons = el("div.sending", self._send_buttons()), self._tools(over)
+        score = running_score(self.series.match, over)
+        return PageParts(_("With a friend, by link"), buttons, self._notice(), score)
 
     def on_send(self, copy: str = "") -> None:
-        offered, listed = self.series, kept_series(self.profile, self.series)
+        offered = self.series
+        was_listed = kept_series(self.profile, self.series)
 
         def sent() -> None:
-            if kept_series(self.profile, offered) or not listed:  # Or it has been removed since.
+            removed_since = was_listed and not kept_series(self.profile, offered)
+            if not removed_since:
                 self.runner.change(lambda series: series.after_sending(offered.latest))
 
-        match, to_paste = offered.latest, not self.shell.sharing.links_travel
+        match = offered.latest
+        to_paste = not self.shell.sharing.links_travel
         board = in_emoji(self.game.view, match.position.board, match.first_colour)
         message = self.shell.sharing.message(
             words.message(match), board, friend_link(offered), to_paste
         )
-        self.shell.sharing.send(message, bool(copy), sent)
+        self.shell.sharing.send(message, copy=bool(copy), sent=sent)
 
     def on_take_back(self) -> None:
         self.shell.feedback.announce(_("Move taken back."))
@@ -119,19 +106,27 @@ class ByLink(Tools):
         )
 
     def on_change_sides(self) -> None:
-        title, body = words.whose_move(latest := self.series.latest)
+        """Ask who made the last move, which tells whose side is whose."""
+        latest = self.series.latest
+        question = words.whose_move(latest)
         drawn = picture(self.game, latest.position, latest.first_colour)
-        answers = (
-            self._answer(label, partial(Series.last_move_by, player=player))
-            for label, player in ((_("Me"), True), (_("My friend"), False))
+        self.shell.questions.ask(
+            question.headline,
+            el("div", drawn, el("p", question.detail)),
+            self._answer(_("Me"), partial(Series.last_move_by, player=True)),
+            self._answer(_("My friend"), partial(Series.last_move_by, player=False)),
         )
-        self.shell.questions.ask(title, el("div", drawn, el("p", body)), *answers)
 
     def on_doubt(self) -> None:
-        link, asked_of, others = self.link, self.series, self.profile.series(self.game)
+        """Ask what to do with a link that does not fit the stored game."""
+        link = self.link
+        asked_of = self.series
+        others = self.profile.series(self.game)
         answers = [self._answer(_("Use the link"), lambda series: series.using(link))]
         if self.arrival == "contradicts":
-            answers += [self._answer(_("Keep both games"), lambda it: it.copied(link, others))]
+            answers.append(
+                self._answer(_("Keep both games"), lambda series: series.copied(link, others))
+            )
         self.shell.questions.ask(
             _("This link does not fit your game"),
             _(words.DOUBTS[self.arrival]),
@@ -140,6 +135,8 @@ class ByLink(Tools):
         )
 
     def _answer(self, label: str, step: Callable[[Series], Series]) -> Answer:
+        """A dialog's answer, which takes that step and then shows the last move."""
+
         def apply() -> None:
             self.arrival = "news"
             self.runner.change(step, replay=True)
@@ -148,31 +145,66 @@ class ByLink(Tools):
 
     def _arrival(self) -> Arrival | None:
         """What the link amounted to, for as long as the game stands as it was opened."""
-        quiet = self.arrival in ("known", "own") and (
-            self.link.own or not self.link.match.position.ply
-        )
-        return None if quiet or self.series.progress != self.opened.progress else self.arrival
+        if self.series.progress != self.opened.progress:
+            return None
+        is_friends_move = not self.link.own and self.link.match.position.ply > 0
+        if self.arrival in ("known", "own") and not is_friends_move:
+            return None
+        return self.arrival
+
+    def _send_buttons(self) -> Content:
+        series = self.series
+        if not series.to_send:
+            return None
+        if series.sent:
+            send = button("button", (icon("share"), _("Send again")), "send")
+        else:
+            send = button("button.primary", (icon("share"), send_words(series.latest)), "send")
+        return send, button("button", _("Copy link"), "send", "copy")
+
+    def _tools(self, over: bool) -> Content:
+        series = self.series
+        listed = kept_series(self.profile, series) is not None
+        # Translators: a button, to give the friend in this game a name.
+        name = tool("pencil", _("Name"), "naming", enabled=listed)
+        undo = tool("undo", _("Take back"), "take_back") if series.can_take_back else None
+        remove = tool("bin", _("Remove"), "remove", enabled=listed)
+        row = "div.tools.ending" if over else "div.tools"
+        if not (over and series.side_known):
+            return el(row, undo, name, remove, data_key=over)
+        label = _("Back to the game") if series.behind and series.latest.begun else _("Rematch")
+        rematch = button("button" if series.can_take_back else "button.primary", label, "rematch")
+        review = el("a.button", _("Review"), href=match_link(self.game, "review", series.match))
+        return el(row, rematch, review, undo or name, remove, data_key=over)
 
     def _notice(self) -> Content:
-        series, label = self.series, _("Your friend’s name")
+        """What stands between the status and the buttons."""
         if self.naming:
-            field = el(
-                "input.field",
-                value=series.latest.name,
-                maxlength=LONGEST_NAME,
-                aria_label=label,
-                placeholder=label,
-                data_focus=True,
-            )
-            save = el("button.button.small", _("Save"), type="submit", data_submit="name")
-            return el("form.naming", field, save)
-        if self._arrival() in DOUBTFUL:
+            return self._name_form()
+        arrival = self._arrival()
+        if arrival in DOUBTFUL:
             return el("div.offer", button("link", _("That link was not used. Look again"), "doubt"))
-        room = has_room_for(self.profile, series)
-        note = words.notes(series, self._arrival(), room, self.shell.sharing.links_travel)
-        offer = _("Wrong colour? Change sides")
-        if not series.side_known:
-            offer = words.whose_move(series.latest)[0]
-        settled = series.sure_of_side or series.behind
-        sides = None if settled else button("link", offer, "change_sides")
-        return el("p.note", note) if note else None, sides
+        has_room = has_room_for(self.profile, self.series)
+        note = words.notes(self.series, arrival, has_room, self.shell.sharing.links_travel)
+        return el("p.note", note) if note else None, self._change_sides_link()
+
+    def _name_form(self) -> Content:
+        label = _("Your friend’s name")
+        field = el(
+            "input.field",
+            value=self.series.latest.name,
+            maxlength=LONGEST_NAME,
+            aria_label=label,
+            placeholder=label,
+            data_focus=True,
+        )
+        save = el("button.button.small", _("Save"), type="submit", data_submit="name")
+        return el("form.naming", field, save)
+
+    def _change_sides_link(self) -> Content:
+        series = self.series
+        if series.sure_of_side or series.behind:
+            return None
+        if series.side_known:
+            return button("link", _("Wrong colour? Change sides"), "change_sides")
+        return button("link", words.whose_move(series.latest).headline, "change_sides")

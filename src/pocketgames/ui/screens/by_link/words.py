@@ -31,10 +31,13 @@ DOUBTS = {
 
 
 def note_on(arrival: Arrival | None) -> str:
-    return _(NOTES.get(arrival or "", ""))
+    if arrival is None or arrival not in NOTES:
+        return ""
+    return _(NOTES[arrival])
 
 
 def notes(series: Series, arrival: Arrival | None, has_room: bool, links_travel: bool) -> str:
+    """The note under the status: about the link, a full list, or text to paste."""
     if series.behind and series.unsent:
         return _("That is how this game ended. Your friend still needs your link for the rematch.")
     if series.behind:
@@ -55,6 +58,7 @@ def notes(series: Series, arrival: Arrival | None, has_room: bool, links_travel:
 
 
 def status_words(series: Series, plain: Words, links_travel: bool) -> Words:
+    """The status of a game by link, given the `plain` one that any match would have."""
     match = series.match
     if match.position.outcome:
         more = _("Send your move, so that you both see the ending.") if series.can_take_back else ""
@@ -72,17 +76,17 @@ def status_words(series: Series, plain: Words, links_travel: bool) -> Words:
     return Words(plain.headline, sentences(_(match.game.tagline), colour, how))
 
 
-def whose_move(match: Match) -> tuple[str, str]:
-    """A question's title and text."""
+def whose_move(match: Match) -> Words:
+    """The question that finds out which side the player has."""
     colours = match.game.view.colours
     if not match.position.ply:
         starter = _(colours[match.first_colour])
-        return _("Who asked for this rematch?"), _("{name} starts.", name=starter)
+        return Words(_("Who asked for this rematch?"), _("{name} starts.", name=starter))
     # Translators: {name} is a colour. The answers are "Me" and "My friend".
     text = _(
         "{name} moved last. Was that you or your friend?", name=_(colours[match.moved_last.colour])
     )
-    return _("Who made the last move?"), text
+    return Words(_("Who made the last move?"), text)
 
 
 def message(match: Match) -> str:

@@ -27,7 +27,9 @@ class Assignment:
     parts: tuple[object, ...] = ()  # Their actions are its own too.
 
     def __init__(self, shell: Shell, game: Game[Any]) -> None:
-        self.shell, self.game, self.profile = shell, game, shell.profile
+        self.shell = shell
+        self.game = game
+        self.profile = shell.profile
 
     async def load(self) -> Attempt:
         """The attempt, as far as the player has got. Raises BadLink."""
@@ -38,7 +40,7 @@ class Assignment:
 
     @property
     def seats(self) -> Seats:
-        """By default the player has the game's first colour."""
+        """Who plays each side. By default the player has the game's first colour."""
         you = self.attempt.exercise.start.mover
         return seats_for(self.game, first_colour=you, you=you)
 
@@ -79,6 +81,7 @@ class Assignment:
         raise NotImplementedError
 
     def titles(self) -> tuple[str, str]:
+        """The title and subtitle in the top bar."""
         raise NotImplementedError
 
     def progress(self) -> Content:
@@ -106,7 +109,8 @@ class Assignment:
         raise NotImplementedError
 
     def address(self) -> str | None:
+        """What a reload should open, if that changes while the exercise is showing."""
         return None
 
     def shown_again(self) -> None:
-        pass
+        """Called when the player comes back to the tab."""

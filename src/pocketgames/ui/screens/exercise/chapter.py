@@ -19,11 +19,14 @@ class PlaceInChapter:
         self.shell = shell
         self.game = game
         lessons = {lesson.key: lesson for lesson in game.teacher.lessons}
-        left = (key for key in lessons if key not in shell.profile.lessons(game).done)
-        key = address.choice("lesson", [*lessons]) or next(left, next(iter(lessons)))
+        done = shell.profile.lessons(game).done
+        undone = (key for key in lessons if key not in done)
+        key = address.choice("lesson", list(lessons)) or next(undone, game.teacher.lessons[0].key)
         self.lesson = lessons[key]
-        self.chapter = next(each for each in game.teacher.chapters if self.lesson in each.lessons)
-        self.number = self.chapter.lessons.index(self.lesson)
+        self.chapter = next(
+            chapter for chapter in game.teacher.chapters if self.lesson in chapter.lessons
+        )
+        self.number = self.chapter.lessons.index(self.lesson)  # From 0.
         self.was_new = self.lesson in self.undone()
 
     def key(self, page: int) -> str:
@@ -31,6 +34,7 @@ class PlaceInChapter:
         return f"{self.lesson.key}/{page}"
 
     def page_reached(self, pages: int) -> int:
+        """The page that has a bookmark, or else the first."""
         progress = self.shell.profile.lessons(self.game)
         return next((page for page in range(pages) if progress.bookmark(self.key(page))), 0)
 
@@ -44,13 +48,12 @@ class PlaceInChapter:
 
     def progress(self) -> Element:
         undone = self.undone()
-        return progress_bar([each not in undone for each in self.chapter.lessons], self.number)
+        return progress_bar([lesson not in undone for lesson in self.chapter.lessons], self.number)
 
     def onward(self) -> Content:
         """The buttons once the lesson is done."""
-        return button(
-            "button", way_to_play(self.shell, self.game).label, "play"
-        ), self._next_lesson()
+        play = button("button", way_to_play(self.shell, self.game).label, "play")
+        return play, self._next_lesson()
 
     def on_lesson(self, key: str) -> None:
         self.shell.router.switch(lesson_link(self.game, key))
@@ -62,10 +65,12 @@ class PlaceInChapter:
         way_to_play(self.shell, self.game).then()
 
     def _next_lesson(self) -> Element:
-        later, undone = self.chapter.lessons[self.number + 1 :], self.undone()
+        """The button to a lesson that is not done, a later one if possible, or else to Learn."""
+        later = self.chapter.lessons[self.number + 1 :]
+        undone = self.undone()
         following = [lesson for lesson in later if lesson in undone] or undone
         if not (following or self.was_new):  # The player is going through the chapter again.
-            following = [*later]
+            following = list(later)
         if not following:
             return button("button.primary", _("Learn more"), "learn", data_focus=True)
         key = following[0].key

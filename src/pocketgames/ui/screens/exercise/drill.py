@@ -37,8 +37,8 @@ class DrillScreen(Screen):
             self.game,
             self.game.start,
             seats_for(self.game),
-            lambda: self.is_right is None,
-            self._answer,
+            accepts=lambda: self.is_right is None,
+            on_move=self._answer,
         )
         self.commentary = Commentary(self.board)
 
@@ -58,9 +58,16 @@ class DrillScreen(Screen):
         )
 
     def enter(self) -> None:
-        self.on_retry()
+        self._ask()
 
     def on_retry(self) -> None:
+        self._ask()
+
+    def on_next(self) -> None:
+        self.page += 1
+        self._ask()
+
+    def _ask(self) -> None:
         sighting = self.drill[self.page]
         self.is_right = None
         self.board.divert(None)
@@ -73,16 +80,13 @@ class DrillScreen(Screen):
         text = _("Tap that square.")
         self.commentary.say(Remark(self.board.position, question, text, (Lit(sighting.square),)))
 
-    def on_next(self) -> None:
-        self.page += 1
-        self.on_retry()
-
     @property
     def _is_last(self) -> bool:
         return self.page == len(self.drill) - 1
 
     def _answer(self, square: Move) -> None:
-        sighting, position = self.drill[self.page], self.board.position
+        sighting = self.drill[self.page]
+        position = self.board.position
         self.is_right = square == position.square_after(sighting.square, sighting.turns)
         marks = (Lit(sighting.square),)
         if self.is_right:
@@ -97,6 +101,7 @@ class DrillScreen(Screen):
         self.board.lookahead.show(sighting.turns)
 
     def _with_answer(self, progress: Lessons) -> Lessons:
+        """The progress once this question has been answered rightly."""
         key = self.place.lesson.key
         if self._is_last:
             return progress.with_done(key).without_bookmark(key)

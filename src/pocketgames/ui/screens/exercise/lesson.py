@@ -9,6 +9,7 @@ from pocketgames.coach.hints import find_hint, lesson_marks, pointing, stands_fo
 from pocketgames.coach.plans import rule_to_follow
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks
+from pocketgames.core.state import FIRST
 from pocketgames.core.teaching import Remark
 from pocketgames.profile.progress import Bookmark, Lessons
 from pocketgames.ui.addresses import Address, lesson_link
@@ -24,7 +25,9 @@ from pocketgames.ui.shell import Shell
 
 def lesson_screen(shell: Shell, game: Game[Any], address: Address) -> Screen:
     place = PlaceInChapter(shell, game, address)
-    return DrillScreen(place) if place.lesson.drill else ExerciseScreen(LessonPage(place, address))
+    if place.lesson.drill:
+        return DrillScreen(place)
+    return ExerciseScreen(LessonPage(place, address))
 
 
 class LessonPage(Assignment):
@@ -42,7 +45,7 @@ class LessonPage(Assignment):
         self.is_example = bool(self.lesson.positions) and not self.page
 
     async def load(self) -> Attempt:
-        record = (self.lesson.record, *self.lesson.positions)[self.page]
+        record = self.lesson.positions[self.page - 1] if self.page else self.lesson.record
         exercise = lesson_exercise(self.game, self.lesson, record)._replace(lesson=self.lesson)
         if self.is_example:
             return exercise._replace(length=1).begun()
@@ -61,28 +64,20 @@ class LessonPage(Assignment):
 
     @property
     def pointed(self) -> bool:
-        first_chapter_miss = self.attempt.misses and not self.lesson.positions
-        return bool(self.lesson.pointed or first_chapter_miss or super().pointed)
+        missed_only_position = self.attempt.misses and not self.lesson.positions
+        return bool(self.lesson.pointed or missed_only_position or super().pointed)
 
     @property
     def offers_help(self) -> bool:
         return not self.is_example
 
     async def prompt(self) -> Remark:
-        attempt, lesson, position = self.attempt, self.lesson, self.attempt.position
+        attempt = self.attempt
+        lesson = self.lesson
+        position = self.attempt.position
         if self.is_example:
             return Remark(position, self.title, _(lesson.text), await self._example_marks())
-        title, text = self.title, _(lesson.text)
-        if self.page:
-            tasks = {
-                "hold": _("Hold the draw"),
-                "keep": _("Keep the win"),
-                "win": _("Win this one"),
-            }
-            place = _("{number} of {total}", number=self.page, total=len(lesson.positions))
-            seat = _("You went second.") if position.mover else _("You went first.")
-            title = f"{tasks[str(lesson.goal)]} · {place}"
-            text = seat if lesson.goal == "keep" else sentences(seat, _(lesson.praise))
+        title = self._task_title()
         if plan := attempt.plan_under_way:
             return rule_to_follow(self.game, plan, position, self.seats)._replace(title=title)
         hint = await find_hint(attempt, self.seats) if self.pointed else None
@@ -91,9 +86,8 @@ class LessonPage(Assignment):
         if hint and hint.idea and (attempt.line or self.page):
             return hint.idea
         marks = hint.idea.marks if hint and hint.idea else ()
-        return Remark(
-            position, title, _("Right so far. Keep going.") if attempt.line else text, marks
-        )
+        text = _("Right so far. Keep going.") if attempt.line else self._task_text()
+        return Remark(position, title, text, marks)
 
     async def praise(self, reason: Remark) -> Remark:
         drawn = self.attempt.position.status == "draw"
@@ -102,7 +96,8 @@ class LessonPage(Assignment):
                 title=_("Well done!"),
                 text=_("This ends the game in a draw.") if drawn else reason.text,
             )
-        left, praise = len(self.place.undone()), _(self.lesson.praise)
+        left = len(self.place.undone())
+        praise = _(self.lesson.praise)
         if drawn:
             praise = sentences(_("This ends the game in a draw."), praise)
         at_end = self.lesson is self.place.chapter.lessons[-1]
@@ -140,9 +135,26 @@ class LessonPage(Assignment):
     def _is_last_page(self) -> bool:
         return self.page == len(self.lesson.positions)
 
+    def _task_title(self) -> str:
+        if not self.page:
+            return self.title
+        tasks = {"hold": _("Hold the draw"), "keep": _("Keep the win"), "win": _("Win this one")}
+        count = _("{number} of {total}", number=self.page, total=len(self.lesson.positions))
+        return f"{tasks[str(self.lesson.goal)]} · {count}"
+
+    def _task_text(self) -> str:
+        if not self.page:
+            return _(self.lesson.text)
+        went_first = self.attempt.position.mover == FIRST
+        seat = _("You went first.") if went_first else _("You went second.")
+        if self.lesson.goal == "keep":
+            return seat
+        return sentences(seat, _(self.lesson.praise))
+
     async def _example_marks(self) -> Marks:
-        """The lesson's own, and an arrow for the move unless one of those stands for it."""
-        position, move = self.attempt.position, await self.attempt.solution()
+        """The lesson's own marks, and an arrow for the move unless one of those stands for it."""
+        position = self.attempt.position
+        move = await self.attempt.solution()
         marks = await lesson_marks(self.attempt, self.lesson, move)
         if any(stands_for(mark, position.square_of(move)) for mark in marks):
             return marks

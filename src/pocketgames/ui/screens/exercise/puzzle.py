@@ -29,6 +29,7 @@ from pocketgames.ui.shell import Shell
 from pocketgames.ui.words import date_words, position_words
 
 HARD_FOR_A_START = 3  # Moves to win.
+DAILY_PLACE = 0  # The day's own puzzle comes first in the day's practice.
 
 
 def puzzle_screen(shell: Shell, game: Game[Any], address: Address) -> ExerciseScreen:
@@ -44,40 +45,45 @@ class PosedPuzzle(Assignment):
         super().__init__(shell, game)
         self.title = _("{game} puzzle", game=_(game.name))
         wanted = address.position(game) if "moves" in address.query else None
-        self.which = wanted or address.day() or shell.host.today()
+        self.which = wanted or address.day() or shell.host.today()  # A position, or a day.
         self.day = self.which if isinstance(self.which, date) else None
         self.follows_today = not (wanted or address.day())
         record = write_record(game, wanted) if wanted else None
         self.menu = PuzzleMenu(shell, game, self.day, record)
         self.kind: int | None = None  # None for one of the player's own slips.
-        self.source, self.first_colour = "", 0
+        self.source = ""  # For an own slip, words that say where it was made.
+        self.first_colour = 0
         self.today = shell.host.today()  # As of the last time that practice was planned.
         self.as_planned = Puzzles()  # The progress, with that day's practice planned.
 
     async def load(self) -> Attempt:
         self.shell.task().start(collect_slips(self.profile, self.game))
-        game, which = self.game, self.which
+        game = self.game
+        which = self.which
         played = () if isinstance(which, date) else moves_played(self.profile, game, which)
-        if not (posed := await pose(game, self.profile.puzzles(game), which, played)):
+        posed = await pose(game, self.profile.puzzles(game), which, played)
+        if not posed:
             raise BadLink(_("Its moves do not lead to one of the puzzles."))
-        (attempt, self.kind), self.puzzles = posed, await load_puzzles(self.game)
-        self._plan()
+        attempt, self.kind = posed
+        self.puzzles = await load_puzzles(game)
+        self._plan_practice()
         if self.kind is None:
-            self._recall(attempt.exercise.start)
+            self._find_source(attempt.exercise.start)
         return attempt
 
     def keep(self, before: Attempt) -> None:
-        kept, own_slip = self.attempt.kept(str(self.day or "")), self.kind is None
+        kept = self.attempt.kept(str(self.day or ""))
+        own_slip = self.kind is None
 
         def change(old: Puzzles) -> Puzzles:
             new = old.with_attempt(kept, own_slip)
-            is_news = kept.done and not old.attempt(kept.record, kept.date).done
-            if is_news and self.kind is not None:
+            newly_done = kept.done and not old.attempt(kept.record, kept.date).done
+            if newly_done and self.kind is not None:
                 return with_result(new, self.kind, self.attempt)
             return new
 
         self.profile.change_puzzles(self.game, change)
-        self._plan()
+        self._plan_practice()
         if kept.done and self._place is not None:  # The start screen's tick goes by the plan.
             self.profile.change_puzzles(self.game, self._with_practice)
 
@@ -90,12 +96,16 @@ class PosedPuzzle(Assignment):
         return _("The puzzle will then count as solved with help.")
 
     async def prompt(self) -> Remark:
-        position, goal = self.attempt.position, self.attempt.exercise.goal
-        name, text = self.seats[position.mover].name, ""
+        position = self.attempt.position
+        goal = self.attempt.exercise.goal
+        name = self.seats[position.mover].name
+        text = ""
         if goal < 0:
-            title, text = _("{name} to defend", name=name), _(SAFE_MOVE)
+            title = _("{name} to defend", name=name)
+            text = _(SAFE_MOVE)
         elif goal == 0:
-            title, text = _("{name} to defend", name=name), _(SAVING_MOVE)
+            title = _("{name} to defend", name=name)
+            text = _(SAVING_MOVE)
         elif goal == DECIDED:
             title = _("{name} to keep the win", name=name)
         else:
@@ -110,14 +120,16 @@ class PosedPuzzle(Assignment):
         return Remark(position, title, text)
 
     async def praise(self, reason: Remark) -> Remark:
-        attempt, text = self.attempt, reason.text
+        attempt = self.attempt
+        text = reason.text
         if attempt.position.outcome == Outcome(attempt.exercise.start.mover):
             text = _("The pattern: {pattern}", pattern=pattern_name(attempt))
         title = _("Solved, with help") if attempt.helped else _("Solved!")
         return reason._replace(title=title, text=text)
 
     def titles(self) -> tuple[str, str]:
-        host, solved = self.shell.host, len(self.profile.puzzles(self.game).solved)
+        host = self.shell.host
+        solved = len(self.profile.puzzles(self.game).solved)
         if self.day:
             heading = _("Today’s puzzle") if self.day == host.today() else _("Daily puzzle")
             return heading, host.date_words(self.day, "day")
@@ -133,7 +145,8 @@ class PosedPuzzle(Assignment):
     def aside(self) -> Content:
         if self._ends_the_day:
             return el("p.note", _("That’s all for today"))
-        progress, is_hard = self.profile.puzzles(self.game), (self.kind or 0) >= HARD_FOR_A_START
+        progress = self.profile.puzzles(self.game)
+        is_hard = (self.kind or 0) >= HARD_FOR_A_START
         if is_hard and self.day and not (progress.tackled() or self.attempt.line):
             offer = icon("learn"), _("This one is hard. Try an easy one first")
             return el("div.offer", button("link", offer, "easy"))
@@ -154,11 +167,15 @@ class PosedPuzzle(Assignment):
         )
 
     def address(self) -> str | None:
-        """A reload after midnight must find a half-solved one."""
+        """For today's puzzle, the address. It names the day while the puzzle is half solved.
+
+        Otherwise a reload after midnight would not find it.
+        """
         day = self.day if self.attempt.half_done else None
         return day_link(self.game, day) if self.follows_today else None
 
     def shown_again(self) -> None:
+        """After midnight, move on to the new day's puzzle, unless this one is half solved."""
         today = self.shell.host.today()
         if self.follows_today and self.day != today and not self.attempt.half_done:
             self.menu.open_day(today)
@@ -167,14 +184,18 @@ class PosedPuzzle(Assignment):
         self.menu.offer()
 
     def on_next(self) -> None:
+        """Open the next puzzle of today's practice, or else another of this kind."""
         if self._place is None:
             self.menu.open_kind(self.kind)
             return
-        self._plan()
+        self._plan_practice()
         self.profile.change_puzzles(self.game, self._with_practice)
         progress = self.profile.puzzles(self.game)
-        left = (n for n, done in enumerate(progress.practice_done(self.today)) if not done)
-        if place := next(left, 0):
+        undone = (
+            place for place, done in enumerate(progress.practice_done(self.today)) if not done
+        )
+        place = next(undone, DAILY_PLACE)
+        if place != DAILY_PLACE:
             self.menu.open(progress.practice[place - 1])
         else:
             self.menu.open_day(self.today)
@@ -184,10 +205,9 @@ class PosedPuzzle(Assignment):
 
     def on_share(self) -> None:
         board = in_emoji(self.game.view, self.attempt.exercise.start.board, self.first_colour)
-        address, words = self._invitation()
-        self.shell.sharing.share(words, board, address)
+        self.shell.sharing.share(self._words_to_share(), board, self._address_to_share())
 
-    def _plan(self) -> None:
+    def _plan_practice(self) -> None:
         self.today = self.shell.host.today()
         self.as_planned = self._with_practice(self.profile.puzzles(self.game))
 
@@ -198,17 +218,22 @@ class PosedPuzzle(Assignment):
     @property
     def _place(self) -> int | None:
         """Where it comes in today's practice, if it does."""
-        records, record = self.as_planned.practice_on(self.today), self.menu.record
+        records = self.as_planned.practice_on(self.today)
+        record = self.menu.record
         if self.profile.puzzles(self.game).is_planned(self.today) and record in records:
             return records.index(record) + 1
-        return 0 if self.day == self.today else None
+        return DAILY_PLACE if self.day == self.today else None
 
     @property
     def _ends_the_day(self) -> bool:
+        """Whether it is part of today's practice, and all of that is done."""
         return self._place is not None and self.as_planned.has_practised(self.today)
 
-    def _recall(self, start: GameState) -> None:
-        """A slip is in the colours of its game. Against a bot, the player usually has the first."""
+    def _find_source(self, start: GameState) -> None:
+        """Find where an own slip was made, and show it in the colours of that game.
+
+        If the game is gone, the player has the first colour, as is usual against a bot.
+        """
         past = next(iter(games_through(self.profile, self.game, start)), None)
         self.first_colour = past.match.first_colour if past else start.mover
         if write_record(self.game, start) in self.profile.puzzles(self.game).course_slips:
@@ -218,14 +243,22 @@ class PosedPuzzle(Assignment):
             day = date_words(self.shell.host, past.date)
             self.source = _("Against {name}, {date}", name=name, date=day)
 
-    def _invitation(self) -> tuple[str, str]:
-        """An address, and a line to go with it that gives nothing away."""
-        game, attempt, start = self.game, self.attempt, self.attempt.exercise.start
+    def _address_to_share(self) -> str:
+        start = self.attempt.exercise.start
         if self.kind is None:  # Nobody else has it as a puzzle.
-            return link_to(game, "review", start, at=start.ply), position_words(game)
-        address = day_link(game, self.day) if self.day else link_to(game, "puzzle", start)
+            return link_to(self.game, "review", start, at=start.ply)
+        if self.day:
+            return day_link(self.game, self.day)
+        return link_to(self.game, "puzzle", start)
+
+    def _words_to_share(self) -> str:
+        """A line to go with the address, which gives nothing away."""
+        game = self.game
+        attempt = self.attempt
+        if self.kind is None:
+            return position_words(game)
         if self.day is None or not attempt.solved:
-            return address, _("{game}: can you solve this puzzle?", game=_(game.name))
+            return _("{game}: can you solve this puzzle?", game=_(game.name))
         if attempt.helped:
             result = _("I solved it with help.")
         elif attempt.misses:
@@ -238,4 +271,4 @@ class PosedPuzzle(Assignment):
             result = _("I solved it at the first try!")
         day = self.shell.host.date_words(self.day, "date")
         which = _("The {game} puzzle for {date}.", game=_(game.name), date=day)
-        return address, sentences(which, result)
+        return sentences(which, result)

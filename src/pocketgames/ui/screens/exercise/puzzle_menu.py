@@ -25,12 +25,17 @@ class PuzzleMenu:
     """The sheet of more puzzles: the last days', each kind, and the player's own slips."""
 
     def __init__(self, shell: Shell, game: Game[Any], day: date | None, record: str | None) -> None:
-        """The puzzle that is on show is a day's, or the one at a record."""
-        self.shell, self.game, self.day, self.record = shell, game, day, record
+        """`day` or `record` names the puzzle that is on show."""
+        self.shell = shell
+        self.game = game
+        self.day = day
+        self.record = record
         self._task = shell.task()
 
     def offer(self) -> None:
-        days = [self.shell.host.today() - timedelta(ago) for ago in reversed(range(DAYS_SHOWN))]
+        days = [
+            self.shell.host.today() - timedelta(days=ago) for ago in reversed(range(DAYS_SHOWN))
+        ]
         actions: dict[str, Callable[[], None]] = {"slips": self._open_slip}
         actions |= {str(kind): partial(self.open_kind, kind) for kind in KINDS}
         actions |= {str(day): partial(self.open_day, day) for day in days}
@@ -46,14 +51,15 @@ class PuzzleMenu:
         self.shell.questions.offer(_("More puzzles"), body, actions)
 
     def open_day(self, day: date) -> None:
-        today = day == self.shell.host.today()
-        self.shell.router.switch(day_link(self.game, None if today else day))
+        is_today = day == self.shell.host.today()
+        self.shell.router.switch(day_link(self.game, None if is_today else day))
 
     def open_kind(self, kind: int | None) -> None:
-        """None is the kind of the player's own slips."""
+        """Open a puzzle of that kind or, for None, one of the player's own slips."""
 
         async def find(kind: int) -> None:
-            puzzles, progress = await load_puzzles(self.game), self.shell.profile.puzzles(self.game)
+            puzzles = await load_puzzles(self.game)
+            progress = self.shell.profile.puzzles(self.game)
             self.open(puzzle_of_kind(puzzles, kind, progress, self.shell.rng).record)
 
         if kind is None:
@@ -62,13 +68,14 @@ class PuzzleMenu:
             self._task.start(find(kind))
 
     def _open_slip(self) -> None:
+        """Open the next slip that waits, or else say where slips come from."""
         progress = self._progress()
         if not progress.slips:
-            which = _(
+            explanation = _(
                 "If you miss a quick win, or allow a quick loss that you could have avoided, it "
                 "comes back here. That goes for finished games against a bot or by link."
             )
-            self.shell.questions.ask(_("No mistakes are waiting"), which)
+            self.shell.questions.ask(_("No mistakes are waiting"), explanation)
             return
         record = progress.slip_after(self.record)
         if progress.attempt(record, "").done:
@@ -79,11 +86,13 @@ class PuzzleMenu:
         self.shell.router.switch(link_to(self.game, "puzzle", read_record(self.game, record)))
 
     def _progress(self) -> Puzzles:
+        """The player's progress, with only those slips that can be posed."""
         stored = self.shell.profile.puzzles(self.game)
         return replace(stored, slips=playable_slips(self.game, stored))
 
     def _day_chip(self, day: date) -> Element:
-        host, done = self.shell.host, self.shell.profile.puzzles(self.game).is_done(str(day))
+        host = self.shell.host
+        done = self.shell.profile.puzzles(self.game).is_done(str(day))
         name = host.date_words(day, "day")
         short = icon("check") if done else None, host.date_words(day, "weekday")
         spoken = el("span.unseen", _("{title}, done", title=name) if done else name)

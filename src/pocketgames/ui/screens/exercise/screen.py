@@ -23,7 +23,7 @@ from pocketgames.ui.screen import Screen
 from pocketgames.ui.screens.bad_link import BadLinkScreen
 from pocketgames.ui.screens.exercise.assignment import Assignment
 
-REASON_PAUSE = 1400  # To see why a move was right, before the reply comes.
+REASON_PAUSE = 1400  # Milliseconds to see why a move was right, before the reply comes.
 Phase = Literal["loading", "asking", "answering", "replying", "refuted", "solved"]
 
 
@@ -33,7 +33,8 @@ class ExerciseScreen(Screen):
     board: Board
 
     def __init__(self, assignment: Assignment) -> None:
-        shell, game = self.shell, self.game = assignment.shell, assignment.game
+        shell = self.shell = assignment.shell
+        game = self.game = assignment.game
         self.assignment = assignment
         self.title = assignment.title
         self.parts = (assignment, *assignment.parts)
@@ -42,8 +43,8 @@ class ExerciseScreen(Screen):
             game,
             game.start,
             seats_for(game),
-            lambda: self.phase == "asking",
-            lambda move: self._task.start(self._answer(move)),
+            accepts=lambda: self.phase == "asking",
+            on_move=lambda move: self._task.start(self._answer(move)),
         )
         self.commentary = Commentary(self.board)
         self.phase: Phase = "loading"
@@ -51,7 +52,8 @@ class ExerciseScreen(Screen):
         self._mood: Mood | None = None  # How a solved attempt is marked. A mere delay is not.
         self._offers_play_out = False  # Set with each question, so that no button shifts mid-move.
         self._fault = ""
-        self._task, self._search = shell.task(), shell.task()
+        self._task = shell.task()
+        self._search = shell.task()
 
     @property
     def attempt(self) -> Attempt:
@@ -59,7 +61,10 @@ class ExerciseScreen(Screen):
 
     @property
     def _has_aside(self) -> bool:
-        """A review's stays through a wrong try, since it leads to the rest of the review."""
+        """Whether the line under the words is shown.
+
+        A review's stays through a wrong try, since it leads to the rest of the review.
+        """
         if self.assignment.is_story:
             return self.phase != "loading"
         return self.phase in ("asking", "solved")
@@ -67,12 +72,9 @@ class ExerciseScreen(Screen):
     def render(self) -> Element:
         if self._fault:
             return BadLinkScreen(self._fault).render()
-        assignment, board = self.assignment, self.board
-        words = self.commentary.words(self._mood if self._mood and self.phase == "solved" else "")
-        if self.phase == "loading" and not self._task.stalled:
-            words = Words(_("Loading"), mood="busy")
-        elif self._search.running:
-            words = words._replace(detail=_("Looking for a hint…"))
+        assignment = self.assignment
+        board = self.board
+        words = self._words()
         shows_player = self.phase != "loading" and (board.accepting or words.mood)
         player = board.seats[self.attempt.exercise.start.mover] if shows_player else None
         return board_page(
@@ -82,7 +84,7 @@ class ExerciseScreen(Screen):
             assignment.titles(),
             self._above_board(),
             board.render(),
-            status(words, board, player, assignment.is_story),
+            status(words, board, player, story=assignment.is_story),
             el("div.aside", assignment.aside() if self._has_aside else None),
             el("div.tools", self._tools()),
             share=assignment.shareable and (assignment.is_story or self.phase != "loading"),
@@ -100,20 +102,23 @@ class ExerciseScreen(Screen):
             self.assignment.shown_again()
 
     def on_hint(self) -> None:
-        """The idea first, and then the move."""
+        """Show the idea first, and the move at the next press."""
 
         async def give_help() -> None:
             hint = await find_hint(self.attempt, self.board.seats)
             self._change(self.attempt._replace(helped=True, plan=hint.plan))
-            if self._pointed or not hint.idea:
+            if hint.idea and not self._pointed:
+                remark = hint.idea
+            else:
                 self.board.aim_at(hint.move)
-            remark = hint.answer if self._pointed else hint.idea or hint.answer
+                remark = hint.answer
             self.commentary.say(remark, again=remark is hint.idea)
             self._pointed = True
 
         if not self.board.ready_for_help():
             return
-        if (cost := self.assignment.cost_of_help) and not self.attempt.helped:
+        cost = self.assignment.cost_of_help
+        if cost and not self.attempt.helped:
             agree = Answer(_("Use help"), lambda: self._search.start(give_help()))
             self.shell.questions.ask(_("Play with help?"), cost, agree)
         else:
@@ -123,6 +128,7 @@ class ExerciseScreen(Screen):
         self._task.start(self._ask())
 
     def on_restart(self) -> None:
+        """Go back to the first position. Misses and help still count."""
         fresh = self.attempt.exercise.begun()
         self._change(fresh._replace(misses=self.attempt.misses, helped=self.attempt.helped))
         self.on_retry()
@@ -139,8 +145,17 @@ class ExerciseScreen(Screen):
         line = positions_of(self.game, self.attempt.position)
         self._task.start(self.board.replay(line[self.attempt.exercise.start.ply :]))
 
+    def _words(self) -> Words:
+        if self.phase == "loading" and not self._task.stalled:
+            return Words(_("Loading"), mood="busy")
+        words = self.commentary.words(self._mood if self._mood and self.phase == "solved" else "")
+        if self._search.running:
+            return words._replace(detail=_("Looking for a hint…"))
+        return words
+
     def _tools(self) -> Content:
-        assignment, asking = self.assignment, self.phase == "asking"
+        assignment = self.assignment
+        asking = self.phase == "asking"
         match self.phase:
             case "loading":
                 return None
@@ -149,11 +164,15 @@ class ExerciseScreen(Screen):
                 return button("button.primary", label, "retry", data_focus=True)
             case "solved":
                 return assignment.onward()
-        help_ = tool("hint", _("Show me") if self._pointed else _("Hint"), "hint", enabled=asking)
+        hint = None
+        if assignment.offers_help:
+            hint = tool(
+                "hint", _("Show me") if self._pointed else _("Hint"), "hint", enabled=asking
+            )
         play_out = None
         if self._offers_play_out:
             play_out = tool("play", _("Play it out"), "play_out", enabled=asking)
-        return help_ if assignment.offers_help else None, assignment.tools(), play_out
+        return hint, assignment.tools(), play_out
 
     def _above_board(self) -> Content:
         progress = self.assignment.progress()
@@ -161,13 +180,15 @@ class ExerciseScreen(Screen):
         return el("div.table.course", progress, opponent) if opponent else progress
 
     def _expression(self) -> Expression:
-        """It follows the board on show, which the attempt may be ahead of."""
+        """The opponent's expression. It follows the board, which the attempt may be ahead of."""
         if self.phase == "solved" and self.board.position.outcome:
             return "lost"
         return "thinking" if self.phase == "replying" else "rest"
 
     def _change(self, attempt: Attempt) -> None:
-        before, self.assignment.attempt = self.attempt, attempt
+        """Replace the attempt, and have the assignment store it."""
+        before = self.attempt
+        self.assignment.attempt = attempt
         self.assignment.keep(before)
 
     async def _load(self) -> None:
@@ -180,7 +201,9 @@ class ExerciseScreen(Screen):
 
     async def _ask(self, *played: str) -> None:
         """Put the attempt on the board, with what there is to say of it."""
-        assignment, attempt, board = self.assignment, self.attempt, self.board
+        assignment = self.assignment
+        attempt = self.attempt
+        board = self.board
         self._search.stop()
         board.divert(None)
         board.set(attempt.position, assignment.seats)
@@ -192,12 +215,16 @@ class ExerciseScreen(Screen):
             self._mood = None if await attempt.only_delays() else assignment.mood
         else:
             remark = await assignment.prompt()
-        self.phase, self._pointed = "solved" if attempt.solved else "asking", assignment.pointed
+        self.phase = "solved" if attempt.solved else "asking"
+        self._pointed = assignment.pointed
         self._offers_play_out = assignment.can_play_out
         self.commentary.say(remark, *played)
 
     async def _answer(self, move: Move) -> None:
-        board, asked, commentary = self.board, self.attempt, self.commentary
+        """Play the player's move, and then refute it or reply to it."""
+        board = self.board
+        asked = self.attempt
+        commentary = self.commentary
         self.phase = "answering"
         self._search.stop()
         board.begin(asked.position.play(move))
@@ -206,7 +233,8 @@ class ExerciseScreen(Screen):
         played = [board.played_words()]
         if self.attempt.misses > asked.misses:
             why = await refutation(asked, move, board.seats)
-            commentary.say(why, *played, *await commentary.play_up_to(why.position))
+            replies = await commentary.play_up_to(why.position)
+            commentary.say(why, *played, *replies)
             self.phase = "refuted"
             board.divert(self.on_retry)  # A child need not read the button.
             return
@@ -216,6 +244,7 @@ class ExerciseScreen(Screen):
         await self._catch_up(*played)
 
     async def _play_out(self) -> None:
+        """Make the routine moves for the player."""
         self.phase = "replying"
         self._search.stop()
         self.commentary.say(Remark(self.board.position, _("The same rule, move after move")))
@@ -226,6 +255,7 @@ class ExerciseScreen(Screen):
         """Make the moves by which the attempt is ahead of the board, and go on from there."""
         if self.attempt.position != self.board.position:
             self.phase = "replying"
-        await self._ask(*played, *await self.commentary.play_up_to(self.attempt.position))
+        replies = await self.commentary.play_up_to(self.attempt.position)
+        await self._ask(*played, *replies)
         if self.attempt.solved and self._mood:
             self.board.mark_ending(self._mood)

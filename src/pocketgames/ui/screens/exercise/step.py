@@ -10,11 +10,11 @@ from pocketgames.coach.hints import departure_words, find_hint, inviting, pointi
 from pocketgames.coach.plans import rule_to_follow
 from pocketgames.coach.repertoire import load_repertoire
 from pocketgames.core.game import Game
-from pocketgames.core.marks import without_bright
+from pocketgames.core.marks import Marks, without_bright
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import FIRST, GameState
 from pocketgames.core.tactics import PERFECT
-from pocketgames.core.teaching import Remark
+from pocketgames.core.teaching import Plan, Remark
 from pocketgames.notation.records import write_record
 from pocketgames.play.seats import seats_for
 from pocketgames.profile.own_match import start_match
@@ -42,23 +42,32 @@ class CourseStep(Assignment):
         super().__init__(shell, game)
         course = game.teacher.course
         assert course
-        self.title, track = _("Beat Perfect"), address.number("climb", len(course.games)) or REAL
+        self.title = _("Beat Perfect")
+        track = address.number("climb", len(course.games)) or REAL
         number = address.number("step", course.steps)
         self.step = Step(game, track, number) if number else next_step(game, self._progress, track)
-        self.left = 0  # Defences that must still be learned before the step is done.
+        self.defences_left = 0  # Defences that must still be learned before the step is done.
 
     async def load(self) -> Attempt:
-        kept = (it for it in self._progress.bookmarks if it.stem == self.step.key)
-        bookmark, taught = next(kept, None), self._progress.taught
+        kept = (bookmark for bookmark in self._progress.bookmarks if bookmark.stem == self.step.key)
+        bookmark = next(kept, None)
+        taught = self._progress.taught
         self.round = await self.step.round(taught, self.shell.rng, bookmark)
-        self.left = await self.step.defences_left(taught)
-        self.names = (await load_repertoire(self.game)).names if self.step.track == REAL else {}
+        self.defences_left = await self.step.defences_left(taught)
+        if self.step.track == REAL:
+            self.move_names = (await load_repertoire(self.game)).names
+        else:
+            self.move_names = {}
         return self.round.exercise.begun(bookmark)
 
     def keep(self, before: Attempt) -> None:
-        """A move is taught once it has been shown and played. One that is missed comes back."""
-        attempt, missed = self.attempt, self.attempt.misses > before.misses
-        name = self.names.get(before.position.board)
+        """Store the bookmark or the finished step, and which moves the player knows.
+
+        A move is taught once it has been shown and played. One that is missed comes back.
+        """
+        attempt = self.attempt
+        missed = self.attempt.misses > before.misses
+        name = self.move_names.get(before.position.board)
         learned = before.position in self.round.new and self._has_followed(before.position)
 
         def change(old: Lessons) -> Lessons:
@@ -66,9 +75,9 @@ class CourseStep(Assignment):
                 old = old.with_taught(name, known=not missed)
             if not self._is_won:
                 return old.with_bookmark(self._bookmark(afresh=attempt.solved))
-            return (old if self.left else old.with_done(self.step.key)).without_bookmark(
-                self.step.key
-            )
+            if not self.defences_left:
+                old = old.with_done(self.step.key)
+            return old.without_bookmark(self.step.key)
 
         self.profile.change_lessons(self.game, change)
         if missed:
@@ -77,7 +86,7 @@ class CourseStep(Assignment):
 
     @property
     def seats(self) -> Seats:
-        return seats_for(self.game, 0, FIRST, PERFECT)
+        return seats_for(self.game, you=FIRST, opponent=PERFECT)
 
     @property
     def mood(self) -> Mood:
@@ -91,26 +100,20 @@ class CourseStep(Assignment):
         return await self.step.played_out(self.attempt)
 
     async def prompt(self) -> Remark:
-        """It opens with the four and its rule. The last step says no more than that."""
-        attempt, position, plan = self.attempt, self.attempt.position, self.attempt.plan_under_way
-        title, text = (
-            self.game.view.turn_words(self.seats[FIRST]),
-            _(self.step.course.idea) if self.step.track == REAL else "",
-        )
-        is_odd = plan and plan.answers(position)[1] == "spare" and not self.step.is_last
-        if plan and attempt.line and (is_odd or self.step.number <= GUIDED_STEPS):
+        """The task. It opens with the four and its rule, and the last step says no more."""
+        attempt = self.attempt
+        position = self.attempt.position
+        plan = self.attempt.plan_under_way
+        title = self.game.view.turn_words(self.seats[FIRST])
+        if plan and attempt.line and self._says_the_rule(plan):
             return rule_to_follow(self.game, plan, position, self.seats)._replace(title=title)
-        goal = plan.goal if plan else attempt.exercise.aim
-        assert goal
-        marks = await inviting(attempt, goal.marks(position)) if goal.is_open(position) else ()
-        if attempt.scripted and not plan:  # A bright square would tell the move, or invite another.
-            marks = without_bright(
-                position, marks, {*map(position.square_of, position.legal_moves())}
-            )
+        marks = await self._goal_marks()
         if not attempt.line:
             title = _("Aim for this line")
+            text = _(self.step.course.idea) if self.step.track == REAL else ""
         elif attempt.departure or (self.step.is_last and not self.round.new):
-            text, marks = departure_words(attempt), ()
+            text = departure_words(attempt)
+            marks = ()
         elif attempt.scripted and not plan:
             mirrored = _("The board may be mirrored.") if self.step.course.mirror else ""
             text = sentences(_("Can you remember the move?"), mirrored)
@@ -125,7 +128,6 @@ class CourseStep(Assignment):
         return Remark(position, title, text, marks)
 
     async def praise(self, reason: Remark) -> Remark:
-        title, text = _("Step done!"), _("The next one starts earlier in the game.")
         if self._left_a_new_move:
             text = _("That wins too, but there is still a new move to learn.")
             return reason._replace(text=departure_words(self.attempt) or text)
@@ -134,14 +136,18 @@ class CourseStep(Assignment):
         if not self.attempt.is_clean:
             title = _("You win!")
             text = _("To finish this step, win it with no hint and no wrong move.")
-        elif self.left:
-            title, text = _("You win!"), _("Defences still to learn: {count}.", count=self.left)
+        elif self.defences_left:
+            title = _("You win!")
+            text = _("Defences still to learn: {count}.", count=self.defences_left)
         elif self.step.is_last and self.step.track != REAL:
             title = _("You win!")
             text = _("That was the whole game. In a real one, Perfect may defend in another way.")
         elif self.step.is_last:
             title = _("You beat Perfect!")
             text = _("From the empty board, and all by yourself. Now try it in a real game.")
+        else:
+            title = _("Step done!")
+            text = _("The next one starts earlier in the game.")
         return Remark(self.attempt.position, title, text)
 
     def titles(self) -> tuple[str, str]:
@@ -149,7 +155,8 @@ class CourseStep(Assignment):
         return self.title, _("Step {number} of {total}", number=self.step.number, total=total)
 
     def progress(self) -> Content:
-        steps, done = steps_of(self.game, self.step.track), self.profile.lessons(self.game).done
+        steps = steps_of(self.game, self.step.track)
+        done = self.profile.lessons(self.game).done
         return progress_bar([step.key in done for step in steps], self.step.number - 1)
 
     def opponent(self, expression: Expression) -> Content:
@@ -167,11 +174,11 @@ class CourseStep(Assignment):
             words = _("Try again") if self._left_a_new_move else _("Try it")
             return button("button.primary", words, "again", data_focus=True)
         if not self._is_won:
-            skip = (
-                None if self.step.is_last else button("button", _("Next step"), "step", number + 1)
-            )
+            skip = None
+            if not self.step.is_last:
+                skip = button("button", _("Next step"), "step", number + 1)
             return skip, button("button.primary", _("Try again"), "again", data_focus=True)
-        if self.left:
+        if self.defences_left:
             return button("button.primary", _("Next defence"), "step", number, data_focus=True)
         if not self.step.is_last:
             return button("button.primary", _("Next step"), "step", number + 1, data_focus=True)
@@ -182,7 +189,7 @@ class CourseStep(Assignment):
         return step_link(self.game, self.step.track, self.step.number)
 
     def on_again(self) -> None:
-        """With a clean slate, against the same defence."""
+        """Start the step with a clean slate, against the same defence."""
         afresh = self._bookmark(afresh=True)
         self.profile.change_lessons(self.game, lambda old: old.with_bookmark(afresh))
         self.shell.router.switch(self.address())
@@ -194,6 +201,8 @@ class CourseStep(Assignment):
         self.shell.router.up_to(page_of(self.game, "path"))
 
     def on_for_real(self) -> None:
+        """Begin a real game against Perfect, in which the player starts."""
+
         def begin() -> None:
             self.profile.choose(self.game, starts_against_perfect=True)
             start_match(self.profile, self.game, self.shell.rng)
@@ -201,12 +210,31 @@ class CourseStep(Assignment):
 
         ask_for_new_game(self.shell, self.game, begin, PERFECT)
 
+    async def _goal_marks(self) -> Marks:
+        """The marks of the line that the player aims for, while it is still open."""
+        attempt = self.attempt
+        position = attempt.position
+        plan = attempt.plan_under_way
+        goal = plan.goal if plan else attempt.exercise.aim
+        assert goal
+        marks = await inviting(attempt, goal.marks(position)) if goal.is_open(position) else ()
+        if attempt.scripted and not plan:  # A bright square would tell the move, or invite another.
+            playable = {position.square_of(move) for move in position.legal_moves()}
+            return without_bright(position, marks, playable)
+        return marks
+
+    def _says_the_rule(self, plan: Plan[Any]) -> bool:
+        """Whether to spell out the plan's rule: in the first steps, or for a spare square."""
+        _moves, rule = plan.answers(self.attempt.position)
+        return self.step.number <= GUIDED_STEPS or (rule == "spare" and not self.step.is_last)
+
     @property
     def _progress(self) -> Lessons:
         return self.profile.lessons(self.game)
 
     @property
     def _is_won(self) -> bool:
+        """Whether it was won from memory, with no hint and no wrong move."""
         return self.attempt.solved and self.attempt.is_clean and not self.round.new
 
     @property

@@ -25,7 +25,9 @@ class MyGamesScreen(Screen):
     """The screen that lists a player's games, a page at a time."""
 
     def __init__(self, shell: Shell, game: Game[Any], address: Address) -> None:
-        self.shell, self.game, self.profile = shell, game, shell.profile
+        self.shell = shell
+        self.game = game
+        self.profile = shell.profile
         self.title = _("My {game} games", game=_(game.name))
         self.page = address.number("page", PAST_MATCHES_KEPT // AT_A_TIME + 1) or 1
         self.progress = Progress(shell, game)
@@ -33,29 +35,28 @@ class MyGamesScreen(Screen):
         self._tiles: list[Element] = []
 
     def enter(self) -> None:
-        """The tiles are made once, since the panels above them are drawn again and again."""
-        past = self.profile.past_matches(self.game)[(self.page - 1) * AT_A_TIME :][:AT_A_TIME]
-        self._tiles = [self._tile(each) for each in past if each.is_readable]
+        """Make the tiles. That is done once, since the panels above them are drawn many times."""
+        first = (self.page - 1) * AT_A_TIME
+        on_page = self.profile.past_matches(self.game)[first : first + AT_A_TIME]
+        self._tiles = [self._tile(past) for past in on_page if past.is_readable]
         self.progress.bring_up_to_date()
 
-    storage_changed = enter
+    def storage_changed(self) -> None:
+        self.enter()
 
     def render(self) -> Element:
-        game, past = self.game, self.profile.past_matches(self.game)
-        on_card = (each for each in self.shell.games.values() if each.card is game.card)
-        by_link = series_rows(series for each in on_card for series in self.profile.series(each))
+        game = self.game
+        past = self.profile.past_matches(self.game)
         empty = el("p.small-print", _("Finish a game and it will be here, ready to review."))
         return el(
             "main.sheet",
             top_bar(_("My games"), _(game.name), focus=True),
             self.progress.render() if self.page == 1 else None,
             el("a.button", icon("ahead"), _("Explore a board"), href=page_of(game, "review")),
-            (el("h2", _("Games by link")), el("div.panel", by_link))
-            if by_link and self.page == 1
-            else None,
+            self._games_by_link() if self.page == 1 else None,
             el("h2", _("Your last games")),
             el("div.shelf", self._tiles) if past else empty,
-            self._turning(len(past)),
+            self._page_buttons(len(past)),
             el("a.plain", _("Paste a record or a link"), href=page_of(game, "paste")),
             data_game=game.key,
             data_key=f"{game.key}-games",
@@ -64,7 +65,15 @@ class MyGamesScreen(Screen):
     def on_page(self, number: str) -> None:
         self.shell.router.switch(f"{page_of(self.game, 'games')}?page={number}")
 
-    def _turning(self, total: int) -> Content:
+    def _games_by_link(self) -> Content:
+        """The list of games by link, of this game and of any variant on its card."""
+        on_card = (game for game in self.shell.games.values() if game.card is self.game.card)
+        rows = series_rows(series for game in on_card for series in self.profile.series(game))
+        if not rows:
+            return None
+        return el("h2", _("Games by link")), el("div.panel", rows)
+
+    def _page_buttons(self, total: int) -> Content:
         newer = button("button", _("Newer games"), "page", self.page - 1) if self.page > 1 else None
         if total > self.page * AT_A_TIME:
             older = button("button", _("Older games"), "page", self.page + 1)
@@ -73,7 +82,8 @@ class MyGamesScreen(Screen):
         return el("div.buttons", newer), el("p.small-print", kept) if newer else None
 
     def _tile(self, past: PastMatch) -> Element:
-        match, outcome = past.match, past.match.position.outcome
+        match = past.match
+        outcome = past.match.position.outcome
         result = _(RESULTS[match.result]) if match.result else _("A draw")
         if not match.you and outcome and outcome.winner is not None:
             result = _("{name} won", name=match.seats[outcome.winner].name)

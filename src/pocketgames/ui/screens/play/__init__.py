@@ -11,6 +11,9 @@ from pocketgames.ui.shell import Shell
 
 
 def play_screen(shell: Shell, game: Game[Any], address: Address) -> PlayScreen:
-    linked = address.query.keys() & {"moves", "opponent", "side"}
-    tools = LinkedPositionTools(shell, game, address) if linked else SavedMatchTools(shell, game)
+    tools: LinkedPositionTools | SavedMatchTools
+    if any(name in address.query for name in ("moves", "opponent", "side")):
+        tools = LinkedPositionTools(shell, game, address)
+    else:
+        tools = SavedMatchTools(shell, game)
     return PlayScreen(shell, tools.runner, tools, aided=True)

@@ -46,11 +46,12 @@ class Aids:
             yield tool("undo", _("Take back"), "take_back", enabled=self.runner.match.in_progress)
 
     def put_away(self) -> None:
+        """Forget the hint, and stop any search for one."""
         self._task.stop()
         self._hint = None
 
     def on_hint(self) -> None:
-        """The idea first, and then the move."""
+        """Show the idea first, and the move at the next press."""
 
         async def search() -> None:
             self._hint = await game_hint(self.game, self.board.position, self.board.seats)
@@ -68,7 +69,8 @@ class Aids:
 
     def on_replay(self) -> None:
         if self.board.accepting:
-            self._task.start(self.board.replay(positions_of(self.game, self.board.position)[-2:]))
+            before_and_after = positions_of(self.game, self.board.position)[-2:]
+            self._task.start(self.board.replay(before_and_after))
 
     def on_take_back(self) -> None:
         def take_back() -> None:
@@ -80,7 +82,8 @@ class Aids:
 
     def on_share(self) -> None:
         match = self.runner.match
-        words, link = position_words(self.game), match_link(self.game, "play", match)
+        words = position_words(self.game)
+        link = match_link(self.game, "play", match)
         if match.position.outcome:  # With no side, since the reader played neither.
             words = game_words(self.game)
             link = link_to(self.game, "review", match.position, None, match.first_colour)
@@ -92,7 +95,11 @@ class Aids:
         self.commentary.say(hint.answer)
 
     def _with_consent(self, give_help: Callable[[], None]) -> None:
-        """The match is practice from the moment that the player is told so, come what may."""
+        """Give help, asking first if the match still counts.
+
+        It is practice from the moment that the player agrees, come what may.
+        """
+        match = self.runner.match
 
         def agreed() -> None:
             if self.runner.change(Match.with_help):
@@ -101,7 +108,6 @@ class Aids:
                 self.put_away()
                 give_help()
 
-        match = self.runner.match
         if not match.counts:
             agreed()
             return

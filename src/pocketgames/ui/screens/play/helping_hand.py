@@ -28,6 +28,13 @@ class HeldMove(NamedTuple):
     warning: Remark
 
 
+class HelpOffer(NamedTuple):
+    """An offer of help for one colour, made after a match."""
+
+    match_id: str
+    colour: int
+
+
 class HelpingHand:
     """The choice of who has help, and what that player is shown."""
 
@@ -41,10 +48,11 @@ class HelpingHand:
         self._prepared_for: int | None = None  # The colour that had help at the last look.
         self._lookout: Lookout | None = None
         self._held: HeldMove | None = None
-        self._offered: tuple[str, int] | None = None  # After which match, and for which colour.
+        self._offered: HelpOffer | None = None
 
     @property
     def colour(self) -> int | None:
+        """The colour that has help, if any."""
         for_two = self.runner.match.opponent == TWO_PLAYERS
         return self.shell.profile.choices(self.game).helped if for_two else None
 
@@ -55,6 +63,7 @@ class HelpingHand:
 
     def prepare(self) -> None:
         """Begin to look at a new position. The search is usually over before the move's motion."""
+        match = self.runner.match
 
         async def search() -> None:
             self._lookout = await look_out(self.game, match.position, match.moved_last.name)
@@ -64,7 +73,6 @@ class HelpingHand:
         async def wait() -> None:
             await Pause(LONGEST_WAIT)
 
-        match = self.runner.match
         self._lookout = self._held = None
         self._prepared_for = self.colour
         self._search.stop()
@@ -82,13 +90,17 @@ class HelpingHand:
 
     def speak(self) -> None:
         """Tell the helped player of a win or a danger, once the board is at rest."""
-        board, remark = self.commentary.board, self._lookout and self._lookout.remark
+        board = self.commentary.board
+        remark = self._lookout.remark if self._lookout else None
         if remark and remark.title and remark.position == board.position and not board.moving:
             played = [board.played_words()] if board.position.has_last_move else []
             self.commentary.say(remark, *played)
 
     def holds_back(self, move: Move) -> bool:
-        """Tapping again does not play it, since that is what a small child does."""
+        """Whether the move is held back because it loses. If so, the player is told why.
+
+        Tapping again does not play it, since that is what a small child does.
+        """
         if not self._lookout or move not in self._lookout.losing:
             return False
         self._held = HeldMove(move, self._lookout.warning(move, self.runner.match.moved_last.name))
@@ -101,7 +113,10 @@ class HelpingHand:
         return self._held is not None and self.commentary.remark is self._held.warning
 
     def play_anyway_tool(self) -> Content:
-        """Once a hint is shown or another move is begun, "it" would mean that one."""
+        """The button that plays a move that was held back.
+
+        It goes once a hint is shown or another move is begun, since "it" would mean that one.
+        """
         if not self._is_warning or self.commentary.board.entry:
             return None
         return tool("play", _("Play it anyway"), "play_anyway")
@@ -119,29 +134,34 @@ class HelpingHand:
         if self.runner.match.opponent != TWO_PLAYERS:
             return None
         emblem = icon("people") if self.colour is None else piece_icon(self.game, self.colour)
-        label, on = el("span", _("Help a player")), flag(self.colour is not None)
+        label = el("span", _("Help a player"))
+        on = flag(self.colour is not None)
         return button("tool", (emblem, label), "choose_help", aria_pressed=on)
 
     def offer(self) -> Content:
-        if not self._offered or self._offered[0] != self.runner.match.id:
+        if not self._offered or self._offered.match_id != self.runner.match.id:
             return None
-        colour = self._offered[1]
+        colour = self._offered.colour
         words = _("Would {name} like a little help?", name=_(self.game.view.colours[colour]))
         accept = button("link", (piece_icon(self.game, colour), words), "help", colour)
         return el("div.offer", accept, icon_button("close", _("No thanks"), "help", value="off"))
 
     def ended(self) -> None:
-        """Help is offered once, when one colour has lost three games in a row at one sitting."""
-        profile, match = self.shell.profile, self.runner.match
+        """Offer help, once, when one colour has lost three games in a row at one sitting."""
+        profile = self.shell.profile
+        match = self.runner.match
         last = profile.recent_matches(self.game)[:LOSSES_FOR_AN_OFFER]
-        losers = {each.loser_colour if each.opponent == TWO_PLAYERS else None for each in last}
-        choices, loser = profile.choices(self.game), match.loser_colour
+        losers = {past.loser_colour if past.opponent == TWO_PLAYERS else None for past in last}
+        choices = profile.choices(self.game)
+        loser = match.loser_colour
         is_run = losers == {loser} and sum(match.score_after) >= LOSSES_FOR_AN_OFFER
         if is_run and loser is not None and not choices.help_offered and choices.helped is None:
-            self._offered = match.id, loser
+            self._offered = HelpOffer(match.id, loser)
             profile.choose(self.game, help_offered=True)
 
     def on_choose_help(self) -> None:
+        values = {0: "0", 1: "1", None: "off"}  # The value of the button for each colour.
+
         def choice(colour: int | None) -> Content:
             words: Content = _("Off")
             if colour is not None:
@@ -149,7 +169,6 @@ class HelpingHand:
             picked = flag(colour == self.colour)
             return button("button", words, "answer", values[colour], aria_pressed=picked)
 
-        values = {0: "0", 1: "1", None: "off"}
         what = _(
             "Before that player moves, the board shows their wins, and the safe squares when there "
             "is a danger. A move that would soon lose is held back."

@@ -12,7 +12,7 @@ from pocketgames.ui.addresses import Address, match_link, page_of
 from pocketgames.ui.new_game import new_game_words, play_against
 from pocketgames.ui.questions import Answer
 from pocketgames.ui.screens.play import parts
-from pocketgames.ui.screens.play.screen import PageParts, Tools
+from pocketgames.ui.screens.play.tools import PageParts, Tools
 from pocketgames.ui.shell import Shell
 
 
@@ -20,8 +20,10 @@ class LinkedPositionTools(Tools):
     """The buttons round a position from a link."""
 
     def __init__(self, shell: Shell, game: Game[Any], address: Address) -> None:
-        position, side = address.position(game), address.side()
-        self.shell, self.game = shell, game
+        position = address.position(game)
+        side = address.side()
+        self.shell = shell
+        self.game = game
         self.opened = Match(
             game,
             "",
@@ -51,10 +53,11 @@ class LinkedPositionTools(Tools):
         play_against(self.shell, game, opponent)
 
     def on_new(self) -> None:
-        """The next game is a real one. The visitor's own is never given up from here."""
+        """Leave for a real game. The visitor's own is never given up from here."""
 
         def leave() -> None:
-            if not (own := self._own_game()):
+            own = self._own_game()
+            if not own:
                 start_match(self.shell.profile, self.game, self.shell.rng)
             self.shell.router.switch(page_of(own or self.game, "play"))
 

@@ -55,7 +55,8 @@ class Opponent:
         return next((seat for seat in self.runner.match.seats if seat.role == "bot"), None)
 
     def render(self, over: bool) -> Element:
-        match, seat = self.runner.match, self.seat
+        match = self.runner.match
+        seat = self.seat
         assert seat
         if over and match.position.outcome:
             expression = EXPRESSIONS[match.position.outcome.result_for(seat.side)]
@@ -69,34 +70,36 @@ class Opponent:
             aria_label=_("{name}: choose another opponent", name=seat.name),
             aria_haspopup="dialog",
         )
-        you, bot = (
-            seat_label(self.board, match, each) for each in (match.seats[1 - seat.side], seat)
-        )
+        you = seat_label(self.board, match, match.seats[1 - seat.side])
+        bot = seat_label(self.board, match, seat)
         return el("div.table", el("div.seats", you, portrait, bot))
 
     def forget(self) -> None:
-        """The board has changed."""
+        """Stop pointing and reacting, since the board has changed."""
         self.aim = self._reaction = None
         self._is_choosing = False
 
     def begin_turn(self) -> None:
+        """Note when the turn began. If it is the bot's, react to the player's move."""
         match = self.runner.match
         self.forget()
         self._turn_began = self.shell.host.now()
         if match.to_move and match.to_move.role == "bot":
             self.aim = self.board.cursor
             if match.position.has_last_move:
-                self._reaction = reaction(self.game, *positions_of(self.game, match.position)[-2:])
+                before, after = positions_of(self.game, match.position)[-2:]
+                self._reaction = reaction(self.game, before, after)
 
     async def point_at(self, move: Move) -> None:
-        """Take long enough to be followed, and now and then look at another move first."""
-        rng, taps = self.shell.rng, self.game.view.taps
+        """Point at the move, slowly enough to be followed, and now and then at another first."""
+        rng = self.shell.rng
+        taps = self.game.view.taps
         pause = REACTING_MS if self._reaction else THINKING_MS
         await Pause(max(0, self._turn_began + pause - self.shell.host.now()))
         self._is_choosing = True
         aim = taps(move)[0]
-        aims = (taps(each)[0] for each in self.board.position.legal_moves())
-        others = [each for each in aims if each not in (aim, self.aim)]
+        aims = (taps(legal)[0] for legal in self.board.position.legal_moves())
+        others = [control for control in aims if control not in (aim, self.aim)]
         if others and rng.random() < FEINT_CHANCE:
             self.aim = rng.choice(others)
             await Pause(FEINT_MS)
@@ -118,9 +121,11 @@ class Opponent:
         return self._reaction or "thinking"
 
     def _gaze(self) -> Gaze | None:
+        """Where its eyes look: from -1 to 1 across the controls, and up to 1 down them."""
         if self.aim is None or not (self._is_choosing or self._reaction):
             return None
         grid = self.game.view.controls
         row = next(number for number, controls in enumerate(grid) if self.aim in controls)
         across = 2 * grid[row].index(self.aim) / (len(grid[row]) - 1) - 1
-        return across, (row + 1) / len(grid)
+        down = (row + 1) / len(grid)
+        return across, down

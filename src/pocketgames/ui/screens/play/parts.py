@@ -15,34 +15,44 @@ from pocketgames.ui.parts import Words, button, piece_icon, tally_table, tool
 
 
 def mood(match: Match) -> Mood:
-    """Between friends, somebody always has reason to cheer."""
+    """How the end of a match is marked. Between friends, somebody always has reason to cheer."""
     if match.beat_perfect:
         return "crown"
-    return match.result or ("draw" if match.position.status == "draw" else "win")
+    if match.result:
+        return match.result
+    return "draw" if match.position.status == "draw" else "win"
 
 
 def seats(board: Board, match: Match, tally: Tally | None) -> Element:
-    """Two people, with their running score."""
-    left, right = sorted(match.seats, key=lambda seat: (not seat.is_you, seat.colour))
-    # Translators: short for "versus", between the two players' names.
-    middle = el("span.versus", _("vs"), aria_hidden="true")
-    if tally:
-        draws = ngettext("{count} draw", "{count} draws", tally.draws) if tally.draws else ""
-        score = el("b", f"{numeral(tally.wins)} : {numeral(tally.losses)}")
-        middle = (
-            tally_table(tally)
-            if match.you
-            else el("div.tally", el("span", score, " ", el("small", draws)))
-        )
+    """The seats of two people, with their running score. The player is on the left."""
+    left, right = sorted(match.seats, key=lambda seat: seat.colour)
+    if right.is_you:
+        left, right = right, left
+    middle = _score(match, tally)
     return el("div.seats", seat_label(board, match, left), middle, seat_label(board, match, right))
 
 
+def _score(match: Match, tally: Tally | None) -> Content:
+    """What stands between the two seats."""
+    if not tally:
+        # Translators: short for "versus", between the two players' names.
+        return el("span.versus", _("vs"), aria_hidden="true")
+    if match.you:
+        return tally_table(tally)
+    draws = ngettext("{count} draw", "{count} draws", tally.draws) if tally.draws else ""
+    score = el("b", f"{numeral(tally.wins)} : {numeral(tally.losses)}")
+    return el("div.tally", el("span", score, " ", el("small", draws)))
+
+
 def seat_label(board: Board, match: Match, seat: Seat) -> Element:
-    view, position = match.game.view, match.position
-    in_hand, hand = view.in_hand(position, seat.side), None
+    """A seat's piece and name, and the pieces that it has left."""
+    view = match.game.view
+    position = match.position
+    in_hand = view.in_hand(position, seat.side)
+    hand = None
     if in_hand is not None:
         full = view.in_hand(match.game.start, seat.side) or 0
-        pips = (el("i.held" if n < in_hand else "i") for n in range(full))
+        pips = (el("i.held" if pip < in_hand else "i") for pip in range(full))
         left = ngettext("{count} piece left", "{count} pieces left", in_hand)
         hand = el("span.hand", pips, role="img", aria_label=left)
     to_move = 1 - position.mover if board.moving and not board.clearing else position.mover
@@ -58,6 +68,7 @@ def seat_label(board: Board, match: Match, seat: Seat) -> Element:
 
 
 def state_words(match: Match) -> Words:
+    """The status of any match: whose move it is, or how it ended."""
     position = match.position
     if match.beat_perfect:
         return Words(_("You beat Perfect!"), _("It made no mistake, and neither did you."), "crown")
@@ -74,7 +85,8 @@ def state_words(match: Match) -> Words:
 
 
 def _opening_words(match: Match) -> str:
-    starter, you = match.seats[FIRST], match.you
+    starter = match.seats[FIRST]
+    you = match.you
     return sentences(
         _("Who starts was picked at random.") if match.by_lot else "",
         _("Your colour: {colour}.", colour=_(match.game.view.pieces[you.colour])) if you else "",
@@ -83,17 +95,21 @@ def _opening_words(match: Match) -> str:
 
 
 def running_score(match: Match, over: bool) -> Tally | None:
-    """Between two people, as the seat on the left sees it."""
+    """The score between two people, as the seat on the left sees it. None before any game."""
     score = match.score_after if over else match.score
-    return (
-        Tally(*(score[::-1] if match.you and match.you.colour else score)) if any(score) else None
-    )
+    if not any(score):
+        return None
+    if match.you and match.you.colour == 1:
+        return Tally(score.second_colour_wins, score.draws, score.first_colour_wins)
+    return Tally(score.first_colour_wins, score.draws, score.second_colour_wins)
 
 
 def buttons(match: Match, over: bool, aids: Content, new_game: str, offer: Content) -> Element:
-    """No new game can begin while the last move plays out, which would skip the ending."""
+    """The row of buttons: the aids during a match, and the ways on once it is over."""
     if not over:
-        is_long, enabled = new_game != _("New game"), not match.position.outcome
+        is_long = new_game != _("New game")
+        # No new game can begin while the last move plays out, which would skip the ending.
+        enabled = not match.position.outcome
         return el(
             "div.tools", aids, tool("new", new_game, "new", enabled=enabled, data_long=is_long)
         )

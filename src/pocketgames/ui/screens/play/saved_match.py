@@ -22,7 +22,7 @@ from pocketgames.ui.ladder import climb
 from pocketgames.ui.new_game import ask_for_new_game, new_game_words, play_against
 from pocketgames.ui.parts import Words, button, icon_button, tally_words
 from pocketgames.ui.screens.play import parts
-from pocketgames.ui.screens.play.screen import PageParts, Tools
+from pocketgames.ui.screens.play.tools import PageParts, Tools
 from pocketgames.ui.shell import Shell
 
 LESSON_OFFER_PLIES = 4  # A player who has made two moves has chosen to play.
@@ -33,7 +33,9 @@ class SavedMatchTools(Tools):
     """The buttons round the player's saved match."""
 
     def __init__(self, shell: Shell, game: Game[Any]) -> None:
-        self.shell, self.game, self.profile = shell, game, (profile := shell.profile)
+        self.shell = shell
+        self.game = game
+        profile = self.profile = shell.profile
         match = profile.saved(game) or start_match(profile, game, shell.rng)
         self.runner: Runner[Match] = Runner(
             match,
@@ -48,6 +50,7 @@ class SavedMatchTools(Tools):
 
     def enter(self) -> None:
         if self.offers_lessons:
+            # With no lesson named, this stores only that lessons were offered.
             self.profile.change_lessons(self.game, Lessons.with_done)
 
     def page_parts(self, over: bool, aids: Content, retry: Content) -> PageParts:
@@ -63,7 +66,8 @@ class SavedMatchTools(Tools):
         )
 
     def words(self, plain: Words) -> Words:
-        match, statistics = self.runner.match, self.profile.statistics(self.game)
+        match = self.runner.match
+        statistics = self.profile.statistics(self.game)
         if not match.result or match.beat_perfect:
             return plain
         words = plain._replace(mood=self.mood(match))
@@ -77,11 +81,11 @@ class SavedMatchTools(Tools):
                 words.mood,
             )
         if self._moved_standing:
-            kind = _("Good try!") if match.result == "loss" else ""
+            comfort = _("Good try!") if match.result == "loss" else ""
             place = standing_words(self.game, statistics.standing, statistics.has_standing)
             passed = self._level_to_try()
             invitation = _("Ready for {name}?", name=_(passed.name)) if passed else ""
-            return words._replace(detail=sentences(kind, place, invitation))
+            return words._replace(detail=sentences(comfort, place, invitation))
         return words
 
     def mood(self, match: Match) -> Mood:
@@ -116,7 +120,7 @@ class SavedMatchTools(Tools):
         self._ask_for_new_game(opponent, goes_first=False)
 
     def on_unaided(self) -> None:
-        """The same opponent again. A player who started does so again."""
+        """Play the same opponent again, with no help. A player who started does so again."""
         match = self.runner.match
         self._ask_for_new_game(match.opponent, goes_first=match.side == FIRST)
 
@@ -130,11 +134,13 @@ class SavedMatchTools(Tools):
 
     @property
     def _is_latest_result(self) -> bool:
+        """Whether this match is the last that the statistics have counted."""
         latest = self.profile.statistics(self.game).latest
         return latest is not None and latest.id == self.runner.match.id
 
     @property
     def _is_first_win(self) -> bool:
+        """Whether this match is the player's first counted win against its level."""
         match = self.runner.match
         if match.opponent == MATCHED or match.result != "win" or not self._is_latest_result:
             return False
@@ -149,6 +155,7 @@ class SavedMatchTools(Tools):
 
     @property
     def _moved_standing(self) -> bool:
+        """Whether this match, against Matched, has changed the player's standing."""
         standings = self.profile.statistics(self.game).standings
         return (
             self.runner.match.opponent == MATCHED and self._is_latest_result and len(standings) > 1
@@ -159,13 +166,14 @@ class SavedMatchTools(Tools):
         return self.runner.match.result == "win" and self.runner.match.practice
 
     def _level_to_try(self) -> Level[Any] | None:
-        """The next one after a first win, or one that the player's standing has just passed."""
+        """The next level after a first win, or one that the player's standing has just passed."""
         ladder = ladder_of(self.profile, self.game)
         if self._is_first_win:
             return ladder.next_level
         return ladder.just_passed if self._moved_standing else None
 
     def _way_up(self) -> Content:
+        """The button to a harder game, if this one has earned it."""
         if self._won_with_help:
             return button("button.primary", _("Try without help"), "unaided")
         if level := self._level_to_try():
@@ -182,7 +190,7 @@ class SavedMatchTools(Tools):
             return _("Practice, not counted")
         tally = self.profile.statistics(self.game).tally(match.opponent)
         if match.result and not over:  # It would give the ending away.
-            tally = tally.plus(match.result, -1)
+            tally = tally.plus(match.result, games=-1)
         return tally_words(tally)
 
     def _notice(self) -> Content:

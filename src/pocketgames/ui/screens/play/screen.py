@@ -1,14 +1,12 @@
-"""The one screen on which a match is played. It is the runner's listener."""
+"""The one screen on which a match is played. The runner tells it what to show."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
 from pocketgames.coach.questions import fatal_question
 from pocketgames.coach.review import Review
-from pocketgames.core.game import Game
 from pocketgames.core.state import Move
-from pocketgames.play.match import Match
 from pocketgames.play.runner import Runner
 from pocketgames.play.series import Series
 from pocketgames.profile.statistics import Tally
@@ -17,7 +15,6 @@ from pocketgames.ui.addresses import match_link, page_of
 from pocketgames.ui.board import Board
 from pocketgames.ui.board_page import board_page, status
 from pocketgames.ui.commentary import Commentary
-from pocketgames.ui.cues import Mood
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import Words
 from pocketgames.ui.screen import Screen
@@ -25,46 +22,8 @@ from pocketgames.ui.screens.play import parts
 from pocketgames.ui.screens.play.aids import Aids
 from pocketgames.ui.screens.play.helping_hand import HelpingHand
 from pocketgames.ui.screens.play.opponent import Opponent
+from pocketgames.ui.screens.play.tools import Tools
 from pocketgames.ui.shell import Shell
-
-
-class PageParts(NamedTuple):
-    """The subtitle, buttons, notice and tally round a match's board."""
-
-    subtitle: str
-    buttons: Content
-    notice: Content = None  # A line between the status and the buttons.
-    tally: Tally | None = None  # Between two people, as the seat on the left sees it.
-
-
-class Tools:
-    """The buttons round one kind of match, and their actions."""
-
-    replay = False  # Whether the screen opens by showing the last move being made.
-
-    def page_parts(self, over: bool, aids: Content, retry: Content) -> PageParts:
-        """`over` is true once the last move has played out. `retry` is the offer after a slip."""
-        raise NotImplementedError
-
-    def words(self, plain: Words) -> Words:
-        return plain
-
-    def mood(self, match: Match) -> Mood:
-        """How the end of a match is marked."""
-        return parts.mood(match)
-
-    def start(self, game: Game[Any], opponent: str) -> None:
-        """Begin the player's own game against an opponent, in the place of a bot's."""
-        raise NotImplementedError
-
-    def address(self) -> str | None:
-        return None
-
-    def enter(self) -> None:
-        pass
-
-    def ended(self) -> None:
-        pass
 
 
 class PlayScreen(Screen):
@@ -74,10 +33,18 @@ class PlayScreen(Screen):
 
     def __init__(self, shell: Shell, runner: Runner[Any], tools: Tools, aided: bool) -> None:
         match = runner.match
-        self.shell, self.runner, self.tools = shell, runner, tools
-        self.game, self.title = match.game, _(match.game.name)
+        self.shell = shell
+        self.runner = runner
+        self.tools = tools
+        self.game = match.game
+        self.title = _(match.game.name)
         self.board = Board(
-            shell, self.game, match.position, match.seats, self._accepts, runner.play
+            shell,
+            self.game,
+            match.position,
+            match.seats,
+            accepts=self._accepts,
+            on_move=runner.play,
         )
         self.commentary = Commentary(self.board)
         self.aids = Aids(shell, runner, self.commentary)
@@ -90,16 +57,15 @@ class PlayScreen(Screen):
         self._home_screen_offer: Content = None
 
     def render(self) -> Element:
-        match, board = self.runner.match, self.board
-        link = match_link(self.game, "review", match, ask=self._slip) if self._slip else None
-        retry = el("a.button.primary", _("Try that move again"), href=link) if link else None
-        outcome = match.position.outcome if self.at_rest() else None
-        winner = match.seats[outcome.winner] if outcome and outcome.winner is not None else None
-        around = self.tools.page_parts(
-            self.at_rest(),
-            (self.aids.buttons(self.hand.play_anyway_tool()), self.hand.tool()),
-            retry,
-        )
+        match = self.runner.match
+        board = self.board
+        over = self.at_rest()
+        outcome = match.position.outcome
+        winner = None
+        if over and outcome and outcome.winner is not None:
+            winner = match.seats[outcome.winner]
+        aids = self.aids.buttons(self.hand.play_anyway_tool()), self.hand.tool()
+        around = self.tools.page_parts(over, aids, self._retry_link())
         return board_page(
             self.shell,
             self.game,
@@ -128,7 +94,7 @@ class PlayScreen(Screen):
     def enter(self) -> None:
         self.shell.feedback.announce(self._words().spoken)
         self.hand.prepare()
-        self._look_back()
+        self._start_slip_search()
         self.runner.start(self, self.tools.replay)
         self.tools.enter()
 
@@ -140,6 +106,7 @@ class PlayScreen(Screen):
         return self.shell.host.has_focus()
 
     def jump(self) -> None:
+        """Show the match's position at once, with no motion."""
         self._put_away()
         self.board.set(self.runner.match.position, self.runner.match.seats)
 
@@ -174,6 +141,13 @@ class PlayScreen(Screen):
             return self.opponent.render(over=self.at_rest())
         return parts.seats(self.board, self.runner.match, score)
 
+    def _retry_link(self) -> Content:
+        """The offer to try again the move that lost the game, once it has been found."""
+        if not self._slip:
+            return None
+        link = match_link(self.game, "review", self.runner.match, ask=self._slip)
+        return el("a.button.primary", _("Try that move again"), href=link)
+
     def _offer(self) -> Content:
         """The home screen's offer, until it is taken. A last move by link is to be sent first."""
         played = self.runner.value
@@ -181,22 +155,28 @@ class PlayScreen(Screen):
         return None if unsent or self.shell.copied_for_app else self._home_screen_offer
 
     def _accepts(self) -> bool:
+        """Whether the board takes a move now."""
         seat = self.runner.match.to_move
         return seat is not None and seat.plays_here and not self.hand.is_looking
 
     def _put_away(self) -> None:
+        """Drop all that was about the last position, and begin to look at the new one."""
         self.opponent.forget()
         self._home_screen_offer = None
         self.aids.put_away()
         self.commentary.hush()  # A hint or an ending is no longer true of the board.
         self.hand.prepare()
-        self._look_back()
+        self._start_slip_search()
 
-    def _look_back(self) -> None:
-        """The search for a slip starts with the last move's motion, and is over before it."""
+    def _start_slip_search(self) -> None:
+        """Look for the move that lost the game, if it is lost.
+
+        The search starts with the last move's motion, and is over before it.
+        """
 
         async def find_slip() -> None:
-            if (match := self.runner.match).result == "loss":
+            match = self.runner.match
+            if match.result == "loss":
                 question = await fatal_question(Review(self.game, match.position), match.side)
                 self._slip = question.number if question else None
 

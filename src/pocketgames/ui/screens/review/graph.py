@@ -11,9 +11,18 @@ from pocketgames.core.seat import Seat, Seats
 from pocketgames.ui.parts import button, piece_icon
 
 POINT_WIDTH = 28  # Pixels, as in review.css.
-# The top and the height of a band: the first side's above the line, and the second's below it.
-WINNING_BANDS = (("12%", "34%"), ("54%", "34%"))
-DRAWN_BAND = ("44%", "12%")
+
+
+class Band(NamedTuple):
+    """Where a band lies, in shares of the graph's height."""
+
+    top: str
+    height: str
+
+
+# By side: the first's is above the axis, and the second's below it.
+WINNING_BANDS = (Band(top="12%", height="34%"), Band(top="54%", height="34%"))
+DRAWN_BAND = Band(top="44%", height="12%")
 
 
 class Point(NamedTuple):
@@ -27,7 +36,7 @@ class Point(NamedTuple):
 
 
 def graph(review: Review, seats: Seats, points: Sequence[Point], ply: int) -> Element:
-    """It shows no words. Where none of the points is the current place, a line marks the ply."""
+    """The graph, with its points. Where none is the current place, a line marks the ply."""
     points = sorted(points, key=lambda point: point.ply)
     offsets = _offsets([_share(review, point.ply) for point in points])
     here = None
@@ -57,22 +66,23 @@ def graph(review: Review, seats: Seats, points: Sequence[Point], ply: int) -> El
 
 
 def _share(review: Review, ply: int) -> float:
+    """How far through the game a ply is, from 0 to 1."""
     return (ply - review.first) / len(review.numbers())
 
 
 def _bands(review: Review, seats: Seats) -> Iterator[Element]:
-    """One for each spell of moves after which the same side stood to win, as far as is proved."""
-    proved = [n for n in review.numbers() if review.score(review.line[n]) is not None]
+    """A band for each spell of moves after which one side stood to win, as far as is proved."""
+    proved = [ply for ply in review.numbers() if review.score(review.line[ply]) is not None]
     for leader, spell in groupby(proved, lambda number: _leader(review, seats, number)):
-        numbers = [*spell]
+        numbers = list(spell)
         left, right = _share(review, numbers[0] - 1), _share(review, numbers[-1])
-        top, height = WINNING_BANDS[leader.side] if leader else DRAWN_BAND
+        band = WINNING_BANDS[leader.side] if leader else DRAWN_BAND
         yield el(
             "rect",
             x=f"{left:.2%}",
-            y=top,
+            y=band.top,
             width=f"{right - left:.2%}",
-            height=height,
+            height=band.height,
             rx=2,
             data_colour=leader.colour if leader else None,
         )
@@ -90,9 +100,9 @@ def _offsets(shares: Sequence[float]) -> Iterator[str]:
             for other, share in enumerate(shares)
         ]
         from_left, from_right = ", ".join(pushed[: place + 1]), ", ".join(pushed[place:])
-        least, room_after = place * POINT_WIDTH, (len(shares) - 1 - place) * POINT_WIDTH
+        room_before, room_after = place * POINT_WIDTH, (len(shares) - 1 - place) * POINT_WIDTH
         halfway = f"(max({from_left}) + min({from_right})) / 2"
-        yield f"clamp({least}px, {halfway}, 100cqw - {room_after}px)"
+        yield f"clamp({room_before}px, {halfway}, 100cqw - {room_after}px)"
 
 
 def _point(point: Point, offset: str) -> Element:
@@ -109,6 +119,7 @@ def _point(point: Point, offset: str) -> Element:
 
 
 def _leader(review: Review, seats: Seats, ply: int) -> Seat | None:
+    """Who stands to win after that ply. None if it is a draw, or is not proved yet."""
     position = review.line[ply]
     score = review.score(position)
     if not score:
@@ -130,5 +141,6 @@ def _standing_words(review: Review, seats: Seats, ply: int) -> str:
 
 
 def _turning_words(review: Review, seats: Seats) -> str:
-    turns = (number for number in review.numbers() if review.verdict(number) == "mistake")
-    return sentences(*(_standing_words(review, seats, number) for number in turns))
+    """For a screen reader: who stood to win after each mistake."""
+    mistakes = (number for number in review.numbers() if review.verdict(number) == "mistake")
+    return sentences(*(_standing_words(review, seats, number) for number in mistakes))

@@ -26,7 +26,9 @@ class PlanPlay(Assignment):
 
     def __init__(self, reviewed: ReviewedGame, plan: Plan[Any], place: int) -> None:
         super().__init__(reviewed.shell, reviewed.game)
-        self.reviewed, self.plan, self.place = reviewed, plan, place
+        self.reviewed = reviewed
+        self.plan = plan
+        self.place = place
         self.title = _("Win it yourself")
         self.key = f"{PLAN_PREFIX}{ROLE}/{write_record(self.game, plan.position)}"
 
@@ -45,10 +47,14 @@ class PlanPlay(Assignment):
 
     @property
     def seats(self) -> Seats:
-        return seats_for(self.game, self.reviewed.first_colour, self.attempt.exercise.start.mover)
+        return seats_for(
+            self.game, self.reviewed.first_colour, you=self.attempt.exercise.start.mover
+        )
 
     async def prompt(self) -> Remark:
-        attempt, position, seats = self.attempt, self.attempt.position, self.seats
+        attempt = self.attempt
+        position = self.attempt.position
+        seats = self.seats
         title = _("You are {name}", name=colour_name(self.game, seats[position.mover]))
         if attempt.plan:
             return rule_to_follow(self.game, attempt.plan, position, seats)._replace(title=title)
@@ -66,9 +72,8 @@ class PlanPlay(Assignment):
 
     def onward(self) -> Content:
         leave = _("Back") if self.reviewed.of_plan else _("Back to the review")
-        return button("button", _("Start over"), "restart"), button(
-            "button.primary", leave, "leave"
-        )
+        restart = button("button", _("Start over"), "restart")
+        return restart, button("button.primary", leave, "leave")
 
     def on_leave(self) -> None:
         self.shell.router.up_to(self.reviewed.page_link(self.place))

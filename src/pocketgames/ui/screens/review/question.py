@@ -24,7 +24,10 @@ class ReviewQuestion(Assignment):
 
     def __init__(self, reviewed: ReviewedGame, number: int, place: int | None = None) -> None:
         super().__init__(reviewed.shell, reviewed.game)
-        self.reviewed, self.number, self.place, self.title = reviewed, number, place, reviewed.title
+        self.reviewed = reviewed
+        self.number = number
+        self.place = place
+        self.title = reviewed.title
         self.parts = (reviewed,)
         self._telling = self.shell.task()
 
@@ -54,7 +57,8 @@ class ReviewQuestion(Assignment):
         return reason._replace(text=departure_words(self.attempt) or reason.text)
 
     def titles(self) -> tuple[str, str]:
-        return self.reviewed.titles[0], _("Earlier in the game")
+        title, _subtitle = self.reviewed.titles
+        return title, _("Earlier in the game")
 
     def progress(self) -> Content:
         return self.reviewed.graph(self.number - 1, self.place)
@@ -73,15 +77,17 @@ class ReviewQuestion(Assignment):
     def onward(self) -> Content:
         onward = self.reviewed.onward(self.place)
         if step := self.question.step:
-            words, link = _("Practise step {number}", number=step), step_link(self.game, REAL, step)
+            words = _("Practise step {number}", number=step)
+            link = step_link(self.game, REAL, step)
             onward = el("a.button.primary", words, href=link, data_focus=True)
         if self.place:
             return onward
         return button("button", _("Back to the review"), "leave"), onward
 
     def on_leave(self) -> None:
-        """From a second try: to the page that offers it, or else to its move."""
-        reviewed, ply = self.reviewed, self.number - 1
+        """Leave a second try, for the page that offers it or else for its move."""
+        reviewed = self.reviewed
+        ply = self.number - 1
         for place, page in enumerate(reviewed.pages, 1):
             if isinstance(page, LostWin) and page.position.ply == ply:
                 self.shell.router.switch(reviewed.page_link(place))

@@ -42,8 +42,13 @@ class ReviewedGame:
         of_plan: bool,
     ) -> None:
         """With `of_plan`, the story is only the plan that begins on the last board."""
-        self.shell, self.game, self.end, self.of_plan = shell, game, end, of_plan
-        self.side, self.opponent, self.first_colour = side, opponent, first_colour
+        self.shell = shell
+        self.game = game
+        self.end = end
+        self.of_plan = of_plan
+        self.side = side
+        self.opponent = opponent
+        self.first_colour = first_colour
         self.review = Review(game, end)
         self.pages: list[Page] = []  # Once the story has been told.
         self.tried: GameState | None = None  # The end of the last line that left the game.
@@ -56,32 +61,38 @@ class ReviewedGame:
     @property
     def titles(self) -> tuple[str, str]:
         is_review = self.review.numbers() and not self.of_plan
-        return pgettext("title", "Review") if is_review else _("Explore"), _(self.game.name)
+        title = pgettext("title", "Review") if is_review else _("Explore")
+        return title, _(self.game.name)
 
     @property
     def played(self) -> Match | None:
         """The player's own match, if this is one of their past games."""
         record = write_record(self.game, self.end)
-        same = (it for it in self.shell.profile.past_matches(self.game) if it.record == record)
-        return next(
-            (it.match for it in same if it.is_readable and it.match.side == self.side), None
-        )
+        for past in self.shell.profile.past_matches(self.game):
+            if past.record == record and past.is_readable and past.match.side == self.side:
+                return past.match
+        return None
 
     @property
     def seats(self) -> Seats:
-        if (match := self.played) and match.opponent == BY_LINK:
+        match = self.played
+        if match and match.opponent == BY_LINK:
             return match.seats  # A distant friend's name is in no address.
         return seats_for(self.game, self.first_colour, self.side, self.opponent)
 
     @property
     def has_story(self) -> bool:
-        """A game that began from a board that was set up has none."""
+        """Whether it has moves, and did not begin from a board that was set up."""
         return bool(self.review.numbers()) and not self.end.given
 
     def shared_moves(self, position: GameState) -> int:
         """How many of a board's moves are the game's own."""
-        moves = position.moves
-        return max(n for n in range(len(moves) + 1) if moves[:n] == self.review.moves[:n])
+        count = 0
+        for move, games_move in zip(position.moves, self.review.moves, strict=False):
+            if move != games_move:
+                break
+            count += 1
+        return count
 
     async def find_points(self) -> None:
         """Work out what the graph shows, for a screen that does not itself wait for the story."""
@@ -90,24 +101,32 @@ class ReviewedGame:
             await self.tell()
 
     async def tell(self) -> None:
-        teacher, match, question = self.game.teacher, self.played, None
-        lost = self.of_plan and not self.end.outcome and await self.review.prove(self.end) < 0
-        if lost and teacher.find_plan and (plan := await teacher.find_plan([self.end])):
-            self.pages = [plan]
-            return
+        """Work out the pages of the story."""
+        teacher = self.game.teacher
+        match = self.played
+        is_lost = self.of_plan and not self.end.outcome and await self.review.prove(self.end) < 0
+        if is_lost and teacher.find_plan:
+            plan = await teacher.find_plan([self.end])
+            if plan:
+                self.pages = [plan]
+                return
+        question = None
         if teacher.course and match and match.could_have_beaten_perfect:
-            question = await departure(
-                self.game, self.end, self.shell.profile.lessons(self.game).taught
-            )
+            taught = self.shell.profile.lessons(self.game).taught
+            question = await departure(self.game, self.end, taught)
         self.pages = await tell(self.review, self.side, question)
 
     def link(self, **query: str | int | None) -> str:
+        """The address of this review and its tried line, with more parameters."""
         query["tried"] = write_record(self.game, self.tried) if self.tried else None
         query |= {"opponent": self.opponent, "plan": 1 if self.of_plan else None}
         return link_to(self.game, "review", self.end, self.side, self.first_colour, **query)
 
     def move_link(self, ply: int) -> str:
-        """The explorer, after so many of the game's moves. `at` would count along a tried line."""
+        """The address of the explorer after so many of the game's moves.
+
+        Where there is a tried line it says `step`, since `at` would count along that line.
+        """
         return self.link(step=ply) if self.tried and self.has_story else self.link(at=ply)
 
     def page_link(self, place: int) -> str:
@@ -118,19 +137,27 @@ class ReviewedGame:
         return link_to(self.game, "review", start, self.side, self.first_colour, plan=1)
 
     def graph(self, ply: int, place: int | None = None, is_trying: bool = False) -> Content:
-        """For a screen at that ply, which may be a page of the story or on the tried line."""
+        """The graph for a screen at that ply: a page of the story, or a board of the explorer."""
         if self.of_plan:
             return None
         plies = [board_of(page).ply for page in self.pages]
         if self.has_story and not plies:
             plies = [self.end.ply]  # The ending comes first in every story.
         points = [
-            Point(at, _("Page {number}", number=number), "page", number, number == place)
-            for number, at in enumerate(plies, 1)
+            Point(
+                page_ply,
+                _("Page {number}", number=number),
+                "page",
+                number,
+                is_current=number == place,
+            )
+            for number, page_ply in enumerate(plies, 1)
         ]
         if self.tried:
             branch = self.shared_moves(self.tried)
-            points.append(Point(branch, _("The moves you tried"), "tried", None, is_trying))
+            points.append(
+                Point(branch, _("The moves you tried"), "tried", None, is_current=is_trying)
+            )
         return graph(self.review, self.seats, points, ply)
 
     def all_moves_link(self) -> Content:
@@ -169,8 +196,9 @@ class ReviewedGame:
         self.shell.router.switch(self.explorer_link or self.move_link(self.end.ply))
 
     def on_share(self) -> None:
-        """The link names no side, or whoever opens it would be told "You win!"."""
-        game, colour = self.game, self.seats[FIRST].colour
+        """Share the game. The link names no side, or its reader would be told "You win!"."""
+        game = self.game
+        colour = self.seats[FIRST].colour
         link = link_to(game, "review", self.end, None, colour)
         self.shell.sharing.share(
             game_words(game), in_emoji(game.view, self.end.board, colour), link
@@ -181,15 +209,20 @@ _latest_reviewed = functools.lru_cache(maxsize=1)(ReviewedGame)
 
 
 def reviewed_game_at(shell: Shell, game: Game[Any], address: Address) -> ReviewedGame:
-    """The same one for as long as the player stays with a game, so that nothing is proved twice."""
-    end, of_plan = address.position(game), "plan" in address.query
+    """The game that an address reviews.
+
+    It is the same object while the player stays with a game, so that nothing is proved twice.
+    """
+    end = address.position(game)
+    of_plan = "plan" in address.query
     tried = address.position(game, "tried") if "tried" in address.query else end
     given = positions_of(game, end)[end.given]
     # A board that was set up has no game to tell, but a move played on it can be asked about.
     if end.given and not (of_plan or address.query.get("ask")):
         end = given
-    viewer = address.side(), address.opponent(game), address.first_colour()
-    reviewed = _latest_reviewed(shell, game, end, *viewer, of_plan)
+    reviewed = _latest_reviewed(
+        shell, game, end, address.side(), address.opponent(game), address.first_colour(), of_plan
+    )
     leaves_the_game = given.ply <= reviewed.shared_moves(tried) < tried.ply
     reviewed.tried = given.after(tried.moves[given.ply :]) if leaves_the_game else None
     return reviewed

@@ -34,29 +34,33 @@ class StoryScreen(Screen):
 
     def __init__(self, reviewed: ReviewedGame, place: int) -> None:
         shell = self.shell = reviewed.shell
-        self.reviewed, self.place, self.title, self.parts = (
-            reviewed,
-            place,
-            reviewed.title,
-            (reviewed,),
-        )
+        self.reviewed = reviewed
+        self.place = place
+        self.title = reviewed.title
+        self.parts = (reviewed,)
         self.board = Board(shell, reviewed.game, reviewed.end, reviewed.seats)
         self.commentary = Commentary(self.board)
         self.page: Page | None = reviewed.pages[place - 1] if reviewed.pages else None
         if self.page is None and place == 1 and not reviewed.of_plan:
             self.page = Finish(reviewed.end)
         self.lesson: Lesson | None = None
-        self._telling, self._watching = shell.task(), shell.task()
+        self._telling = shell.task()
+        self._watching = shell.task()
 
     def render(self) -> Element:
-        reviewed, waiting = self.reviewed, self.page is None and not self._telling.stalled
+        reviewed = self.reviewed
+        waiting = self.page is None and not self._telling.stalled
         words = Words(_("Thinking"), mood="busy") if waiting else self.commentary.words()
+        title, subtitle = reviewed.titles
+        if self.place > 1:
+            subtitle = _("Earlier in the game")
+        position = board_of(self.page) if self.page else reviewed.end
         return board_page(
             self.shell,
             reviewed.game,
             "story",
-            (reviewed.titles[0], _("Earlier in the game")) if self.place > 1 else reviewed.titles,
-            reviewed.graph(board_of(self.page).ply if self.page else reviewed.end.ply, self.place),
+            (title, subtitle),
+            reviewed.graph(position.ply, self.place),
             self.board.render(focus=False),
             status(words, self.board, self._owner(), story=True),
             el("div.aside", reviewed.all_moves_link(), self._lesson()),
@@ -64,19 +68,20 @@ class StoryScreen(Screen):
         )
 
     def enter(self) -> None:
-        reviewed, page = self.reviewed, self.page
+        reviewed = self.reviewed
+        page = self.page
         if not (page is None or isinstance(page, Question)):
             remark, self.lesson = told(reviewed.game, page, self.board.seats)
             self.board.set(remark.position)
             self.commentary.say(remark)
         if isinstance(page, Finish):
-            last_moves = reviewed.review.line[reviewed.review.first :][-MOVES_REPLAYED - 1 :]
-            self._watching.start(self.board.replay(last_moves))
+            line = reviewed.review.line[reviewed.review.first :]
+            self._watching.start(self.board.replay(line[-MOVES_REPLAYED - 1 :]))
         if not reviewed.pages:
             self._telling.start(self._tell())
 
     def key(self, key: str, on_board: bool) -> bool:
-        """The keys that step through a game lead to its moves."""
+        """Open the explorer, if the key is one that steps through a game."""
         review = self.reviewed.review
         ply = ply_of_key(key, self.board.position.ply, review.first, len(review.moves))
         if ply is not None:
@@ -84,7 +89,10 @@ class StoryScreen(Screen):
         return ply is not None
 
     def on_watch(self) -> None:
-        page, game, seats = self.page, self.reviewed.game, self.board.seats
+        """Play out on the board what the page tells."""
+        page = self.page
+        game = self.reviewed.game
+        seats = self.board.seats
         assert isinstance(page, Plan | Origin | LostWin)
         start = told(game, page, seats).remark
         if isinstance(page, LostWin):
@@ -95,7 +103,8 @@ class StoryScreen(Screen):
         else:
             line = self.reviewed.review.line[page.position.ply :]
             remarks = [
-                start._replace(position=it, marks=marks_of(page.prospects, it)) for it in line
+                start._replace(position=position, marks=marks_of(page.prospects, position))
+                for position in line
             ]
         self._watching.start(self.commentary.play([start, *remarks[1:]]))
 
@@ -103,7 +112,8 @@ class StoryScreen(Screen):
         self.shell.router.go(self.reviewed.link(page=self.place, role=role))
 
     def on_go_first(self) -> None:
-        shell, game = self.shell, self.reviewed.game
+        shell = self.shell
+        game = self.reviewed.game
 
         def begin() -> None:
             start_match(shell.profile, game, shell.rng, goes_first=True)
@@ -118,26 +128,32 @@ class StoryScreen(Screen):
         )
 
     async def _show_mistake(self, page: LostWin, start: Remark) -> None:
-        """The move that let the win go, and then best play to the end."""
-        reviewed, seats, number = self.reviewed, self.board.seats, page.position.ply + 1
-        score, after = reviewed.review.scores(number)[1], reviewed.review.line[number]
+        """Play the move that let the win go, and then best play to the end."""
+        reviewed = self.reviewed
+        seats = self.board.seats
+        number = page.position.ply + 1
+        _best, score = reviewed.review.scores(number)
+        after = reviewed.review.line[number]
         title = _("Move {number} gave away the win", number=number)
         text = outlook_words(after, -score, seats) if not after.outcome else ""
         await self.commentary.play([start, Remark(after, title, text)])
-        end = (await best_line(reviewed.game, page.position, page.move, score))[-1]
+        line = await best_line(reviewed.game, page.position, page.move, score)
+        end = line[-1]
         assert end.outcome
         await self.commentary.linger(READING_PAUSE)
         ending = Remark(end, _("With best play from there"), result_words(end.outcome, seats))
         await self.commentary.play([ending])
 
     async def _tell(self) -> None:
+        """Work out the story, and open this address again if its page was not known."""
         await self.reviewed.tell()
         if self.page is None:
             self.shell.router.switch(self.shell.host.history.address)
 
     def _owner(self) -> Seat | None:
         """The side that the page is about."""
-        page, side = self.page, self.reviewed.review.winner
+        page = self.page
+        side = self.reviewed.review.winner
         if isinstance(page, Plan):
             side = page.winner
         elif isinstance(page, LostWin | NoChance):
@@ -145,15 +161,14 @@ class StoryScreen(Screen):
         return None if side is None or page is None else self.board.seats[side]
 
     def _lesson(self) -> Content:
-        """Only on the last page, so that a review offers one."""
-        return (
-            self.reviewed.lesson_link(self.lesson)
-            if self.place == len(self.reviewed.pages)
-            else None
-        )
+        """The link to a lesson. It is only on the last page, so that a review offers one."""
+        if self.place != len(self.reviewed.pages):
+            return None
+        return self.reviewed.lesson_link(self.lesson)
 
     def _buttons(self) -> Content:
-        reviewed, page = self.reviewed, self.page
+        reviewed = self.reviewed
+        page = self.page
         watch = button("button", (icon("play"), _("Watch")), "watch")
         match page:
             case Plan():
@@ -172,4 +187,6 @@ class StoryScreen(Screen):
                 # Translators: a button, for a new game in which the player makes the first move.
                 offer = _("Go first against {name}", name=name)
                 return button("button.primary", offer, "go_first", data_focus=True)
-        return watch if isinstance(page, Origin) else None, reviewed.onward(self.place)
+            case Origin():
+                return watch, reviewed.onward(self.place)
+        return reviewed.onward(self.place)

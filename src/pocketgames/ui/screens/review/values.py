@@ -13,15 +13,23 @@ from pocketgames.core.view import Control, Entry
 from pocketgames.ui.controls import Badges
 from pocketgames.ui.icons import icon
 
+
+class Judgement(NamedTuple):
+    """How a verdict is shown in the list of moves."""
+
+    icon: str
+    word: str
+
+
 JUDGEMENTS = {
     # Translators: the verdict on one move, in a very small space.
-    "best": ("star", N_("best")),
+    "best": Judgement("star", N_("best")),
     # Translators: the verdict on one move, in a very small space.
-    "good": ("check", N_("good")),
+    "good": Judgement("check", N_("good")),
     # Translators: the verdict on a bad move, in a very small space.
-    "mistake": ("close", N_("mistake")),
+    "mistake": Judgement("close", N_("mistake")),
     # Translators: the verdict on a move in a position that is lost anyway, in a very small space.
-    "lost": ("equal", N_("already lost")),
+    "lost": Judgement("equal", N_("already lost")),
 }
 
 
@@ -36,35 +44,53 @@ class Judged(NamedTuple):
 
 def badges(review: Review, position: GameState, entry: Entry) -> Badges:
     """On each control that can come next, the value of the best move that it leads to."""
+    shown: dict[Control, tuple[Content, str]] = {}
+    # A tile for sliding a piece must leave the piece to be seen.
+    squares = zip(review.game.view.squares, position.board, strict=True)
+    pieces = {square for square, piece in squares if piece != "." and square not in entry}
+    for control, moves in _moves_by_control(review, position, entry).items():
+        scores = {move: review.move_score(position, move) for move in moves}
+        proved = {move: score for move, score in scores.items() if score is not None}
+        if len(proved) < len(moves):
+            continue
+        best = max(proved, key=proved.__getitem__)
+        badge = _badge(review, position, proved[best], in_corner=control in pieces)
+        shown[control] = badge, effect_words(review.game, position, best, proved[best])
+    return shown
+
+
+def _moves_by_control(
+    review: Review, position: GameState, entry: Entry
+) -> dict[Control, list[Move]]:
+    """The moves that begin with the taps made so far, by the control that comes next."""
+    moves: dict[Control, list[Move]] = {}
+    for move in position.legal_moves():
+        taps = review.game.view.taps(move)
+        if taps[: len(entry)] == entry:
+            moves.setdefault(taps[len(entry)], []).append(move)
+    return moves
+
+
+def _badge(review: Review, position: GameState, score: int, in_corner: bool) -> Element:
+    """The tile that shows a move's score."""
     names = {
         # Translators: on a tiny tile, as are "Draw" and "Loss". Five letters at most.
         "win": pgettext("value", "Win"),
         "draw": pgettext("value", "Draw"),
         "loss": pgettext("value", "Loss"),
     }
-    onward: dict[Control, dict[Move, int | None]] = {}
-    for move in position.legal_moves():
-        taps = review.game.view.taps(move)
-        if taps[: len(entry)] == entry:
-            onward.setdefault(taps[len(entry)], {})[move] = review.move_score(position, move)
-    # A tile for sliding a piece must leave the piece to be seen.
-    pieces = {
-        it for it, at in zip(review.game.view.squares, position.board, strict=True) if at != "."
-    }
-    pieces -= set(entry)
-    shown: dict[Control, tuple[Content, str]] = {}
-    for control, scores in onward.items():
-        if None not in scores.values():
-            move = max(scores, key=lambda move: scores[move] or 0)
-            score = scores[move] or 0
-            result, best = result_of(score), score == review.score(position)
-            # Translators: under "Win" or "Loss" on a tiny tile: in so many moves.
-            soon = el("span", _("in {count}", count=own_moves(score, position))) if score else None
-            value = el("b", names[result]), " ", soon
-            style = "span.badge.corner" if control in pieces else "span.badge"
-            badge = el(style, value, data_result=result, data_best=best, aria_hidden="true")
-            shown[control] = badge, effect_words(review.game, position, move, score)
-    return shown
+    result = result_of(score)
+    # Translators: under "Win" or "Loss" on a tiny tile: in so many moves.
+    soon = el("span", _("in {count}", count=own_moves(score, position))) if score else None
+    return el(
+        "span.badge.corner" if in_corner else "span.badge",
+        el("b", names[result]),
+        " ",
+        soon,
+        data_result=result,
+        data_best=score == review.score(position),
+        aria_hidden="true",
+    )
 
 
 def legend(position: GameState) -> Element:
@@ -74,27 +100,37 @@ def legend(position: GameState) -> Element:
 
 def move_list(review: Review, seats: Seats, ply: int) -> Element:
     """Every move of the game with its verdict, as buttons that step to just before it."""
-    current, items = min(ply + 1, len(review.moves)), []
+    focused = min(ply + 1, len(review.moves))
+    items = []
     for number in review.numbers():
-        lost = review.is_proved(number) and review.scores(number)[0] < 0
+        lost = False
+        if review.is_proved(number):
+            best, _played = review.scores(number)
+            lost = best < 0
         name = review.game.view.move_name(review.moves[number - 1])
         judged = Judged(name, review.verdict(number), review.slip(number), lost)
         seat = seats[(number - 1) % 2]
-        items.append(_move_button(number, seat, judged, number == current, number == ply + 1))
+        has_focus = number == focused
+        is_next = number == ply + 1
+        items.append(_move_button(number, seat, judged, has_focus, is_next))
     return el("div.moves", items, role="group", aria_label=_("Moves"))
 
 
 @cached_in_language
 def _move_button(number: int, seat: Seat, move: Judged, has_focus: bool, is_next: bool) -> Element:
-    kind = "lost" if move.lost else move.verdict
-    judgement = JUDGEMENTS.get("mistake" if move.slip else kind or "")
+    if move.slip:
+        judgement = JUDGEMENTS.get("mistake")
+    elif move.lost:
+        judgement = JUDGEMENTS.get("lost")
+    else:
+        judgement = JUDGEMENTS.get(move.verdict or "")
     return el(
         "button",
         el("small", _("Move {number}", number=number)),
         el("span.unseen", f", {seat.name}, "),
         el("b", move.name),
         " ",
-        el("span.judgement", judgement and (icon(judgement[0]), _(judgement[1]))),
+        el("span.judgement", (icon(judgement.icon), _(judgement.word)) if judgement else None),
         type="button",
         data_action="ply",
         data_value=number - 1,

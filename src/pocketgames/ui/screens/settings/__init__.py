@@ -32,67 +32,19 @@ class SettingsScreen(Screen):
         self.parts = (Files(shell),)
 
     def render(self) -> Element:
-        settings = self.profile.settings
-        landing = (
-            _switch(
-                _("Show where a piece lands"),
-                _(
-                    "In {game}, under the board, while you point at a square or hold it",
-                    game=_(game.name),
-                ),
-                "landing",
-                settings.landing,
-            )
-            for game in self.shell.games.values()
-            if "landing" in game.aids and not game.variant
-        )
-        names = {"": pgettext("theme", "Automatic"), "light": _("Light"), "dark": _("Dark")}
-        themes = (
-            button("chip", name, "theme", key, aria_pressed=flag(key == settings.theme))
-            for key, name in names.items()
-        )
-        spoken = self.shell.host.languages.get(settings.language, pgettext("language", "Automatic"))
-        language = (
-            icon("globe"),
-            _labelled(_("Language"), el("span", spoken, translate="no")),
-            icon("down"),
-        )
-        sound = _("And vibration, where the device has it")
-        read = _("Lessons, hints, reviews and results, while sound is on")
-        read_aloud = _switch(_("Read aloud"), read, "read_aloud", settings.read_aloud)
         return el(
             "main.sheet",
             top_bar(self.title, focus=True),
-            el("div.panel", button("row", language, "languages", aria_haspopup="dialog")),
+            el("div.panel", self._language_row()),
             el("h2", _("Appearance"), id="theme"),
-            el("div.panel.options", themes, role="group", aria_labelledby="theme"),
+            el("div.panel.options", self._theme_chips(), role="group", aria_labelledby="theme"),
             # Translators: the heading over the settings for sound and for the board.
             el("h2", _("Playing")),
-            el(
-                "div.panel",
-                _switch(_("Sound"), sound, "sound", settings.sound),
-                read_aloud if self.shell.host.voice.available else None,
-                landing,
-            ),
+            el("div.panel", self._playing_rows()),
             el("h2", _("Playing offline")),
             el("div.panel", self._offline_rows()),
             el("h2", _("Your data")),
-            el(
-                "div.panel",
-                self._safety_rows(),
-                _action(
-                    "download", _("Export a backup"), _("Statistics, settings and games"), "export"
-                ),
-                _action(
-                    "folder", _("Import a backup"), _("You will see what it replaces"), "import"
-                ),
-                _action(
-                    "undo",
-                    _("Reset statistics"),
-                    _("Wins, draws and losses go back to zero"),
-                    "reset",
-                ),
-            ),
+            el("div.panel", self._safety_rows(), _data_rows()),
             el(
                 "p.small-print",
                 _(
@@ -126,6 +78,57 @@ class SettingsScreen(Screen):
     def on_theme(self, theme: str) -> None:
         self.profile.change_settings(theme=theme)
 
+    def enter(self) -> None:
+        self.shell.host.keep_offline()
+
+    def on_keep_offline(self) -> None:
+        self.shell.host.keep_offline()
+
+    def on_landing(self) -> None:
+        self.profile.change_settings(landing=not self.profile.settings.landing)
+
+    def on_reset(self) -> None:
+        def reset() -> None:
+            reset_statistics(self.profile)
+            self.shell.toasts.tell(N_("Statistics reset"))
+
+        what = _(
+            "Wins, draws and losses go back to zero for every game and level, and Matched "
+            "starts afresh."
+        )
+        self.shell.questions.ask(
+            _("Reset statistics?"), what, Answer(_("Reset"), reset, destructive=True)
+        )
+
+    def _language_row(self) -> Element:
+        chosen = self.profile.settings.language
+        name = self.shell.host.languages.get(chosen, pgettext("language", "Automatic"))
+        label = _labelled(_("Language"), el("span", name, translate="no"))
+        return button(
+            "row", (icon("globe"), label, icon("down")), "languages", aria_haspopup="dialog"
+        )
+
+    def _theme_chips(self) -> Iterator[Element]:
+        chosen = self.profile.settings.theme
+        names = {"": pgettext("theme", "Automatic"), "light": _("Light"), "dark": _("Dark")}
+        for theme, name in names.items():
+            yield button("chip", name, "theme", theme, aria_pressed=flag(theme == chosen))
+
+    def _playing_rows(self) -> Iterator[Element]:
+        settings = self.profile.settings
+        note = _("And vibration, where the device has it")
+        yield _switch(_("Sound"), note, "sound", settings.sound)
+        if self.shell.host.voice.available:
+            note = _("Lessons, hints, reviews and results, while sound is on")
+            yield _switch(_("Read aloud"), note, "read_aloud", settings.read_aloud)
+        for game in self.shell.games.values():
+            if "landing" in game.aids and not game.variant:
+                note = _(
+                    "In {game}, under the board, while you point at a square or hold it",
+                    game=_(game.name),
+                )
+                yield _switch(_("Show where a piece lands"), note, "landing", settings.landing)
+
     def _offline_rows(self) -> Iterator[Content]:
         platform = self.shell.platform
         if platform.one_file:
@@ -145,14 +148,14 @@ class SettingsScreen(Screen):
         if self.shell.download.stalled:
             note = _("The download failed. Check your connection, and tap to try again.")
         spoken = el("span", note, aria_live="polite")
-        yield _action("download", _("Download as one file"), spoken, "one_file")
+        yield _action_row("download", _("Download as one file"), spoken, "one_file")
 
     def _safety_rows(self) -> Iterator[Content]:
         yield el("p.row", self._safety_words())
         if self.shell.platform.ios_tab:
             yield _install_row()
         if self.shell.platform.ios_app:
-            yield _action("download", _(BRING), _("Copy them there first"), "bring_games")
+            yield _action_row("download", _(BRING), _("Copy them there first"), "bring_games")
 
     def _safety_words(self) -> str:
         """How safe the player's data is here."""
@@ -178,31 +181,21 @@ class SettingsScreen(Screen):
             "or when a private tab closes. A backup keeps them."
         )
 
-    def enter(self) -> None:
-        self.shell.host.keep_offline()
 
-    def on_keep_offline(self) -> None:
-        self.shell.host.keep_offline()
-
-    def on_landing(self) -> None:
-        self.profile.change_settings(landing=not self.profile.settings.landing)
-
-    def on_reset(self) -> None:
-        def reset() -> None:
-            reset_statistics(self.profile)
-            self.shell.toasts.tell(N_("Statistics reset"))
-
-        what = _(
-            "Wins, draws and losses go back to zero for every game and level, and Matched "
-            "starts afresh."
-        )
-        self.shell.questions.ask(
-            _("Reset statistics?"), what, Answer(_("Reset"), reset, destructive=True)
-        )
+def _data_rows() -> Content:
+    return (
+        _action_row(
+            "download", _("Export a backup"), _("Statistics, settings and games"), "export"
+        ),
+        _action_row("folder", _("Import a backup"), _("You will see what it replaces"), "import"),
+        _action_row(
+            "undo", _("Reset statistics"), _("Wins, draws and losses go back to zero"), "reset"
+        ),
+    )
 
 
 def _install_row() -> Element:
-    return _action("add", _("Install"), _("Put it on your home screen"), "install")
+    return _action_row("add", _("Install"), _("Put it on your home screen"), "install")
 
 
 def _labelled(title: str, note: Content) -> Element:
@@ -215,5 +208,5 @@ def _switch(title: str, note: str, action: str, on: bool) -> Element:
     )
 
 
-def _action(name: str, title: str, note: Content, action: str) -> Element:
-    return button("row", (_labelled(title, note), icon(name)), action)
+def _action_row(icon_name: str, title: str, note: Content, action: str) -> Element:
+    return button("row", (_labelled(title, note), icon(icon_name)), action)

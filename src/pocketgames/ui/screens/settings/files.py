@@ -21,7 +21,8 @@ class Files:
     """The part of Settings that saves and opens files."""
 
     def __init__(self, shell: Shell) -> None:
-        self.shell, self.store = shell, shell.profile.store
+        self.shell = shell
+        self.store = shell.profile.store
         self._task = shell.task()
 
     def on_one_file(self) -> None:
@@ -39,7 +40,8 @@ class Files:
     def on_import(self) -> None:
         async def offer() -> None:
             try:
-                contents = backup.read_backup(self.store, await PickFile(backup.LARGEST_FILE + 1))
+                data = await PickFile(backup.LARGEST_FILE + 1)  # One more shows that it is too big.
+                contents = backup.read_backup(self.store, data)
             except BadData as fault:
                 cause = fault_words(self.shell.profile, fault)
                 importing.refuse(self.shell, _("That file cannot be imported."), cause)
@@ -50,18 +52,23 @@ class Files:
 
     async def _export(self) -> None:
         text = backup.write_backup(self.store)
-        notes = sentences(
-            _("Data that could not be read is in it too, unchanged.")
-            if self.store.unread()
-            else "",
-            _("This browser is blocking its storage, so the backup has only what this tab knows.")
-            if self.store.blocked
-            else "",
-        )
+        caveats = self._caveats()
         how = await SaveFile(f"pocket-games-{self.shell.host.today()}.json", text.encode())
+        if how == "closed":
+            return
         if how == "failed":
             self.shell.questions.ask(_("Not exported"), _("This browser would not save the file."))
-        elif how != "closed" and notes:
-            self.shell.questions.ask(_("Backup"), sentences(_(WHERE_TO_LOOK[how]), notes))
-        elif how != "closed":
+        elif caveats:
+            self.shell.questions.ask(_("Backup"), sentences(_(WHERE_TO_LOOK[how]), caveats))
+        else:
             self.shell.toasts.tell(WHERE_TO_LOOK[how])
+
+    def _caveats(self) -> str:
+        """What is unusual about a backup made now, if anything."""
+        unread = _("Data that could not be read is in it too, unchanged.")
+        blocked = _(
+            "This browser is blocking its storage, so the backup has only what this tab knows."
+        )
+        return sentences(
+            unread if self.store.unread() else "", blocked if self.store.blocked else ""
+        )

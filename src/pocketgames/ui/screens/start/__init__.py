@@ -33,7 +33,7 @@ class StartScreen(Screen):
         return start_page(self.shell.games.values(), self.shell.profile, self.shell.platform)
 
     def at_rest(self) -> bool:
-        """A friend who waits comes before an update, which other screens still offer."""
+        """Whether no friend waits. A friend comes before an update, which other screens offer."""
         return not _waiting(self.shell.profile)
 
     def on_opponents(self, key: str) -> None:
@@ -47,7 +47,8 @@ class StartScreen(Screen):
         offer_two_players(self.shell, self.shell.games[key], partial(self.on_play, key))
 
     def on_play(self, key: str, opponent: str = "") -> None:
-        game, profile = self._game(key), self.shell.profile
+        game = self._game(key)
+        profile = self.shell.profile
 
         def begin() -> None:
             start_match(profile, game, self.shell.rng)
@@ -68,16 +69,20 @@ class StartScreen(Screen):
             self.shell.questions.offer(_("Games by link"), series_rows(waiting), {})
 
     def _game(self, key: str) -> Game[Any]:
+        """The game that is chosen on the card with that key: the main one, or a variant."""
         return self.shell.profile.on_card(self.shell.games[key])
 
 
 def first_screen(games: Iterable[Game[Any]]) -> Element:
+    """The page that the build draws into the HTML."""
     listed = list(games)
-    return frame(listed, start_page(listed, Profile(NoStorage(), listed, date.today), None))
+    return frame(
+        listed, start_page(listed, Profile(NoStorage(), listed, date.today), platform=None)
+    )
 
 
 def start_page(games: Iterable[Game[Any]], profile: Profile, platform: Platform | None) -> Element:
-    """Without a platform, it is the page as it stands before Python is ready."""
+    """The start screen. Without a platform, it is as it stands before Python is ready."""
     settings = el("a.round", icon("settings"), href="#/settings", aria_label=_("Settings"))
     install = button("button.small", (icon("download"), _("Install")), "install")
     ready = icon("check"), _("Ready to play offline")
@@ -98,7 +103,7 @@ def start_page(games: Iterable[Game[Any]], profile: Profile, platform: Platform 
 
 
 def _offers_install(profile: Profile, platform: Platform) -> bool:
-    """The screen asks for one thing at a time, and this is the least pressing."""
+    """Whether to show Install. The screen asks for one thing at a time, and this comes last."""
     return bool(platform.install) and not (platform.update_ready or _waiting(profile))
 
 
@@ -106,7 +111,7 @@ def _first_thing(profile: Profile, platform: Platform | None) -> Content:
     """The line above the cards, if anything should come before a new game."""
     waiting = _waiting(profile)
     if platform is None or waiting:
-        return _call(waiting)
+        return _waiting_line(waiting)
     if platform.ios_app and not (platform.update_ready or has_something_to_lose(profile)):
         words = el("span", el("b", _(BRING)))
         return button("call", (icon("download"), words, icon("next")), "bring_games")
@@ -114,11 +119,20 @@ def _first_thing(profile: Profile, platform: Platform | None) -> Content:
 
 
 def _waiting(profile: Profile) -> list[Series]:
-    return [it for game in profile.documents for it in profile.series(game) if it.waits_for_you]
+    """The games by link that wait for the player."""
+    return [
+        series
+        for game in profile.documents
+        for series in profile.series(game)
+        if series.waits_for_you
+    ]
 
 
-def _call(waiting: list[Series]) -> Element:
-    """One line, however many games wait. Early it is empty, and the loader gives it its room."""
+def _waiting_line(waiting: list[Series]) -> Element:
+    """One line for all the games that wait.
+
+    Before Python is ready it is empty, and the loader gives it its room.
+    """
     words: Content = None
     if len(waiting) > 1:
         count = len(waiting)

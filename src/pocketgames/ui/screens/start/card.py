@@ -17,11 +17,15 @@ from pocketgames.ui.parts import button, flag, picture, tally_words
 
 
 def card(main: Game[Any], profile: Profile, early: bool) -> Element:
-    """Early, it holds both Play and Continue, and the loader shows the one that applies."""
+    """A game's card.
+
+    `early` is before Python is ready. Then it has both Play and Continue, for the loader.
+    """
     game = profile.on_card(main)
     saved = profile.resumable(game)
     opponent = (saved or profile.choices(game)).opponent
-    tally, name = profile.statistics(game).tally(opponent), opponent_name(game, opponent)
+    tally = profile.statistics(game).tally(opponent)
+    name = opponent_name(game, opponent)
     chip = face(game, opponent), el("span", name), icon("down")
     drawn = picture(game, saved.position, saved.first_colour) if saved else _sample(game)
 
@@ -30,6 +34,7 @@ def card(main: Game[Any], profile: Profile, early: bool) -> Element:
         id_ = f"{main.key}-{action}"
         return button("button.primary", words, action, main.key, id=id_, aria_label=words)
 
+    main_action = "continue" if saved else "play"
     return el(
         "section.card",
         el(
@@ -40,7 +45,7 @@ def card(main: Game[Any], profile: Profile, early: bool) -> Element:
             big_button(_("Continue"), "continue") if saved or early else None,
             None if saved else big_button(_("Play"), "play"),
         ),
-        el("label", drawn, for_=f"{main.key}-{'continue' if saved else 'play'}"),
+        el("label", drawn, for_=f"{main.key}-{main_action}"),
         el("p.variant", _(game.variant.label)) if game.variant else None,
         el("div.links", _links(game, profile, early)),
         aria_labelledby=f"{main.key}-name",
@@ -54,9 +59,15 @@ def _sample(game: Game[Any]) -> Element:
 
 
 def _links(game: Game[Any], profile: Profile, early: bool) -> Iterator[Content]:
-    def link(name: str, words: str, page: str, done: bool = False) -> Element:
+    """The row at the foot of a card."""
+
+    def link(icon_name: str, words: str, page: str, done: bool = False) -> Element:
         said = el("span.unseen", _("{title}, done", title=words)) if done else None
-        content = icon("check" if done else name), el("span", words, aria_hidden=flag(done)), said
+        content = (
+            icon("check" if done else icon_name),
+            el("span", words, aria_hidden=flag(done)),
+            said,
+        )
         return el("a", content, href=page_of(game, page), data_done=done)
 
     two = icon("people"), el("span", _("Two players"))
@@ -64,5 +75,5 @@ def _links(game: Game[Any], profile: Profile, early: bool) -> Iterator[Content]:
     yield link("learn", _("Learn"), "path")
     if game.puzzles:
         done = not early and profile.puzzles(game).has_practised(profile.today())
-        yield link("puzzle", _("Puzzle"), "puzzle", done)
+        yield link("puzzle", _("Puzzle"), "puzzle", done=done)
     yield link("review", _("My games"), "games")
