@@ -15,7 +15,8 @@ def test_the_address_follows_the_game_and_keeps_the_visitors_side():
     tab.app.press("3")
     assert tab.address == "#/four-in-a-row/play?moves=4453&opponent=master&side=second"
     tab.reload()
-    assert len(tab.wait().record) == 5 and tab.your_turn
+    assert len(tab.wait().record) == 5
+    assert tab.your_turn
 
 
 def test_a_link_touches_nothing_that_is_stored(game):
@@ -30,9 +31,12 @@ def test_what_is_shared_opens_the_same_position_or_its_review(game):
     tab = Tab().start_game(game, game.levels[0].key)
     tab.play(tab.open_moves()[:1]).click("share")
     visitor = Tab(tab.host.shared)
-    assert visitor.find(class_="board") and visitor.record == tab.record and "Copied" in tab.text
+    assert visitor.find(class_="board")
+    assert visitor.record == tab.record
+    assert "Copied" in tab.text
     shared = tab.finish().click("share").host.shared
-    assert "/review?" in shared and Tab(shared).wait().record == tab.record
+    assert "/review?" in shared
+    assert Tab(shared).wait().record == tab.record
 
 
 @pytest.mark.parametrize(
@@ -49,7 +53,8 @@ def test_what_is_shared_opens_the_same_position_or_its_review(game):
 )
 def test_a_bad_link_says_what_is_wrong(address, words):
     tab = Tab(address).wait()
-    assert words in tab.text and tab.find(href="#/")
+    assert words in tab.text
+    assert tab.find(href="#/")
     assert "<img" not in to_html(tab.host.page)
 
 
@@ -109,7 +114,8 @@ def test_a_fault_clears_while_the_field_is_corrected():
     tab.app.act("review", "448")
     assert "Move 3 is not possible" in tab.text
     tab.app.act("typing", "44")
-    assert not tab.find(aria_invalid=True) and "not possible" not in tab.text
+    assert not tab.find(aria_invalid=True)
+    assert "not possible" not in tab.text
 
 
 def test_a_link_from_ponss_solver_opens_in_four_in_a_row():
@@ -147,7 +153,8 @@ def test_a_linked_game_never_threatens_the_visitors_own(game):
     tab = Tab().start_game(game, "friend")
     own = tab.play(tab.open_moves()[:1]).record
     tab.go(f"#/{game.key}/play?moves={game.view.sample}").click("new")
-    assert "will be gone" not in tab.text and tab.confirm().wait().record == own
+    assert "will be gone" not in tab.text
+    assert tab.confirm().wait().record == own
 
 
 def test_the_one_file_copy_shares_text_that_another_copy_can_paste(game):
@@ -173,13 +180,15 @@ def test_an_address_opens_its_board_if_it_is_right_and_else_is_refused(page, mov
     except IllegalMove:
         is_right = False
     assert tab.record == moves if is_right else not tab.find(data_board=True)
-    assert ("does not work" in tab.text) != is_right and not tab.storage.texts
+    assert ("does not work" in tab.text) != is_right
+    assert not tab.storage.texts
 
 
 @given(st.text(max_size=8))
 def test_any_text_in_a_page_that_does_not_exist_is_refused(text):
     tab = Tab(f"#/nowhere/{text}")
-    assert "does not work" in tab.text and not tab.storage.texts
+    assert "does not work" in tab.text
+    assert not tab.storage.texts
 
 
 @pytest.mark.parametrize("delivery", ["shared", "closed"])
@@ -187,4 +196,5 @@ def test_copying_is_offered_after_a_share_sheet(delivery):
     tab = Tab("#/four-in-a-row/play?moves=44&opponent=friend")
     tab.host.delivery = delivery
     assert tab.click("share").label("copy_shared") == "Copy link"
-    assert "Copied" in tab.click("copy_shared").text and tab.host.shared == tab.address
+    assert "Copied" in tab.click("copy_shared").text
+    assert tab.host.shared == tab.address

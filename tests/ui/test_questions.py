@@ -22,8 +22,10 @@ def after_blunder(game):
 @pytest.mark.parametrize("delay", [0, 300, 700, 1000])
 def test_a_slow_take_back_still_takes_the_move_back(delay):
     tab = after_blunder(FOUR).wait(delay).click("take_back")
-    assert "will not count" in tab.wait().text and tab.record == "1414247"
-    assert tab.confirm().wait().record == "141424" and tab.your_turn
+    assert "will not count" in tab.wait().text
+    assert tab.record == "1414247"
+    assert tab.confirm().wait().record == "141424"
+    assert tab.your_turn
     assert tab.games_counted(FOUR) == 0
 
 
@@ -31,7 +33,8 @@ def test_a_slow_new_game_counts_no_loss(game):
     tab = after_blunder(game).click("new")
     assert "not count as a loss" in tab.wait().text
     assert tab.confirm().wait().board["data-status"] == "playing"
-    assert tab.games_counted(game) == 0 and not tab.profile.past_matches(game)
+    assert tab.games_counted(game) == 0
+    assert not tab.profile.past_matches(game)
     assert tab.profile.saved(game).id != "saved"
 
 
@@ -51,13 +54,15 @@ def test_a_tab_in_the_background_does_not_move_behind_another_tabs_question(game
     other.host.focused = True
     assert other.wait().board["data-status"] == ("second" if game is FOUR else "first")
     tab.app.storage_changed()
-    assert not tab.shell.questions.open and "changed in another tab" in tab.text
+    assert not tab.shell.questions.open
+    assert "changed in another tab" in tab.text
 
 
 def test_an_answer_that_another_tab_has_overtaken_does_nothing(game):
     tab = after_blunder(game).click("new")
     ending = Tab(f"#/{game.key}/play", tab.storage).wait().record
-    assert "changed in another tab" in tab.confirm().text and tab.wait().record == ending
+    assert "changed in another tab" in tab.confirm().text
+    assert tab.wait().record == ending
     assert tab.profile.saved(game).result == "loss"
 
 
@@ -65,16 +70,19 @@ def test_no_input_reaches_the_board_behind_a_question(game):
     tab = Tab().start_game(game, game.levels[0].key).click("hint")
     record = tab.record
     tab.app.press(tab.open_moves()[0])
-    assert not tab.app.key("Enter", True) and tab.wait().record == record
+    assert not tab.app.key("Enter", True)
+    assert tab.wait().record == record
 
 
 def test_a_game_does_not_count_once_that_was_said_even_if_the_hint_never_arrives():
     tab = Tab().start_game(FOUR, "beginner")
     tab.host.online = False
     assert "will not count" in tab.click("hint").text
-    assert "could not be downloaded" in tab.confirm().wait().text and "Looking for" not in tab.text
+    assert "could not be downloaded" in tab.confirm().wait().text
+    assert "Looking for" not in tab.text
     tab.host.online = True
-    assert tab.finish().games_counted(FOUR) == 0 and "could not be downloaded" not in tab.text
+    assert tab.finish().games_counted(FOUR) == 0
+    assert "could not be downloaded" not in tab.text
 
 
 def test_no_new_game_can_skip_the_final_spins():
@@ -102,9 +110,8 @@ def test_two_tabs_that_move_at_the_same_instant_end_in_agreement(order, pause):
     stored = {key.rpartition(":")[2]: json.loads(text) for key, text in loser.storage.texts.items()}
     (listed,) = stored["history"]["games"]
     assert listed["moves"] == stored["save"]["match"]["moves"] == winner.record == loser.record
-    assert (
-        listed["moves"][:7] in ("1212121", "1212123") and winner.board["data-status"] != "playing"
-    )
+    assert listed["moves"][:7] in ("1212121", "1212123")
+    assert winner.board["data-status"] != "playing"
     won = listed["moves"] == "1212121"
     assert stored["statistics"]["levels"] == {
         "master": {"wins": won, "draws": 0, "losses": not won}

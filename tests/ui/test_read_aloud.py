@@ -24,11 +24,13 @@ def tab():
 def test_it_is_offered_only_with_a_voice_and_is_off_at_first(address):
     assert not Tab(address).wait().find(data_action="read_aloud")
     tab = with_voice(address)
-    assert tab.label("read_aloud").startswith("Read aloud") and tab.host.voice.said == []
+    assert tab.label("read_aloud").startswith("Read aloud")
+    assert tab.host.voice.said == []
 
 
 def test_switching_it_on_is_heard_and_kept(tab):
-    assert tab.host.voice.said == ["Read aloud"] and tab.reload().profile.settings.read_aloud
+    assert tab.host.voice.said == ["Read aloud"]
+    assert tab.reload().profile.settings.read_aloud
 
 
 @pytest.mark.parametrize("game", [FOUR, ORBIT], ids=lambda game: game.key)
@@ -79,7 +81,8 @@ def test_a_hint_is_read_until_the_board_changes(tab):
 
 def test_of_a_game_only_the_ending_is_read(tab):
     tab.start_game(FOUR, "friend").play("1212121")
-    assert tab.host.voice.said[1:] == [tab.status] and "wins" in tab.status
+    assert tab.host.voice.said[1:] == [tab.status]
+    assert "wins" in tab.status
 
 
 @pytest.mark.parametrize("game", [FOUR, ORBIT], ids=lambda game: game.key)

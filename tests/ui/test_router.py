@@ -11,8 +11,10 @@ def test_the_arrow_retraces_the_way_in_and_adds_nothing(game):
     tab.history.entries[:] = ["#/"]
     listing = tab.go(f"#/{game.key}/games").address
     assert "/review?" in tab.go(tab.find(class_="tile")[0].attributes["href"]).address
-    assert tab.wait().click("up").address == listing and "Your last games" in tab.text
-    assert tab.click("up").history.entries == ["#/"] and tab.find(class_="start")
+    assert tab.wait().click("up").address == listing
+    assert "Your last games" in tab.text
+    assert tab.click("up").history.entries == ["#/"]
+    assert tab.find(class_="start")
 
 
 def test_from_a_link_the_arrow_puts_the_start_screen_in_its_place(game):
@@ -21,7 +23,8 @@ def test_from_a_link_the_arrow_puts_the_start_screen_in_its_place(game):
 
 def test_going_to_the_start_screen_unwinds_the_history():
     tab = Tab("#/orbit-four/help").go("#/settings").go("#/nowhere").click("home")
-    assert tab.history.entries == ["#/"] and tab.find(class_="start")
+    assert tab.history.entries == ["#/"]
+    assert tab.find(class_="start")
 
 
 def test_one_puzzle_takes_the_place_of_the_last(game):
@@ -56,7 +59,8 @@ def test_a_new_game_is_against_the_opponent_last_picked_and_says_so(
     tab.click("new")
     if not finished:
         tab.confirm()
-    assert tab.wait().profile.saved(game).opponent == picked.key and tab.label("new") == "New game"
+    assert tab.wait().profile.saved(game).opponent == picked.key
+    assert tab.label("new") == "New game"
 
 
 def test_a_game_in_which_only_the_bot_has_moved_is_not_offered(game):
@@ -64,7 +68,8 @@ def test_a_game_in_which_only_the_bot_has_moved_is_not_offered(game):
     assert len(tab.click("play", game.card.key).wait().record) == len(game.view.first_aim)
     assert not tab.go("#/").find(data_action="continue")
     tab.pick(game, "friend").click("play", game.card.key)
-    assert not tab.shell.questions.open and tab.profile.saved(game).opponent == "friend"
+    assert not tab.shell.questions.open
+    assert tab.profile.saved(game).opponent == "friend"
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -100,7 +105,8 @@ def test_a_refusal_hides_no_later_words(address, action, words):
     assert tab.play([min(taken - set(tab.open_moves()))]).find(class_="refusal")
     if tab.click(action, "1" if action == "ahead" else None).shell.questions.open:
         tab.confirm()
-    assert words in tab.wait().status and not tab.find(class_="refusal")
+    assert words in tab.wait().status
+    assert not tab.find(class_="refusal")
 
 
 @pytest.mark.parametrize(("game", "move", "plays"), [(ORBIT, "b2", False), (FOUR, "4", True)])
@@ -119,12 +125,14 @@ def test_an_update_is_taken_before_a_link_unless_something_would_be_lost():
     tab.app.report(update_ready=True)
     assert not tab.host.updated
     tab.app.report(fresh_link=link)
-    assert tab.host.updated and tab.address == link
+    assert tab.host.updated
+    assert tab.address == link
 
     tab = Tab("#/four-in-a-row/play").wait()
     tab.storage.blocked = True
     tab.play("4").app.report(update_ready=True, fresh_link=tab.address)
-    assert not tab.host.updated and tab.find(data_action="update")
+    assert not tab.host.updated
+    assert tab.find(data_action="update")
 
 
 def test_news_that_changes_nothing_on_screen_is_not_drawn(monkeypatch):

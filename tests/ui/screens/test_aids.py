@@ -18,9 +18,12 @@ from tests.support.fake_host import Tab
 )
 def test_a_hint_gives_the_idea_and_then_a_best_move_with_its_reason(game, record, words):
     tab = Tab(f"#/{game.key}/play?moves={record}").click("hint").wait()
-    assert tab.find(data_mark=True) and "’s line: " in tab.announced
-    assert words not in tab.status and "Play here" not in tab.announced
-    assert words in tab.click("hint").status and "Play here: " in tab.announced
+    assert tab.find(data_mark=True)
+    assert "’s line: " in tab.announced
+    assert words not in tab.status
+    assert "Play here" not in tab.announced
+    assert words in tab.click("hint").status
+    assert "Play here: " in tab.announced
 
 
 def test_a_rule_of_thumb_is_given_with_its_move_at_the_first_tap():
@@ -40,7 +43,8 @@ def test_the_key_to_the_marks_can_be_reached_from_a_game(game):
 def test_help_makes_a_game_practice_after_one_warning(game, help_):
     tab = Tab().start_game(game, game.levels[0].key)
     tab.play(tab.open_moves()[:1]).click(help_)
-    assert "will not count" in tab.text and "Practice" not in tab.text
+    assert "will not count" in tab.text
+    assert "Practice" not in tab.text
     tab.confirm().wait().reload()
     assert "Practice" in tab.text
     assert tab.wait().click("hint").shell.questions.open is None
@@ -57,16 +61,20 @@ def test_a_take_back_undoes_the_reply_too_even_one_still_coming():
 def test_a_missing_file_is_reported_and_nothing_is_guessed():
     tab = Tab("#/four-in-a-row/play?moves=4&opponent=perfect&side=first")
     tab.host.online = False
-    assert tab.wait().record == "4" and "could not be downloaded" in tab.text
+    assert tab.wait().record == "4"
+    assert "could not be downloaded" in tab.text
 
 
 def test_a_hint_shows_a_plan_where_there_is_one():
     tab = Tab("#/four-in-a-row/play?moves=34446446346").click("hint").wait()
-    assert "Aim for this line" in tab.status and "Yellow wants column" in tab.announced
-    assert "Play here: column 6" in tab.click("hint").announced and "on top" in tab.status
+    assert "Aim for this line" in tab.status
+    assert "Yellow wants column" in tab.announced
+    assert "Play here: column 6" in tab.click("hint").announced
+    assert "on top" in tab.status
 
 
 def test_a_hint_promises_no_line_where_the_plan_is_not_sure_of_one():
     tab = Tab("#/four-in-a-row/play?moves=3454344").click("hint").wait()
     assert "Play here: column 4" in tab.click("hint").announced
-    assert "has an answer to every move" in tab.status and "on top" not in tab.status
+    assert "has an answer to every move" in tab.status
+    assert "on top" not in tab.status

@@ -68,32 +68,35 @@ def test_a_whole_game_its_links_and_what_it_touches(game):
     assert all(len(link) < 200 and link[-1].isalnum() for link in links)
     for tab in host, guest:
         assert {key.rpartition(":")[2] for key in tab.storage.texts} == {"links", "history"}
-        assert len(tab.profile.past_matches(game)) == 1 and tab.follow(
-            "Review"
-        ).wait().record == game.notation.separator.join(LONG[game])
+        assert len(tab.profile.past_matches(game)) == 1
+        assert tab.follow("Review").wait().record == game.notation.separator.join(LONG[game])
 
 
 def test_the_friend_sees_the_move_played_and_is_told_what_to_do(game):
     host = Tab(f"#/{game.key}/invite").play(SHORT[game][:1])
-    assert not host.your_turn and "Now send it" in host.status
+    assert not host.your_turn
+    assert "Now send it" in host.status
     guest = Tab(send(host))
-    assert f"{game.view.colours[0]} moved last" in guest.wait().text and not guest.storage.texts
+    assert f"{game.view.colours[0]} moved last" in guest.wait().text
+    assert not guest.storage.texts
     guest.confirm()
-    assert f"Play {game.name} with me" in host.host.message and guest.host.animations
-    assert "then send your move" in guest.wait().status and guest.your_turn
+    assert f"Play {game.name} with me" in host.host.message
+    assert guest.host.animations
+    assert "then send your move" in guest.wait().status
+    assert guest.your_turn
     assert not any(word in guest.text for word in ("Hint", "Take back", "Review"))
     assert guest.follow("How to play").label("play") == "Back to the game"
-    assert guest.click("play").wait().record == host.record and guest.your_turn
+    assert guest.click("play").wait().record == host.record
+    assert guest.your_turn
 
 
 def test_a_rematch_swaps_who_starts_and_keeps_the_score(game):
     host, guest, _ = exchange(game, SHORT[game])
     guest.click("rematch").wait()
-    assert not host.click("rematch").wait().your_turn and guest.go(send(host)).wait().your_turn
-    assert (
-        host.go(send(guest.play(SHORT[game][:1]))).wait().your_turn
-        and not host.shell.questions.open
-    )
+    assert not host.click("rematch").wait().your_turn
+    assert guest.go(send(host)).wait().your_turn
+    assert host.go(send(guest.play(SHORT[game][:1]))).wait().your_turn
+    assert not host.shell.questions.open
     assert host.find(aria_label="1\xa0win")
     assert guest.find(aria_label="1\xa0loss")
 
@@ -107,7 +110,8 @@ def test_older_and_own_links_open_the_game_as_it_stands(game):
         (host, 2, "is your own link"),
         (guest, 2, "opened this link before"),
     ):
-        assert words in tab.go(links[link]).wait().text and tab.record == record
+        assert words in tab.go(links[link]).wait().text
+        assert tab.record == record
         assert tab.your_turn == (tab is guest)
 
 
@@ -116,19 +120,20 @@ def test_a_contradiction_is_explained_and_nothing_is_overwritten_unasked(game):
     before, forgetful = dict(host.storage.texts), receive(Tab(), links[0])
     other = send(forgetful.play(forgetful.open_moves()[-1:]))
     assert "differ from the game here" in host.go(other).wait().text
-    assert "was not used" in host.click("answer", "no").text and host.storage.texts == before
-    assert (
-        host.click("doubt").click("answer", "other").wait().record == forgetful.record
-        and host.your_turn
-    )
+    assert "was not used" in host.click("answer", "no").text
+    assert host.storage.texts == before
+    assert host.click("doubt").click("answer", "other").wait().record == forgetful.record
+    assert host.your_turn
 
 
 def test_a_move_for_the_wrong_player_is_explained(game):
     host, _, links = exchange(game, SHORT[game][:2])
     cheat, before = receive(Tab(), links[1]).play(SHORT[game][2:3]), dict(host.storage.texts)
     for link in cheat.address, send(cheat):
-        assert "move for your side" in host.go(link).text and host.storage.texts == before
-    assert not host.confirm().wait().your_turn and stored(host, game).side == 0
+        assert "move for your side" in host.go(link).text
+        assert host.storage.texts == before
+    assert not host.confirm().wait().your_turn
+    assert stored(host, game).side == 0
 
 
 @pytest.mark.parametrize("moves", [1, 2, 99])
@@ -139,15 +144,14 @@ def test_a_browser_that_knows_nothing_asks_once_whose_move_it_was(game, moves):
         elsewhere = receive(Tab(), links[-1], whose)
         assert stored(elsewhere, game).side == stored(twin, game).side
         assert elsewhere.status.split(" / ")[0] == twin.status.split(" / ")[0]
-        assert (
-            not elsewhere.go(links[-1]).shell.questions.open
-            and not elsewhere.reload().shell.questions.open
-        )
+        assert not elsewhere.go(links[-1]).shell.questions.open
+        assert not elsewhere.reload().shell.questions.open
 
 
 def test_until_it_is_answered_nobody_is_said_to_have_won_and_nothing_is_stored(game):
     tab = Tab(exchange(game, SHORT[game])[2][-1]).click("answer", "no").wait()
-    assert tab.status.startswith(f"{game.view.colours[0]} wins") and not tab.storage.texts
+    assert tab.status.startswith(f"{game.view.colours[0]} wins")
+    assert not tab.storage.texts
     assert "Who made the last move?" in tab.reload().text
 
 
@@ -155,7 +159,8 @@ def test_a_wrong_answer_is_put_right_by_the_same_question(game):
     host, _, links = exchange(game, SHORT[game][:2])
     elsewhere = receive(Tab(), links[0]).go(links[1])
     assert "Who made the last move?" in elsewhere.text
-    assert elsewhere.confirm().wait().your_turn and stored(elsewhere, game).side == 0
+    assert elsewhere.confirm().wait().your_turn
+    assert stored(elsewhere, game).side == 0
     assert not host.find(data_action="change_sides")
 
 
@@ -164,10 +169,13 @@ def test_a_friend_who_was_sent_the_address_bar_is_asked_whose_move_it_was(game, 
     host = Tab(f"#/{game.key}/invite").play(SHORT[game][:1])
     if sent:
         send(host)
-    assert "side=first" in host.address and ("sent=1" in host.address) == sent
+    assert "side=first" in host.address
+    assert ("sent=1" in host.address) == sent
     guest = Tab(host.address).wait()
-    assert "Who made the last move?" in guest.text and not guest.storage.texts
-    assert guest.confirm().wait().your_turn and guest.reload().wait().your_turn
+    assert "Who made the last move?" in guest.text
+    assert not guest.storage.texts
+    assert guest.confirm().wait().your_turn
+    assert guest.reload().wait().your_turn
     assert host.go(send(guest.play(SHORT[game][1:2]))).wait().your_turn
 
 
@@ -217,8 +225,10 @@ def test_two_friends_answer_one_invitation_and_both_games_are_kept(game):
     host, _, links = exchange(game, SHORT[game][:2])
     second = receive(Tab(), links[0])
     host.go(send(second.play(second.open_moves()[-1:])))
-    assert host.label("answer") == "Cancel" and host.confirm().wait().record == second.record
-    assert len(host.reload().profile.series(game)) == 2 and host.wait().record == second.record
+    assert host.label("answer") == "Cancel"
+    assert host.confirm().wait().record == second.record
+    assert len(host.reload().profile.series(game)) == 2
+    assert host.wait().record == second.record
     assert host.go("#/").click("waiting").text.count(f"Your {go_word(game)}") == 2
 
 
@@ -229,9 +239,11 @@ def test_a_move_can_be_changed_until_it_has_been_sent_or_copied(game, moves):
     tab = tabs[len(opening) % 2]
     record = tab.record
     assert tab.play([last]).reload().wait().click("take_back").wait().record == record
-    assert tab.your_turn and not tab.profile.past_matches(game)
+    assert tab.your_turn
+    assert not tab.profile.past_matches(game)
     assert not tab.play([last]).click("send", "copy").find(data_action="take_back")
-    assert tab.label("send") == "Send again" and "Copy link" in tab.text
+    assert tab.label("send") == "Send again"
+    assert "Copy link" in tab.text
 
 
 @pytest.mark.parametrize(("delivery", "sent"), [("shared", 1), ("closed", 0), ("failed", 0)])
@@ -253,7 +265,8 @@ def test_links_opened_in_one_tab_share_an_entry_and_a_removed_game_stays_away(ga
     guest.click("remove").confirm()
     while guest.history.ahead:
         guest.history.forward()
-        assert guest.wait().find(class_="start") and not guest.profile.series(game)
+        assert guest.wait().find(class_="start")
+        assert not guest.profile.series(game)
 
 
 def test_an_invited_newcomer_who_takes_a_lesson_returns_to_the_friend(run, game):
@@ -265,7 +278,8 @@ def test_an_invited_newcomer_who_takes_a_lesson_returns_to_the_friend(run, game)
         if not way:
             guest.click("up").go(f"#/{game.key}/learn")
         assert solve(run, guest).label("play") == "Back to the game"
-        assert guest.click("play").wait().record == host.record and guest.your_turn
+        assert guest.click("play").wait().record == host.record
+        assert guest.your_turn
 
 
 def test_a_tab_that_could_not_save_does_not_overwrite_a_newer_game(game):
@@ -275,7 +289,8 @@ def test_a_tab_that_could_not_save_does_not_overwrite_a_newer_game(game):
     host.storage.refuses = lambda key: False
     newer = Tab(reply, host.storage).confirm().wait()
     host.app.storage_changed()
-    assert stored(newer.reload(), game).position.ply == 4 and host.record == guest.record
+    assert stored(newer.reload(), game).position.ply == 4
+    assert host.record == guest.record
 
 
 @pytest.mark.parametrize("bad", ["", "x", "\ud800", "0123456789AB-0"])
@@ -284,9 +299,8 @@ def test_a_stored_game_with_a_bad_id_is_set_aside_and_spares_the_rest(game, bad)
     data = json.loads(host.storage.texts[key := f"pocketgames:{game.key}:links"])
     data["games"][0]["match"]["id"], data["games"][1]["match"]["name"] = bad, "A\ud800da"
     tab = Tab(storage=FakeStorage({key: json.dumps(data)}))
-    assert "A copy is kept" in tab.text and [s.latest.name for s in tab.profile.series(game)] == [
-        "Ada"
-    ]
+    assert "A copy is kept" in tab.text
+    assert [s.latest.name for s in tab.profile.series(game)] == ["Ada"]
 
 
 def test_a_rematch_from_an_empty_browser_knows_its_own_link(game):
@@ -294,15 +308,18 @@ def test_a_rematch_from_an_empty_browser_knows_its_own_link(game):
     if tab.your_turn:
         tab.play(SHORT[game][:1])
     tab.go(send(tab)).wait()
-    assert not tab.shell.questions.open and not tab.your_turn
+    assert not tab.shell.questions.open
+    assert not tab.your_turn
 
 
 def test_a_move_that_could_not_be_stored_is_offered_after_a_reload(game):
     host, guest, _ = exchange(game, SHORT[game][:1])
     host.storage.refuses = lambda key: True
     record = host.go(send(guest.play(SHORT[game][1:2]))).wait().play(SHORT[game][2:3]).record
-    assert "has not stored" in host.reload().wait().text and host.confirm().wait().record == record
-    assert not host.your_turn and "not letting Pocket Games save" in host.text
+    assert "has not stored" in host.reload().wait().text
+    assert host.confirm().wait().record == record
+    assert not host.your_turn
+    assert "not letting Pocket Games save" in host.text
 
 
 def test_a_name_keeps_its_emoji_and_loses_its_controls():
@@ -327,17 +344,18 @@ def test_a_rematch_shows_the_ending_that_it_overtook(game):
         tab.go(rematch).reload().wait().status.startswith("Ada wins" if game is FOUR else "You win")
     )
     assert tab.profile.past_matches(game)[0].match.result == ("loss" if game is FOUR else "win")
-    assert tab.click("rematch").wait().your_turn and "Ada" in tab.text
+    assert tab.click("rematch").wait().your_turn
+    assert "Ada" in tab.text
 
 
 def test_an_ending_that_arrives_after_the_rematch_is_shown(game):
     tab, ending, rematch = rematch_and_ending(game)
     assert "earlier link shows how" in tab.go(rematch.partition("&")[0]).wait().text
     record = tab.play(tab.open_moves()[:1]).record
-    assert tab.go(ending).wait().board["data-status"] == "first" and tab.profile.past_matches(game)
-    assert (
-        tab.label("rematch") == "Back to the game" and tab.click("rematch").wait().record == record
-    )
+    assert tab.go(ending).wait().board["data-status"] == "first"
+    assert tab.profile.past_matches(game)
+    assert tab.label("rematch") == "Back to the game"
+    assert tab.click("rematch").wait().record == record
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -346,13 +364,15 @@ def test_a_pasted_rematch_that_quotes_the_old_link_opens_the_rematch(game, order
     tab.go(ending).wait().go("#/paste").app.act(
         "open", " > ".join([ending, rematch.partition("&")[0]][::order])
     )
-    assert tab.wait().your_turn and len(tab.record) <= 2
+    assert tab.wait().your_turn
+    assert len(tab.record) <= 2
 
 
 def test_a_removed_game_still_gives_its_rematch_the_friends_name(game):
     tab, ending, rematch = rematch_and_ending(game)
     tab.go(ending).wait().click("remove").confirm().go(rematch)
-    assert tab.wait().your_turn and stored(tab, game).name == "Ada"
+    assert tab.wait().your_turn
+    assert stored(tab, game).name == "Ada"
 
 
 def test_finished_games_leave_room_and_come_last():
@@ -361,7 +381,8 @@ def test_finished_games_leave_room_and_come_last():
         series = invitation(FOUR, Random(seed))
         receive(tab, friend_link(reduce(Series.play, SHORT[FOUR], series)))
     rows = [text_of(row) for row in tab.go("#/four-in-a-row/games").find(class_="row game")]
-    assert len(rows) == MOST_SERIES + 1 and rows[0].startswith("Send your move")
+    assert len(rows) == MOST_SERIES + 1
+    assert rows[0].startswith("Send your move")
     assert "is full" not in tab.go("#/four-in-a-row/invite").play("4").text
 
 
@@ -369,7 +390,8 @@ def test_with_storage_blocked_a_reload_on_an_older_link_loses_nothing(game):
     links, tab = exchange(game, SHORT[game][:1])[2], Tab()
     tab.storage.blocked = True
     record = receive(tab, links[0]).play(SHORT[game][1:2]).click("send").record
-    assert tab.go(links[0]).reload().wait().record == record and tab.label("send") == "Send again"
+    assert tab.go(links[0]).reload().wait().record == record
+    assert tab.label("send") == "Send again"
 
 
 def test_a_share_sheet_that_closes_late_leaves_the_next_screen_alone(game):
@@ -377,14 +399,16 @@ def test_a_share_sheet_that_closes_late_leaves_the_next_screen_alone(game):
     tab.host.delivery, tab.host.sheet_ms = "shared", 9000
     assert "Send your move" in tab.click("send").click("up").text
     tab.wait()
-    assert tab.address == "#/" and f"Friend’s {go_word(game)}" in tab.go(f"#/{game.key}/games").text
+    assert tab.address == "#/"
+    assert f"Friend’s {go_word(game)}" in tab.go(f"#/{game.key}/games").text
 
 
 def test_a_cut_anywhere_is_noticed(game):
     link = exchange(game, SHORT[game][:5])[2][-1]
     for length in range(len("#/x"), len(link)):
         tab = Tab(link[:length])
-        assert "does not work" in tab.text and not tab.storage.texts
+        assert "does not work" in tab.text
+        assert not tab.storage.texts
         assert length < link.index("?") or "cut off" in tab.text
     assert receive(Tab(), link + ").").your_turn
 
@@ -401,15 +425,15 @@ def test_with_storage_blocked_a_reload_keeps_the_side(game):
     storage = FakeStorage()
     storage.blocked = True
     tab = Tab(f"#/{game.key}/invite", storage).play(SHORT[game][:1]).reload().wait()
-    assert not tab.your_turn and tab.find(data_action="send")
+    assert not tab.your_turn
+    assert tab.find(data_action="send")
 
 
 def test_the_list_naming_removing_and_backups(game):
     host, guest, _ = exchange(game, SHORT[game][:1])
     host.click("naming").app.act("name", " <b>Ada</b>\n")
-    assert f"<b>Ada</b>’s {go_word(game)}" in host.go(
-        f"#/{game.key}/games"
-    ).text and "<b>Ada" not in to_html(host.host.page)
+    assert f"<b>Ada</b>’s {go_word(game)}" in host.go(f"#/{game.key}/games").text
+    assert "<b>Ada" not in to_html(host.host.page)
     assert "Ada" not in send(host.follow("Ada"))
     assert f"Your {go_word(game)}" in guest.go("#/").text
     other = Tab("#/settings")
@@ -428,7 +452,8 @@ def test_a_full_list_drops_nothing_and_says_so():
         tab.go("#/four-in-a-row/invite").play("4")
     before = dict(tab.storage.texts)
     assert "is full" in tab.go("#/four-in-a-row/invite").play("4").text
-    assert receive(Tab(), send(tab)).your_turn and tab.storage.texts == before
+    assert receive(Tab(), send(tab)).your_turn
+    assert tab.storage.texts == before
     assert len(json.loads(before["pocketgames:four-in-a-row:links"])["games"]) == MOST_SERIES
 
 
@@ -443,7 +468,8 @@ def test_where_a_link_would_not_travel_it_says_so_and_sends_text_to_paste(game, 
     assert "would not work for your friend" in host.play(SHORT[game][:1]).text
     assert "://" not in host.click("send").host.message
     guest.app.act("open", host.host.message)
-    assert guest.wait().confirm().wait().your_turn and guest.record == host.record
+    assert guest.wait().confirm().wait().your_turn
+    assert guest.record == host.record
 
 
 def test_two_players_on_one_device_keep_a_running_score():

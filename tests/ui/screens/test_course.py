@@ -50,9 +50,11 @@ def test_whoever_finishes_the_course_has_met_every_defence_and_beats_perfect(run
     for each in steps_of(game, REAL):
         learner.take(each)
     tab = learner.tab
-    assert tab.status.startswith("You beat Perfect!") and not tab.profile.has_beaten_perfect(game)
+    assert tab.status.startswith("You beat Perfect!")
+    assert not tab.profile.has_beaten_perfect(game)
     assert {*tab.profile.lessons(game).taught} == {*run(load_repertoire(game)).names.values()}
-    assert "Other defence 6" in tab.click("learn").wait().text and learner.wins(3) == 3
+    assert "Other defence 6" in tab.click("learn").wait().text
+    assert learner.wins(3) == 3
 
 
 def test_each_step_opens_with_its_four_and_its_rule_and_starts_earlier_with_a_choice(game):
@@ -60,11 +62,14 @@ def test_each_step_opens_with_its_four_and_its_rule_and_starts_earlier_with_a_ch
     for each in steps_of(game, REAL):
         screen = step(game, each.number).app.screen
         remark, attempt = screen.commentary.remark, screen.attempt
-        assert remark.text.startswith(game.teacher.course.idea) and claims.lines(remark, 0)
-        assert attempt.is_clean and len(attempt.position.legal_moves()) > 2
+        assert remark.text.startswith(game.teacher.course.idea)
+        assert claims.lines(remark, 0)
+        assert attempt.is_clean
+        assert len(attempt.position.legal_moves()) > 2
         starts.append(attempt.position)
     plies = [start.ply for start in starts]
-    assert plies == sorted({*plies}, reverse=True) and plies[-1] == 0
+    assert plies == sorted({*plies}, reverse=True)
+    assert plies[-1] == 0
     assert game is ORBIT or len({start.moves[5] for start in starts[:6]}) > 1  # Both sides.
 
 
@@ -84,8 +89,10 @@ def test_a_new_move_is_shown_free_and_then_asked_for(run, game):
     tab = step(game, game.teacher.course.steps - 1)
     start = tab.record
     assert any(it.attributes["data-mark"].count(" ") == 1 for it in tab.find(data_mark=True))
-    assert "from memory" in win(run, tab).status and not tab.profile.lessons(game).done
-    assert tab.click("again").wait().record == start and not tab.app.screen.assignment.round.new
+    assert "from memory" in win(run, tab).status
+    assert not tab.profile.lessons(game).done
+    assert tab.click("again").wait().record == start
+    assert not tab.app.screen.assignment.round.new
 
 
 def test_any_move_that_keeps_the_win_is_right_and_is_offered_back(run, game):
@@ -108,7 +115,9 @@ def test_a_missed_move_is_shown_again_and_comes_back_as_a_puzzle(run, game):
     assert "To finish" in win(run, tab.play([min(scores, key=scores.get)]).click("retry")).status
     assert tab.click("again").wait().app.screen.assignment.round.new == [game.start]
     tab.go(f"#/{game.key}/puzzle").wait().click("more").click("answer", "slips").wait()
-    assert tab.record == "" and "to keep the win" in tab.status and "Beat Perfect" in tab.text
+    assert tab.record == ""
+    assert "to keep the win" in tab.status
+    assert "Beat Perfect" in tab.text
     assert "Solved!" in tab.play([max(scores, key=scores.get)]).status
 
 
@@ -116,7 +125,8 @@ def test_a_reload_after_a_missed_move_keeps_the_place(run, game):
     tab = step(game, game.teacher.course.steps, taught_all(run, game))
     scores, known = scores_on(run, tab), tab.app.screen.attempt.scripted
     record = tab.play([min(scores, key=scores.get)]).click("retry").wait().play([known]).record
-    assert tab.reload().wait().record == record and "no wrong move" in win(run, tab).status
+    assert tab.reload().wait().record == record
+    assert "no wrong move" in win(run, tab).status
 
 
 def test_a_step_left_midway_resumes_even_from_a_backup(run, game):
@@ -156,7 +166,8 @@ def test_the_review_of_a_lost_try_asks_for_the_move_that_was_taught(run, game, t
     if taught:
         assert tab.record == write_record(game, left)
         tab.play([moves[left.board]]).follow("Practise step").wait()
-        assert tab.app.screen.attempt.position.ply <= left.ply and "Beat Perfect" in tab.text
+        assert tab.app.screen.attempt.position.ply <= left.ply
+        assert "Beat Perfect" in tab.text
 
 
 @pytest.mark.parametrize("helped", [False, True])

@@ -39,7 +39,8 @@ def test_a_hint_says_that_it_is_coming_and_a_move_meanwhile_calls_it_off(run, ki
         return tab
 
     waited, moved = asked_for_a_hint().wait(), right_move(run, asked_for_a_hint())
-    assert "Looking for" not in waited.status and waited.app.screen.attempt.helped
+    assert "Looking for" not in waited.status
+    assert waited.app.screen.attempt.helped
     assert moved.status == right_move(run, Tab(BEGUN_AT[kind]).wait()).status
     assert not moved.app.screen.attempt.helped
 

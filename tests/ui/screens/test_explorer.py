@@ -18,9 +18,8 @@ def test_a_slip_never_wears_a_tick_or_the_word_good():
 def test_no_move_in_a_lost_position_wears_a_star():
     tab = Tab("#/four-in-a-row/review?moves=4444&at=1").wait()
     (move,) = tab.find(data_ply="2", data_verdict="best", data_lost=True)
-    assert text_of(move).endswith("already lost") and tab.status.startswith(
-        "Move 2 held out longest"
-    )
+    assert text_of(move).endswith("already lost")
+    assert tab.status.startswith("Move 2 held out longest")
 
 
 def test_where_every_move_loses_at_once_none_is_said_to_hold_out():
@@ -48,8 +47,10 @@ def test_stepping_and_trying_other_moves_leave_the_record_alone():
     assert tab.wait().click("forward").wait().click("ply", "2").wait().record == "44"
     assert len(tab.find(data_result=True)) == 7
     assert tab.find(data_graph=True)
-    assert tab.play("17").record == "4417" and "Back to the game" in tab.text
-    assert tab.click("back").record == "441" and len(verdicts(tab)) == 7
+    assert tab.play("17").record == "4417"
+    assert "Back to the game" in tab.text
+    assert tab.click("back").record == "441"
+    assert len(verdicts(tab)) == 7
     assert tab.click("ply", "2").reload().wait().record == "44"
 
 
@@ -61,8 +62,11 @@ def test_share_gives_the_position_on_screen(tried):
 
 def test_play_from_here_is_practice_against_the_same_bot():
     tab = Tab(LOSS + "&at=12").wait().click("play_on").wait()
-    assert tab.record == "471274117212" and tab.your_turn and "Master" in tab.text
-    assert "Practice" in tab.text and tab.finish().games_counted(FOUR) == 0
+    assert tab.record == "471274117212"
+    assert tab.your_turn
+    assert "Master" in tab.text
+    assert "Practice" in tab.text
+    assert tab.finish().games_counted(FOUR) == 0
     assert tab.click("up").wait().record == "471274117212"
 
 
@@ -70,7 +74,8 @@ def test_with_no_moves_it_is_an_empty_board_to_explore(game):
     tab = Tab(f"#/{game.key}/review").wait()
     moves = game.start.legal_moves()
     assert len(tab.find(data_result=True)) == len(tab.open_moves()) == len(moves)
-    assert tab.play(moves[:1]).record == moves[0] and tab.click("back").record == ""
+    assert tab.play(moves[:1]).record == moves[0]
+    assert tab.click("back").record == ""
 
 
 @pytest.mark.parametrize(("query", "start"), [("", ""), ("?moves=4455663&at=2", "44")])
@@ -106,7 +111,8 @@ def test_a_held_key_stays_within_safaris_limit_and_the_address_still_ends_right(
     for step in range(299):  # Thirty seconds of it.
         tab.app.key("ArrowLeft" if step // 2 % 2 else "ArrowRight", False)
         tab.wait(100)
-    assert tab.history.replaced < 100 and tab.wait().address.endswith("at=1")
+    assert tab.history.replaced < 100
+    assert tab.wait().address.endswith("at=1")
 
 
 def press(tab, key, on_board=False):
@@ -118,7 +124,8 @@ def test_a_line_is_kept_until_another_move_is_played():
     tab = Tab("#/four-in-a-row/review").wait().play("4453").click("back").click("back")
     assert press(tab, "ArrowRight").wait().record == "445"
     assert tab.click("back").reload().wait().click("forward").click("forward").record == "4453"
-    assert press(tab, "Home").wait().play("4").record == "4" and press(tab, "End").record == "4453"
+    assert press(tab, "Home").wait().play("4").record == "4"
+    assert press(tab, "End").record == "4453"
     assert press(tab.click("back").click("back").play("1"), "End").record == "441"
 
 
@@ -133,7 +140,8 @@ def test_show_why_plays_best_play_and_leaves_the_rest_to_step_through():
     tab = Tab("#/four-in-a-row/review?moves=1&at=0").wait().click("why")
     assert [*map(len, records_shown(tab))][-8:] == [*range(1, 9)]
     assert press(tab, "End").board["data-status"] == "second"
-    assert tab.click("ply", "1").record == "1" and "Back to the game" not in tab.text
+    assert tab.click("ply", "1").record == "1"
+    assert "Back to the game" not in tab.text
 
 
 def test_set_up_is_told_whose_turn_it_is():

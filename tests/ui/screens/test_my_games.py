@@ -70,8 +70,11 @@ def test_the_chart_is_the_strength_before_each_game_and_now():
 
 def test_games_that_were_left_ease_matched_but_not_the_level_or_its_chart():
     (plain, usual), (left, eased) = after_games("WWLWLLWW"), after_games("WWLW-LL--WW-")
-    assert chart(left) == chart(plain) and left.text == plain.text and "Your level" in left.text
-    assert eased[:4] == usual[:4] and all(map(int.__lt__, eased[4:], usual[4:]))
+    assert chart(left) == chart(plain)
+    assert left.text == plain.text
+    assert "Your level" in left.text
+    assert eased[:4] == usual[:4]
+    assert all(map(int.__lt__, eased[4:], usual[4:]))
 
 
 def test_wins_bring_an_eased_matched_back_to_the_players_level():
@@ -93,6 +96,7 @@ def test_the_chart_goes_on_from_statistics_that_kept_no_standings():
 def test_the_paste_form_shows_what_it_has_read_before_anything_opens():
     tab = Tab(f"#/{FOUR.key}/games").follow("Paste a record")
     tab.app.act("typing", "b2 a4 d4")
-    assert "Orbit Four · 3 moves" in tab.text and tab.address.endswith("/paste")
+    assert "Orbit Four · 3 moves" in tab.text
+    assert tab.address.endswith("/paste")
     tab.app.act("typing", "448")
     assert not tab.find(class_="picture")

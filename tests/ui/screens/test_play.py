@@ -72,7 +72,8 @@ def test_keys():
 def test_a_full_column_refuses_to_the_eye_and_the_ear():
     tab = Tab().start_game(FOUR, "friend").play("1111111")
     assert tab.record == "111111"
-    assert "Column 1 is full" in tab.status and "Column 1 is full" in tab.announced
+    assert "Column 1 is full" in tab.status
+    assert "Column 1 is full" in tab.announced
     assert tab.host.animations[-1].part == "move-1"
 
 
@@ -112,7 +113,8 @@ def test_the_bot_sometimes_stops_over_another_column():
         while ply(tab) == 5:
             seen.append(tab.find(data_glide=True)[0].attributes["data-glide"])
             tab.wait(50)
-        assert tab.record.endswith("2") and tab.board["data-depth"] == "7"
+        assert tab.record.endswith("2")
+        assert tab.board["data-depth"] == "7"
         return len(set(seen))
 
     assert {stops(seed) for seed in range(12)} == {2, 3}
@@ -164,7 +166,8 @@ def test_the_start_screen_remembers_and_offers_the_game_again(game):
         text_of(tab.find(data_action="opponents", data_value=game.card.key)[0])
         == game.levels[2].name
     )
-    assert "Continue" in tab.text and tab.click("continue", game.card.key).record == record
+    assert "Continue" in tab.text
+    assert tab.click("continue", game.card.key).record == record
 
 
 def test_statistics_reset_after_a_question_and_stay_reset(game):
@@ -177,9 +180,11 @@ def test_statistics_reset_after_a_question_and_stay_reset(game):
 
 def test_the_sound_switch_is_remembered():
     tab = Tab().start_game(FOUR, "friend").play("4")
-    assert tab.host.sounds and tab.host.vibrations
+    assert tab.host.sounds
+    assert tab.host.vibrations
     tab.click("sound").reload()
-    assert tab.play("4").record == "44" and not tab.host.sounds
+    assert tab.play("4").record == "44"
+    assert not tab.host.sounds
 
 
 def test_persistent_storage_is_asked_for_after_a_few_games():

@@ -44,14 +44,16 @@ def test_practice_is_todays_puzzle_then_two_slips_then_one_at_the_players_level(
     slips, seen = tab.profile.puzzles(game).slips, []
     tab.go(f"#/{game.key}/puzzle").wait()
     for place in range(4):
-        assert dots(tab) == [n < place for n in range(4)] and "all for today" not in tab.text
+        assert dots(tab) == [n < place for n in range(4)]
+        assert "all for today" not in tab.text
         seen.append((tab.record, tab.app.screen.assignment.kind))
         solve(run, tab)
         if place < 3:  # Leaving between two loses nothing.
             tab = tab.go("#/").reload().go(f"#/{game.key}/puzzle").wait().click("next").wait()
     assert [record for record, _kind in seen[1:3]] == [slips[-1], slips[-2]]
     assert (seen[0][1], seen[3][1]) == KINDS[:2]
-    assert "That’s all for today" in tab.text and "Pick a kind" in tab.click("more").text
+    assert "That’s all for today" in tab.text
+    assert "Pick a kind" in tab.click("more").text
     tomorrow = Tab(f"#/{game.key}/puzzle", tab.storage, today=MONDAY + timedelta(1)).wait()
     assert not any(dots(tomorrow))
 
@@ -59,7 +61,8 @@ def test_practice_is_todays_puzzle_then_two_slips_then_one_at_the_players_level(
 def test_the_difficulty_rises_with_a_clean_solution_and_falls_with_help(run):
     tab = solve(run, Tab("#/four-in-a-row/puzzle", today=MONDAY + timedelta(3)))
     assert tab.reload().wait().profile.puzzles(FOUR).difficulty == KINDS.index(3)
-    assert tab.click("next").wait().app.screen.assignment.kind == 3 and dots(tab) == [True, False]
+    assert tab.click("next").wait().app.screen.assignment.kind == 3
+    assert dots(tab) == [True, False]
     assert solve(run, tab.click("hint").confirm()).profile.puzzles(FOUR).difficulty == KINDS.index(
         2
     )
@@ -68,7 +71,8 @@ def test_the_difficulty_rises_with_a_clean_solution_and_falls_with_help(run):
 def test_only_a_newcomer_on_a_hard_day_is_offered_an_easy_one(run):
     assert not Tab("#/four-in-a-row/puzzle", today=MONDAY).wait().find(data_action="easy")
     tab = Tab("#/four-in-a-row/puzzle", today=SATURDAY).wait()
-    assert "in 5 moves" in tab.status and "in 1 move" in tab.click("easy").wait().status
+    assert "in 5 moves" in tab.status
+    assert "in 1 move" in tab.click("easy").wait().status
     assert not solve(run, tab).go("#/four-in-a-row/puzzle").wait().find(data_action="easy")
 
 
@@ -103,18 +107,22 @@ def test_stored_kinds_that_orbit_four_cannot_tell_apart_count_as_one():
 def test_nothing_is_said_that_the_counts_do_not_support():
     one, other = [{"three"}], [{"under"}]
     assert commonest(one * 10)[:3] == ("three", 10, 10)
-    assert not (commonest(one * 9) or commonest(one * 6 + other * 4) or rarer(one * 40))
+    assert not (commonest(one * 9))
+    assert not (commonest(one * 6 + other * 4))
+    assert not (rarer(one * 40))
     assert not commonest([{"line"}] * 8 + [{"missed"}] * 3)
     assert commonest([{"missed"}] * 8 + [{"line"}] * 3).kind == "missed"
     assert rarer(other * 19 + one * 11 + [{}] * 10) == ("three", 1, 20, 10)
-    assert not (rarer(other * 18 + one * 12 + [{}] * 10) or rarer(other * 20 + one * 19))
+    assert not (rarer(other * 18 + one * 12 + [{}] * 10))
+    assert not (rarer(other * 20 + one * 19))
 
 
 def test_my_games_names_the_commonest_slip_with_true_counts_and_practises_it(run):
     tab = with_past(Tab(), [UNBLOCKED] * 7 + [CLEAN_WIN] * 5)
     with_past(tab, [UNBLOCKED] * 3, "friend").go("#/four-in-a-row/games").wait()
     assert f"{SLIP_NAMES['three']}. It was in 7 of your last 12 games." in tab.text
-    assert tab.find(data_mark=True) and "7 of your last 12" in tab.reload().text
+    assert tab.find(data_mark=True)
+    assert "7 of your last 12" in tab.reload().text
     tab.profile.change_puzzles(FOUR, lambda old: replace(old, slips=()))
     assert tab.wait().click("practise").wait().record == UNBLOCKED[:-2]
     assert "Solved!" in tab.play("4").status
@@ -131,7 +139,8 @@ def test_slips_that_were_solved_before_kinds_were_kept_stay_solved():
     tab = with_past(Tab(), [UNBLOCKED])
     tab.profile.change_puzzles(FOUR, lambda old: replace(old, examined=("0",)))
     progress = tab.go("#/four-in-a-row/games").wait().profile.puzzles(FOUR)
-    assert "three" in progress.kinds["0"] and not progress.slips
+    assert "three" in progress.kinds["0"]
+    assert not progress.slips
 
 
 def test_my_games_guesses_the_level_after_one_game_and_lists_the_results():
@@ -147,7 +156,8 @@ def test_up_next_is_where_the_player_last_was(run):
 
     tab = Tab("#/orbit-four/road?step=3").wait()
     tab.play([run(tab.app.screen.attempt.solution())])
-    assert up_next().endswith("road?step=3") and "Beat Perfect" in tab.text
+    assert up_next().endswith("road?step=3")
+    assert "Beat Perfect" in tab.text
     third, fourth = ORBIT.teacher.lessons[2:4]
     solve(run, tab.go(f"#/orbit-four/learn?lesson={third.key}"))
     assert up_next().endswith(fourth.key)
@@ -173,7 +183,8 @@ def test_a_planned_puzzle_that_cannot_be_posed_is_passed_over(run, record):
     planned = tab.record
     tab.profile.change_puzzles(FOUR, lambda old: replace(old, practice=(record, planned)))
     assert tab.go("#/four-in-a-row/puzzle").wait().click("next").wait().record == planned
-    assert dots(tab) == [True, False] and "all for today" in solve(run, tab).text
+    assert dots(tab) == [True, False]
+    assert "all for today" in solve(run, tab).text
 
 
 @pytest.mark.parametrize("done", [False, True])
@@ -202,9 +213,11 @@ def test_a_slip_solved_with_help_keeps_its_dot_when_it_is_tried_again(run):
     slip = solve(run, tab.go("#/").go("#/four-in-a-row/puzzle")).click("next").wait().record
     assert dots(solve(run, tab.click("hint").confirm()))[:2] == [True, True]
     assert any(tab.click("more").click("answer", "slips").wait().record == slip for _ in range(3))
-    assert tab.your_turn and dots(tab)[:2] == [True, True]
+    assert tab.your_turn
+    assert dots(tab)[:2] == [True, True]
     tomorrow = Tab("#/four-in-a-row/puzzle", tab.storage, today=MONDAY + timedelta(1)).wait()
-    assert slip in tomorrow.app.screen.assignment.as_planned.practice and not any(dots(tomorrow))
+    assert slip in tomorrow.app.screen.assignment.as_planned.practice
+    assert not any(dots(tomorrow))
 
 
 def practise(run, tab):

@@ -55,9 +55,8 @@ def test_the_right_first_moves_of_a_puzzle_with_slides_share_their_slide_or_thei
         scores = run(scores_within(start, 16))
         right = [move.split("/") for move in scores if scores[move] >= goal]
         assert any(all(part in each for each in right) for part in right[0])
-        assert len(right) < len(scores) and (
-            puzzle.kind == SURVIVE or max(scores.values()) < goal + 2
-        )
+        assert len(right) < len(scores)
+        assert puzzle.kind == SURVIVE or max(scores.values()) < goal + 2
 
 
 @pytest.mark.parametrize("game", [FOUR, ORBIT])
@@ -80,7 +79,8 @@ def test_the_first_releases_puzzles_and_solutions_stay_good(game):
     lines = read_data(game.puzzles).splitlines()[:480]
     assert hashlib.sha256(b"\n".join(lines) + b"\n").hexdigest()[:12] == FIRST_RELEASE[game]
     tab = Tab("#/orbit-four/puzzle?moves=c3+c2+c2+b2+a3+a1", FakeStorage(STORED)).wait()
-    assert "1 solved" in tab.text and tab.status.startswith("Solved!")
+    assert "1 solved" in tab.text
+    assert tab.status.startswith("Solved!")
 
 
 def test_a_screen_reader_hears_the_reply_to_a_wrong_move(game, run):
@@ -101,10 +101,13 @@ def test_a_puzzle_refutes_a_wrong_move_and_names_and_remembers_a_solution(game, 
     assert "Not there" in tab.play(wrong_moves(run, tab)[:1]).status
     assert tab.click("retry").record == setting
     assert "Solved!" in solve(run, tab).status
-    assert ("The pattern: " in tab.status) == bool(kind) and tab.status.split(" / ")[1]
+    assert ("The pattern: " in tab.status) == bool(kind)
+    assert tab.status.split(" / ")[1]
     ending = tab.record
-    assert "1 solved" in tab.reload().wait().text and tab.record == ending
-    assert tab.click("replay").wait().host.animations and tab.record == ending
+    assert "1 solved" in tab.reload().wait().text
+    assert tab.record == ending
+    assert tab.click("replay").wait().host.animations
+    assert tab.record == ending
 
 
 def test_a_slower_win_is_not_called_a_loss():
@@ -124,15 +127,14 @@ def test_the_week_runs_from_easy_to_hardest_and_repeats_nothing_for_a_year(game,
 
 def test_a_day_has_an_address_and_the_last_seven_can_be_opened(game):
     tab = daily(game)
-    assert (
-        "Today’s puzzle" in tab.text
-        and "03.03.2027" in tab.text
-        and len(daily(game).click("more").find(class_="week")[0].children) == 7
-    )
+    assert "Today’s puzzle" in tab.text
+    assert "03.03.2027" in tab.text
+    assert len(daily(game).click("more").find(class_="week")[0].children) == 7
     assert (
         tab.click("more").click("answer", "2027-03-01").wait().record == daily(game, MONDAY).record
     )
-    assert tab.address.endswith("?date=2027-03-01") and "Today’s puzzle" not in tab.text
+    assert tab.address.endswith("?date=2027-03-01")
+    assert "Today’s puzzle" not in tab.text
     assert "should be written" in tab.go(f"#/{game.key}/puzzle?date=soon").text
 
 
@@ -149,7 +151,8 @@ def test_the_start_screen_shows_it_done_and_the_result_gives_nothing_away(game, 
     assert "Puzzle, done" in tab.go("#/").text
     tab.host.date += timedelta(1)
     tab.app.shown_again()
-    assert "Puzzle" in tab.text and "Puzzle, done" not in tab.text
+    assert "Puzzle" in tab.text
+    assert "Puzzle, done" not in tab.text
 
 
 @pytest.mark.parametrize("half_solved", [False, True])
@@ -173,11 +176,13 @@ def test_a_solution_is_kept_before_its_last_animation(game, run):
 
 def test_show_me_warns_and_a_reload_forgets_neither_that_nor_the_moves(game, run):
     tab = daily(game).click("hint")
-    assert "solved with help" in tab.text and not tab.click("answer", "no").find(data_mark=True)
+    assert "solved with help" in tab.text
+    assert not tab.click("answer", "no").find(data_mark=True)
     tab.click("hint").confirm().wait().click("hint").wait()
     record = tab.play([tab.app.screen.board.cursor]).record
     assert tab.reload().wait().record == record
-    assert "Solved, with help" in solve(run, tab).status and not tab.profile.puzzles(game).solved
+    assert "Solved, with help" in solve(run, tab).status
+    assert not tab.profile.puzzles(game).solved
 
 
 def test_own_slips_are_those_of_the_review_and_last_chances_in_sight(game, run):
@@ -247,7 +252,8 @@ def test_a_slip_comes_back_until_it_is_solved_without_help(run):
         tab.go("#/four-in-a-row/puzzle").wait().click("more").click("answer", "slips").wait().record
         == "141424"
     )
-    assert "Solved!" in tab.play("4").status and tab.profile.puzzles(FOUR).slips == slips[:-1]
+    assert "Solved!" in tab.play("4").status
+    assert tab.profile.puzzles(FOUR).slips == slips[:-1]
     assert "Solved!" in tab.reload().wait().status
 
 
@@ -268,12 +274,14 @@ def test_a_stored_slip_that_is_none_can_still_be_cleared():
         .wait()
         .play("4")
     )
-    assert "Solved!" in tab.status and not tab.profile.puzzles(FOUR).slips
+    assert "Solved!" in tab.status
+    assert not tab.profile.puzzles(FOUR).slips
 
 
 def test_a_defence_that_draws_says_so_and_claims_to_have_stopped_nothing():
     tab = Tab("#/orbit-four/puzzle?date=2027-03-02").wait().play(["d3"])
-    assert tab.board["data-status"] == "draw" and "stopped" not in tab.status
+    assert tab.board["data-status"] == "draw"
+    assert "stopped" not in tab.status
     assert tab.status == "Solved! / This ends the game in a draw."
 
 
@@ -284,9 +292,8 @@ def test_a_slip_is_in_the_players_colour_and_names_its_game(record):
     save["match"]["first_colour"] = len(record) % 2
     storage.texts[key] = json.dumps(save)
     tab = Tab("#/four-in-a-row/play", storage).play("7").go("#/four-in-a-row/puzzle").wait()
-    assert tab.click("more").click(
-        "answer", "slips"
-    ).wait().record == record and tab.status.startswith("Red to defend")
+    assert tab.click("more").click("answer", "slips").wait().record == record
+    assert tab.status.startswith("Red to defend")
     assert "Against Master, 14.03.2027" in tab.text
 
 

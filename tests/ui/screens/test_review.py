@@ -28,7 +28,8 @@ def page(address, number):
 def test_it_opens_on_the_ending_and_replays_the_last_moves():
     tab = Tab(LOSS)
     assert tab.status == "Yellow made four / Yellow had three, and you did not block it."
-    assert not verdicts(tab) and not tab.find(data_part="piece-12") + tab.find(class_="winners")
+    assert not verdicts(tab)
+    assert not tab.find(data_part="piece-12") + tab.find(class_="winners")
     assert [it.part for it in tab.wait().host.animations] == ["piece-12", "piece-13", "piece-14"]
     assert tab.find(class_="winners")
     assert sorted(marks(tab)) == ["cross g4", "lit b1", "lit b2", "lit b3", "lit b4"]
@@ -36,8 +37,10 @@ def test_it_opens_on_the_ending_and_replays_the_last_moves():
 
 def test_a_page_that_is_turned_to_early_waits_and_outlasts_a_reload():
     tab = Tab(LOSS).click("page", "2")
-    assert tab.status.startswith("Thinking") and tab.wait().record == "471274117212"
-    assert tab.reload().wait().record == "471274117212" and tab.find(data_story=True)
+    assert tab.status.startswith("Thinking")
+    assert tab.wait().record == "471274117212"
+    assert tab.reload().wait().record == "471274117212"
+    assert tab.find(data_story=True)
 
 
 def test_a_question_shows_the_reason_for_every_answer_on_the_same_board():
@@ -51,12 +54,14 @@ def test_a_question_shows_the_reason_for_every_answer_on_the_same_board():
     assert marks(tab) == [*three, f"outline {line}", "bright b4", "arrow b4"]
     assert tab.play("2").status.startswith("That holds for now")
     assert marks(tab) == [*three, "lit b4", f"outline {line}"]
-    assert "Next" not in tab.text and tab.follow("Block a three").wait().your_turn
+    assert "Next" not in tab.text
+    assert tab.follow("Block a three").wait().your_turn
 
 
 def test_a_missed_win_in_one_is_the_question_and_a_slower_win_is_not_called_wrong():
     tab = page(REVIEW + "4147755335655644&side=first", 2)
-    assert tab.record == "414775533565" and tab.status.endswith("Where can you make four?")
+    assert tab.record == "414775533565"
+    assert tab.status.endswith("Where can you make four?")
     assert tab.play("2").status.endswith("That does not make four.")
 
 
@@ -79,12 +84,14 @@ def test_every_page_is_short_and_has_something_to_look_at(record, side):
         if not tab.find(data_action="page", data_value=str(number)):
             break
         tab.click("page", str(number)).wait()
-    assert number > 2 and not tab.find(data_action="page", data_value="4")
+    assert number > 2
+    assert not tab.find(data_action="page", data_value="4")
 
 
 def test_orbit_fours_shape_is_played_out_to_its_line():
     tab = page("#/orbit-four/review?moves=b3b4b3b4c3d2a4b3d3&side=second", 2)
-    assert tab.status.startswith("Opposites in the centre") and "6 turns later" in tab.status
+    assert tab.status.startswith("Opposites in the centre")
+    assert "6 turns later" in tab.status
     assert {*marks(tab)} == {"lit b2", "lit c3"}
     assert {"lit b2", "lit c3"} < {*marks(tab.click("ahead", "6"))}
     assert any(mark.startswith("outline") for mark in marks(tab))
@@ -120,7 +127,8 @@ def test_tapping_whatever_is_marked_within_reach_wins_with_a_plan(seed):
         tab.play(
             [rng.choice([it for it in board.legal_moves() if board.square_of(it) in inviting])]
         )
-    assert tab.board["data-status"] == "second" and tab.status.startswith("You win!")
+    assert tab.board["data-status"] == "second"
+    assert tab.status.startswith("You win!")
 
 
 @pytest.mark.parametrize("place", ["", "&page=2", "&page=3", "&ask=14", "&at=5"])
@@ -199,7 +207,8 @@ def test_going_first_asks_before_it_ends_a_game():
 def test_leaving_a_review_stops_its_work():
     tab = Tab(REVIEW + "4455663")
     review = tab.app.screen.reviewed.review
-    assert not tab.go("#/").wait().host.pending and review.score(review.line[0]) is None
+    assert not tab.go("#/").wait().host.pending
+    assert review.score(review.line[0]) is None
 
 
 def test_a_shared_game_calls_nobody_you():

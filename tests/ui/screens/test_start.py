@@ -98,7 +98,8 @@ def test_games_that_wait_for_the_player_come_first():
 
 def test_a_card_shows_the_picked_opponents_tally_without_its_zeros():
     tab = Tab(f"#/{FOUR.key}/play", saved_game(FOUR, "121212", "beginner")).play("1").go("#/")
-    assert "Beginner1\xa0win" in tab.text and "draw" not in tab.text
+    assert "Beginner1\xa0win" in tab.text
+    assert "draw" not in tab.text
     sheet = tab.click("opponents", FOUR.key).find(class_="row")
     assert [text_of(row.children[-1])[-4:] for row in sheet if row.children[2:]] == ["1win"]
     assert f"Master{FOUR.tagline}" in tab.click("answer", "master").text
@@ -136,15 +137,18 @@ def test_after_a_slip_the_first_offer_is_that_move_again_as_a_question(game, rec
     tab = tab.finish() if tab.your_turn else tab
     stored = dict(tab.storage.texts)
     assert text_of(tab.find(class_="tools ending")[0].children[0]) == "Try that move again"
-    assert tab.follow("Try that move again").wait().record == record and tab.your_turn
+    assert tab.follow("Try that move again").wait().record == record
+    assert tab.your_turn
     assert tab.play([slip]).find(data_action="retry")
-    assert tab.storage.texts == stored and tab.games_counted(game) == 1
+    assert tab.storage.texts == stored
+    assert tab.games_counted(game) == 1
 
 
 def test_a_loss_with_no_slip_offers_none():
     record = "6442343433644332777667667117111122"
     tab = Tab(f"#/{FOUR.key}/play", saved_game(FOUR, record[:-2], "master")).play(record[-2])
-    assert "Master wins" in tab.status and "Try that move" not in tab.text
+    assert "Master wins" in tab.status
+    assert "Try that move" not in tab.text
 
 
 def test_a_shared_position_is_words_then_its_board_then_the_link():
