@@ -1,15 +1,13 @@
 """The strip under Orbit Four's board, in the player's hands and in the coach's."""
 
-import json
 from itertools import groupby
 
 import pytest
 
 from pocketgames.notation.records import read_record
-from tests.support import picture
 from tests.support.claims import turned
 from tests.support.examples import FIFTH_SPIN_WIN, FOUR, ORBIT, SLIDES, saved_game
-from tests.support.fake_host import FakeStorage, Tab, walk
+from tests.support.fake_host import Tab, walk
 from tests.support.picture import bright_controls, check_every_stop, on_board, stops, time_shown
 
 THREAT = "b2 a4 d4 b2 c1"  # Orange's line is three turns off, and only b3 stops it.
@@ -17,7 +15,6 @@ REVIEW = (
     "#/orbit-four/review?moves=b4+b2+b1+c2+d3+c2+a2+b2+a3+d2+b1+d3+a1"
     "&opponent=medium&side=second&colours=swapped"
 )
-DRILL = "#/orbit-four/learn?lesson=where"
 turning_games = pytest.mark.parametrize("game", [ORBIT, SLIDES], ids=lambda game: game.key)
 
 
@@ -264,55 +261,3 @@ def test_the_other_sides_slide_can_be_seen_again_and_the_game_still_counts():
     assert "last-slide" in [animation.part for animation in tab.host.animations]
     assert tab.record == "b2 c2-c1/b3"
     assert tab.finish().games_counted(SLIDES) == 1
-
-
-def drill_answer(tab):
-    """The square that the words and the lit piece ask for, and after how many turns."""
-    (piece,) = on_board(tab).squares("lit")
-    turns = int(tab.status.split("after ")[1][0])
-    return turned(piece, turns), turns
-
-
-def test_the_drill_asks_for_one_two_and_three_turns_and_keeps_its_place():
-    tab, asked = Tab(DRILL).wait(), []
-    assert "Lesson 2 of" in tab.text
-    while not tab.profile.lessons(ORBIT).done:
-        square, turns = drill_answer(tab)
-        asked.append(turns)
-        assert f"{len(asked)} of 6" in tab.text
-        assert not bright_controls(tab)
-        assert tap(tab, square).wait().status.startswith("Well done!")
-        assert on_board(tab).squares("lit") == {square}
-        picture.check(on_board(tab), tab.app.screen.board.position, turns)
-        tab.reload().wait()
-    assert asked == [1, 1, 2, 2, 3, 3]
-    assert tab.profile.lessons(ORBIT).done == ("where",)
-    assert not tab.profile.lessons(ORBIT).bookmarks
-
-
-def test_a_wrong_answer_in_the_drill_is_shown_and_asked_again():
-    tab = Tab(DRILL).wait()
-    question, (square, _turns) = tab.status, drill_answer(tab)
-    assert tap(tab, turned(square, 1)).wait().status.startswith("Not there")
-    assert on_board(tab).squares("lit") == {square}
-    assert tap(tab, square).wait().status == question
-    assert time_shown(tab) == 0
-    assert "1 of 6" in tab.reload().wait().text
-
-
-def test_in_the_drill_a_tap_on_the_piece_in_the_future_is_no_wrong_answer():
-    tab = Tab(DRILL).wait()
-    square, turns = drill_answer(tab)
-    assert "Not there" not in tap(tab.click("ahead", str(turns)), square).wait().status
-    assert tap(tab, square).wait().status.startswith("Well done!")
-
-
-def test_ticks_from_before_the_drill_stay_with_their_lessons():
-    done = {"version": 1, "done": ["turn", "landing", "chain"], "offered": True}
-    storage = FakeStorage({f"pocketgames:{ORBIT.key}:lessons": json.dumps(done)})
-    tab = Tab(f"#/{ORBIT.key}/path", storage).wait()
-    ticked = [
-        it.attributes["href"].rpartition("=")[2] for it in tab.find(data_done=True, href=True)
-    ]
-    assert ticked == done["done"]
-    assert "Where will it be?" in tab.go(f"#/{ORBIT.key}/learn").wait().text

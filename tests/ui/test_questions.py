@@ -1,10 +1,8 @@
 """While a question is open the game holds, and the question's promise is kept."""
 
-import json
-
 import pytest
 
-from tests.support.examples import FIFTH_SPIN_WIN, FOUR, ORBIT, SLIDES, saved_game
+from tests.support.examples import FOUR, ORBIT, SLIDES, saved_game
 from tests.support.fake_host import Tab
 
 # The player's move hands the bot a win.
@@ -83,36 +81,3 @@ def test_a_game_does_not_count_once_that_was_said_even_if_the_hint_never_arrives
     tab.host.online = True
     assert tab.finish().games_counted(FOUR) == 0
     assert "could not be downloaded" not in tab.text
-
-
-def test_no_new_game_can_skip_the_final_spins():
-    *moves, last = FIFTH_SPIN_WIN.split()
-    tab = Tab().start_game(ORBIT, "friend").play(moves)
-    tab.app.press(last)
-    assert "aria-disabled" in tab.wait(2000).find(data_action="new")[0].attributes
-    assert tab.wait().label("new") == "Play again"
-
-
-@pytest.mark.parametrize("order", ["save", "history", "statistics", "save history"])
-@pytest.mark.parametrize("pause", [0, 60_000])
-def test_two_tabs_that_move_at_the_same_instant_end_in_agreement(order, pause):
-    """Each tab writes to its own view of the storage, and then some of the loser's writes win."""
-    winner, loser = (Tab(f"#/{FOUR.key}/play", saved_game(FOUR, "121212", "master")) for _ in "ab")
-    winner.app.press("1")
-    loser.app.press("3")
-    loser.wait(pause)
-    theirs = {k: v for k, v in loser.storage.texts.items() if k.rpartition(":")[2] in order}
-    loser.storage.texts = winner.storage.texts = winner.storage.texts | theirs
-    for tab in (loser, winner, loser):
-        tab.app.storage_changed()
-        tab.wait()
-
-    stored = {key.rpartition(":")[2]: json.loads(text) for key, text in loser.storage.texts.items()}
-    (listed,) = stored["history"]["games"]
-    assert listed["moves"] == stored["save"]["match"]["moves"] == winner.record == loser.record
-    assert listed["moves"][:7] in ("1212121", "1212123")
-    assert winner.board["data-status"] != "playing"
-    won = listed["moves"] == "1212121"
-    assert stored["statistics"]["levels"] == {
-        "master": {"wins": won, "draws": 0, "losses": not won}
-    }

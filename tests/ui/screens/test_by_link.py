@@ -18,13 +18,7 @@ from pocketgames.play.seats import clean_name
 from pocketgames.play.series import Series, invitation
 from pocketgames.profile.kept_series import MOST_SERIES
 from pocketgames.ui.addresses import friend_link
-from tests.support.examples import (
-    DRAW_AFTER_FIVE,
-    FOUR,
-    LAST_DISC_WIN,
-    ORBIT,
-    SLIDES,
-)
+from tests.support.examples import DRAW_AFTER_FIVE, FOUR, LAST_DISC_WIN, ORBIT, SLIDES
 from tests.support.fake_host import FakeStorage, Tab, text_of
 from tests.support.games import SHORT
 from tests.support.playing import solve
@@ -65,7 +59,8 @@ def test_a_whole_game_its_links_and_what_it_touches(game):
     host, guest, links = exchange(game, LONG[game])
     assert host.record == guest.record == game.notation.separator.join(LONG[game])
     assert host.board["data-status"] == ("second" if game is FOUR else "draw")
-    assert all(len(link) < 200 and link[-1].isalnum() for link in links)
+    assert max(map(len, links)) < 200
+    assert all(link[-1].isalnum() for link in links)
     for tab in host, guest:
         assert {key.rpartition(":")[2] for key in tab.storage.texts} == {"links", "history"}
         assert len(tab.profile.past_matches(game)) == 1

@@ -1,4 +1,4 @@
-"""What Settings says about an import and about the one-file download."""
+"""Settings: importing, resetting the statistics, and the one-file download."""
 
 import json
 
@@ -40,3 +40,11 @@ def test_the_one_file_download_outlasts_settings_and_can_be_started_again():
     assert "Downloading" in tab.click("one_file").wait().text
     tab.host.call_ms = 5000
     assert tab.click("one_file").click("up").wait().host.saved_files == ["pocketgames.html"]
+
+
+def test_statistics_reset_after_a_question_and_stay_reset(game):
+    tab = Tab().start_game(game, game.levels[0].key).finish()
+    tab.go("#/settings")
+    assert tab.click("reset").games_counted(game) == 1
+    tab.confirm().reload()
+    assert tab.games_counted(game) == 0

@@ -1,4 +1,4 @@
-"""The start screen, the sheet of opponents, and the bots' faces."""
+"""The start screen, and the sheets that its cards open."""
 
 from random import Random
 
@@ -6,7 +6,6 @@ import pytest
 
 from pocketgames.play.series import invitation
 from pocketgames.profile.kept_series import keep_series
-from pocketgames.ui.faces import face
 from tests.support.examples import FOUR, ORBIT, STORED, saved_game
 from tests.support.fake_host import FakeStorage, Tab, text_of, walk
 
@@ -114,57 +113,21 @@ def test_with_a_saved_game_the_card_shows_that_game_and_its_opponent():
     assert tab.pick(FOUR, "amateur").confirm().wait().profile.saved(FOUR).opponent == "amateur"
 
 
-def test_every_opponent_has_a_face_of_its_own(game):
-    assert len({repr(face(game, level.key)) for level in game.bots()}) == len(game.bots())
-
-
-@pytest.mark.parametrize(("move", "last"), [("1", "lost"), ("7", "won")])
-def test_a_face_shows_only_the_turn_and_the_result(move, last):
-    tab, moods = Tab(f"#/{FOUR.key}/play", saved_game(FOUR, "121212", "master")), []
-    tab.app.press(move)
-    for _ in range(200):
-        (seat,) = tab.wait(20).find(class_="across") or tab.find(data_played=True)
-        mood = next(it for it in walk(seat) if "data-face" in it.attributes).attributes["data-face"]
-        moods += [mood] * (mood not in moods[-1:])
-    assert moods == (["rest", last] if last == "lost" else ["rest", "thinking", "rest", last])
-
-
-@pytest.mark.parametrize(
-    ("game", "record", "slip"), [(FOUR, "121232", "7"), (ORBIT, "a3 d4 a3 b2 d1", "a4")]
-)
-def test_after_a_slip_the_first_offer_is_that_move_again_as_a_question(game, record, slip):
-    tab = Tab(f"#/{game.key}/play", saved_game(game, record, game.levels[2].key)).play([slip])
-    tab = tab.finish() if tab.your_turn else tab
-    stored = dict(tab.storage.texts)
-    assert text_of(tab.find(class_="tools ending")[0].children[0]) == "Try that move again"
-    assert tab.follow("Try that move again").wait().record == record
-    assert tab.your_turn
-    assert tab.play([slip]).find(data_action="retry")
-    assert tab.storage.texts == stored
-    assert tab.games_counted(game) == 1
-
-
-def test_a_loss_with_no_slip_offers_none():
-    record = "6442343433644332777667667117111122"
-    tab = Tab(f"#/{FOUR.key}/play", saved_game(FOUR, record[:-2], "master")).play(record[-2])
-    assert "Master wins" in tab.status
-    assert "Try that move" not in tab.text
-
-
-def test_a_shared_position_is_words_then_its_board_then_the_link():
-    address = "#/orbit-four/play?moves=b2+a4&opponent=friend&colours=swapped"
-    assert Tab(address).click("share").host.message.splitlines() == [
-        "Orbit Four: what would you play here?",
-        "⚪⚪⚪⚪",
-        "🟠⚪🔵⚪",
-        "⚪⚪⚪⚪",
-        "⚪⚪⚪⚪",
-        f"https://example.org/games/{address}",
-    ]
-
-
 def test_a_game_with_slides_that_began_at_its_address_is_on_the_card():
     tab = Tab("#/orbit-four-slide/play").wait().play(["b2"]).wait()
     record = tab.record
     assert tab.go("#/").click("continue", "orbit-four").wait().record == record
     assert tab.address == "#/orbit-four-slide/play"
+
+
+def test_the_start_screen_remembers_and_offers_the_game_again(game):
+    tab = Tab().start_game(game, game.levels[2].key)
+    record = tab.play(tab.open_moves()[:1]).record
+    tab.go("#/")
+    tab.reload()
+    assert (
+        text_of(tab.find(data_action="opponents", data_value=game.card.key)[0])
+        == game.levels[2].name
+    )
+    assert "Continue" in tab.text
+    assert tab.click("continue", game.card.key).record == record

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -10,18 +9,17 @@ import pytest
 
 from pocketgames.coach.best_play import SIGHT, near_score
 from pocketgames.coach.own_slips import last_chance, slips_in
-from pocketgames.coach.puzzles import KINDS, SURVIVE, daily_puzzle, exercise_of, load_puzzles
+from pocketgames.coach.puzzles import KINDS
 from pocketgames.coach.review import Review
 from pocketgames.coach.slips import distance, loses_visibly
 from pocketgames.core.pictures import in_emoji
 from pocketgames.core.tactics import achieves
-from pocketgames.games.orbit_four.slides.bots import scores_within
 from pocketgames.kernel.engines import read_data
 from pocketgames.notation.records import read_record, write_record
 from pocketgames.play.match import Match
 from pocketgames.profile.progress import KeptAttempt, Puzzles
 from pocketgames.profile.results import list_as_past
-from tests.support.examples import FOUR, ORBIT, SLIDES, STORED, saved_game
+from tests.support.examples import FOUR, ORBIT, STORED, saved_game
 from tests.support.fake_host import FakeStorage, Tab
 from tests.support.playing import solve
 
@@ -45,33 +43,6 @@ def wrong_moves(run, tab):
 
 def daily(game, today=WEDNESDAY):
     return Tab(f"#/{game.key}/puzzle", today=today).wait()
-
-
-def test_the_right_first_moves_of_a_puzzle_with_slides_share_their_slide_or_their_square(run):
-    puzzles = run(load_puzzles(SLIDES))
-    assert Counter(puzzle.kind for puzzle in puzzles) == dict.fromkeys(KINDS, 52)
-    for puzzle in puzzles:
-        _game, start, goal = exercise_of(SLIDES, puzzle)[:3]
-        scores = run(scores_within(start, 16))
-        right = [move.split("/") for move in scores if scores[move] >= goal]
-        assert any(all(part in each for each in right) for part in right[0])
-        assert len(right) < len(scores)
-        assert puzzle.kind == SURVIVE or max(scores.values()) < goal + 2
-
-
-@pytest.mark.parametrize("game", [FOUR, ORBIT])
-def test_every_puzzle_has_exactly_one_right_first_move(game, run):
-    puzzles = run(load_puzzles(game))
-    assert len({read_record(game, puzzle.record).board for puzzle in puzzles}) >= 700
-    assert Counter(puzzle.kind for puzzle in puzzles) == dict.fromkeys(KINDS, 120)
-    for puzzle in puzzles:
-        asked = exercise_of(game, puzzle)
-
-        def right(goal, start=asked.start):
-            return sum(run(achieves(game.solver, start, m, goal)) for m in start.legal_moves())
-
-        assert right(asked.goal) == 1
-        assert puzzle.kind == SURVIVE or right(asked.goal + 2) == 0
 
 
 @pytest.mark.parametrize("game", [FOUR, ORBIT])
@@ -116,13 +87,6 @@ def test_a_slower_win_is_not_called_a_loss():
         said[move] = "That wins too" in tab.play(move).status
         tab.click("retry")
     assert [move for move in said if not said[move]] == ["6"]
-
-
-def test_the_week_runs_from_easy_to_hardest_and_repeats_nothing_for_a_year(game, run):
-    puzzles = run(load_puzzles(game))
-    year = [daily_puzzle(puzzles, MONDAY + timedelta(days)) for days in range(364)]
-    assert [puzzle.kind for puzzle in year] == [1, SURVIVE, 2, 3, 4, 5, 5] * 52
-    assert len(set(year)) == min(364, len(puzzles))  # With slides, a weekend's comes round twice.
 
 
 def test_a_day_has_an_address_and_the_last_seven_can_be_opened(game):

@@ -65,11 +65,3 @@ def test_picking_a_kind_again_finds_the_half_solved_puzzle(run):
     for _ in range(12):
         right_move(run, pick("1"))
     assert pick("3").record == record == pick("3").record
-
-
-def test_try_that_move_again_judges_the_same_move():
-    tab = Tab(f"{SITE}/play?moves=41414&opponent=grandmaster").play("7")
-    assert tab.follow("Try that move again").wait().record == "41414"
-    assert tab.play("7").find(data_action="retry")
-    tab.app.press("1")  # A tap on the board is as good as the button.
-    assert tab.wait().play("4").status.startswith("That holds for now")

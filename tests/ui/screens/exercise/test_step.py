@@ -1,4 +1,4 @@
-"""Beat Perfect, and beating it in a counted game."""
+"""The steps of the course Beat Perfect, and the counted game that they lead to."""
 
 import json
 from random import Random

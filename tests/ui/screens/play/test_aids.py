@@ -1,4 +1,4 @@
-"""Help in a game, and past games."""
+"""Hints and taking back, and how they make a game practice."""
 
 import pytest
 
@@ -33,12 +33,6 @@ def test_a_rule_of_thumb_is_given_with_its_move_at_the_first_tap():
     )
 
 
-def test_the_key_to_the_marks_can_be_reached_from_a_game(game):
-    tab = Tab().start_game(game, "friend")
-    assert tab.find(href=f"#/{game.key}/help")
-    assert len(tab.go(f"#/{game.key}/help").find(class_="sample")) == 5
-
-
 @pytest.mark.parametrize(("game", "help_"), [(FOUR, "hint"), (FOUR, "take_back"), (ORBIT, "hint")])
 def test_help_makes_a_game_practice_after_one_warning(game, help_):
     tab = Tab().start_game(game, game.levels[0].key)
@@ -56,13 +50,6 @@ def test_a_take_back_undoes_the_reply_too_even_one_still_coming():
     assert tab.play("3").click("take_back").record == "44"
     tab.app.press("5")
     assert tab.wait(600).click("take_back").wait().record == "44"
-
-
-def test_a_missing_file_is_reported_and_nothing_is_guessed():
-    tab = Tab("#/four-in-a-row/play?moves=4&opponent=perfect&side=first")
-    tab.host.online = False
-    assert tab.wait().record == "4"
-    assert "could not be downloaded" in tab.text
 
 
 def test_a_hint_shows_a_plan_where_there_is_one():

@@ -10,6 +10,7 @@ from pocketgames.notation.records import read_record
 from tests.support.examples import FOUR, ORBIT, SLIDES, random_positions, saved_game
 from tests.support.fake_host import Tab
 from tests.support.picture import bright_controls, lit_moves
+from tests.support.playing import marks
 from tests.support.stand_ins import loses_within
 
 ORBIT_LESSON = "b2 a4 d4 b2 c1"
@@ -24,10 +25,6 @@ def for_two(record, game=FOUR):
     """A saved game in which the player to move has help."""
     tab = Tab(f"#/{game.key}/play", saved_game(game, record, "friend")).wait()
     return with_help(tab, read_record(game, record).mover)
-
-
-def marks(tab):
-    return [it.attributes["data-mark"] for it in tab.find(data_mark=True)]
 
 
 def place(square):

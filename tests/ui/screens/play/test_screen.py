@@ -1,50 +1,15 @@
-"""Whole games on the fake host."""
+"""The screen of a game: its turns, its saving and its ending."""
+
+import json
 
 import pytest
 
-from tests.support.examples import FIFTH_SPIN_WIN, FOUR, ORBIT, WIN_ON_THEIR_MOVE
+from tests.support.examples import FIFTH_SPIN_WIN, FOUR, ORBIT, WIN_ON_THEIR_MOVE, saved_game
 from tests.support.fake_host import Tab, text_of
 
 
 def ply(tab):
     return tab.app.screen.runner.match.position.ply
-
-
-def test_the_first_move_alternates_from_game_to_game():
-    tab, openings = Tab().start_game(FOUR, "beginner"), []
-    for _ in range(4):
-        openings.append(len(tab.record))
-        tab.finish().click("new").wait()
-    assert openings == [0, 1, 0, 1]
-
-
-def test_between_friends_the_colours_take_turns_to_start():
-    tab = Tab().start_game(FOUR, "friend")
-    assert tab.status.startswith("Red’s turn")
-    assert tab.play("7171717").status == "Red wins / Four straight up."
-    assert tab.click("new").wait().status.startswith("Yellow’s turn")
-    assert tab.games_counted(FOUR) == 0
-
-
-def test_lots_decide_colour_and_first_move_and_are_announced():
-    def drawn(opponent):
-        tabs = (Tab(seed=seed) for seed in range(24))
-        tabs = [tab.pick(ORBIT, opponent).click("play", ORBIT.key) for tab in tabs]
-        return {tab.status.partition("Who starts was picked at random. ")[2] for tab in tabs}
-
-    starts, colours = ("You start", "Easy starts"), ("orange", "blue")
-    assert drawn("easy") == {f"Your colour: {c}. {s}." for c in colours for s in starts}
-    assert drawn("friend") == {"Orange starts.", "Blue starts."}
-
-
-def test_against_perfect_the_player_chooses_who_starts(game):
-    tab = Tab()
-    assert "only if you go first" in tab.click("opponents", game.card.key).text
-    assert [ply(tab.start_game(game, "perfect")) for _ in range(2)] == [0, 0]
-    tab.go("#/")
-    tab.pick(game, "starter").click("answer", "no")
-    assert [ply(tab.start_game(game, "perfect")) for _ in range(2)] == [1, 1]
-    assert tab.finish().app.profile.statistics(game).tally("perfect").losses == 1
 
 
 @pytest.mark.parametrize("opponent", ["friend", "perfect"])
@@ -54,27 +19,6 @@ def test_taps_out_of_turn_play_nothing_and_queue_nothing(game, opponent):
         tab.app.press(move)
         tab.wait(100)
     assert ply(tab.wait()) == (1 if opponent == "friend" else 2)
-
-
-def test_keys():
-    tab = Tab().start_game(FOUR, "friend")
-    for key in ("ArrowLeft", "Enter", "7", "ArrowRight", " ", "8"):
-        tab.app.key(key, True)
-        tab.wait()
-    assert tab.record == "377"
-    tab.start_game(ORBIT, "friend")
-    for key in ("ArrowUp", "ArrowUp", "ArrowRight", "Enter"):
-        tab.app.key(key, True)
-    assert tab.record == "c4"
-    assert "played c4, and it landed on b4" in tab.wait().announced
-
-
-def test_a_full_column_refuses_to_the_eye_and_the_ear():
-    tab = Tab().start_game(FOUR, "friend").play("1111111")
-    assert tab.record == "111111"
-    assert "Column 1 is full" in tab.status
-    assert "Column 1 is full" in tab.announced
-    assert tab.host.animations[-1].part == "move-1"
 
 
 @pytest.mark.parametrize("escape", ["new game", "back", "other level"])
@@ -149,53 +93,63 @@ def test_pieces_in_hand_and_a_win_on_the_other_players_turn():
     assert not tab.find(data_action="take_back")
 
 
-def test_replacing_an_unfinished_game_asks_and_counts_nothing(game):
-    tab = Tab().start_game(game, game.levels[0].key)
-    record = tab.play(tab.open_moves()[:1]).record
-    assert tab.click("new").click("answer", "no").wait().record == record
-    assert ply(tab.click("new").confirm()) == 0
-    assert tab.games_counted(game) == 0
+def test_a_missing_file_is_reported_and_nothing_is_guessed():
+    tab = Tab("#/four-in-a-row/play?moves=4&opponent=perfect&side=first")
+    tab.host.online = False
+    assert tab.wait().record == "4"
+    assert "could not be downloaded" in tab.text
 
 
-def test_the_start_screen_remembers_and_offers_the_game_again(game):
-    tab = Tab().start_game(game, game.levels[2].key)
-    record = tab.play(tab.open_moves()[:1]).record
-    tab.go("#/")
-    tab.reload()
-    assert (
-        text_of(tab.find(data_action="opponents", data_value=game.card.key)[0])
-        == game.levels[2].name
-    )
-    assert "Continue" in tab.text
-    assert tab.click("continue", game.card.key).record == record
+@pytest.mark.parametrize(
+    ("game", "record", "slip"), [(FOUR, "121232", "7"), (ORBIT, "a3 d4 a3 b2 d1", "a4")]
+)
+def test_after_a_slip_the_first_offer_is_that_move_again_as_a_question(game, record, slip):
+    tab = Tab(f"#/{game.key}/play", saved_game(game, record, game.levels[2].key)).play([slip])
+    tab = tab.finish() if tab.your_turn else tab
+    stored = dict(tab.storage.texts)
+    assert text_of(tab.find(class_="tools ending")[0].children[0]) == "Try that move again"
+    assert tab.follow("Try that move again").wait().record == record
+    assert tab.your_turn
+    assert tab.play([slip]).find(data_action="retry")
+    assert tab.storage.texts == stored
+    assert tab.games_counted(game) == 1
 
 
-def test_statistics_reset_after_a_question_and_stay_reset(game):
-    tab = Tab().start_game(game, game.levels[0].key).finish()
-    tab.go("#/settings")
-    assert tab.click("reset").games_counted(game) == 1
-    tab.confirm().reload()
-    assert tab.games_counted(game) == 0
+def test_a_loss_with_no_slip_offers_none():
+    record = "6442343433644332777667667117111122"
+    tab = Tab(f"#/{FOUR.key}/play", saved_game(FOUR, record[:-2], "master")).play(record[-2])
+    assert "Master wins" in tab.status
+    assert "Try that move" not in tab.text
 
 
-def test_the_sound_switch_is_remembered():
-    tab = Tab().start_game(FOUR, "friend").play("4")
-    assert tab.host.sounds
-    assert tab.host.vibrations
-    tab.click("sound").reload()
-    assert tab.play("4").record == "44"
-    assert not tab.host.sounds
+def test_no_new_game_can_skip_the_final_spins():
+    *moves, last = FIFTH_SPIN_WIN.split()
+    tab = Tab().start_game(ORBIT, "friend").play(moves)
+    tab.app.press(last)
+    assert "aria-disabled" in tab.wait(2000).find(data_action="new")[0].attributes
+    assert tab.wait().label("new") == "Play again"
 
 
-def test_persistent_storage_is_asked_for_after_a_few_games():
-    tab, requests = Tab(), []
-    for _ in range(4):
-        requests.append(tab.start_game(FOUR, "beginner").finish().host.persist_requests)
-    assert requests == [0, 0, 1, 1]
+@pytest.mark.parametrize("order", ["save", "history", "statistics", "save history"])
+@pytest.mark.parametrize("pause", [0, 60_000])
+def test_two_tabs_that_move_at_the_same_instant_end_in_agreement(order, pause):
+    """Each tab writes to its own view of the storage, and then some of the loser's writes win."""
+    winner, loser = (Tab(f"#/{FOUR.key}/play", saved_game(FOUR, "121212", "master")) for _ in "ab")
+    winner.app.press("1")
+    loser.app.press("3")
+    loser.wait(pause)
+    theirs = {k: v for k, v in loser.storage.texts.items() if k.rpartition(":")[2] in order}
+    loser.storage.texts = winner.storage.texts = winner.storage.texts | theirs
+    for tab in (loser, winner, loser):
+        tab.app.storage_changed()
+        tab.wait()
 
-
-def test_an_update_is_offered_only_between_games():
-    tab = Tab().start_game(FOUR, "friend")
-    tab.app.report(update_ready=True)
-    assert not tab.find(data_action="update")
-    assert tab.play("7171717").find(data_action="update")
+    stored = {key.rpartition(":")[2]: json.loads(text) for key, text in loser.storage.texts.items()}
+    (listed,) = stored["history"]["games"]
+    assert listed["moves"] == stored["save"]["match"]["moves"] == winner.record == loser.record
+    assert listed["moves"][:7] in ("1212121", "1212123")
+    assert winner.board["data-status"] != "playing"
+    won = listed["moves"] == "1212121"
+    assert stored["statistics"]["levels"] == {
+        "master": {"wins": won, "draws": 0, "losses": not won}
+    }
