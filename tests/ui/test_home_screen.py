@@ -164,3 +164,9 @@ def test_settings_says_how_safe_the_data_is(facts, words, one_file_offered):
     tab.storage.blocked = True
     assert "Nothing new can be saved" in tab.click("sound").text
     assert words not in tab.text
+
+
+def test_an_app_that_holds_only_a_finished_lesson_asks_before_it_replaces():
+    app = ios_app(copy_of(ios_tab(storage=FakeStorage(STORED))))
+    app.profile.change_lessons(FOUR, lambda old: old.with_done(FOUR.teacher.lessons[0].key))
+    assert "Replace your data?" in app.go("#/settings").click("bring_games").text

@@ -204,3 +204,12 @@ def test_an_ending_against_matched_says_the_same_after_a_reload():
     assert tab.reload().wait().status == status
     assert pin_height(tab) == height
     assert not [it for it in tab.host.animations if it.part == "pin"]
+
+
+def test_only_the_face_that_was_played_shows_the_result():
+    rungs = won(FOUR, "amateur").find(data_action="challenge")
+    for rung in rungs:
+        (face,) = (node for node in walk(rung) if "data-face" in node.attributes)
+        was_played = rung.attributes["data-value"] == "amateur"
+        assert face.attributes["data-face"] == ("lost" if was_played else "rest")
+    assert len(rungs) == len(FOUR.levels)

@@ -81,3 +81,9 @@ def test_a_game_does_not_count_once_that_was_said_even_if_the_hint_never_arrives
     tab.host.online = True
     assert tab.finish().games_counted(FOUR) == 0
     assert "could not be downloaded" not in tab.text
+
+
+def test_the_bot_does_not_move_behind_a_menu():
+    tab = after_blunder(FOUR).click("opponents")
+    assert tab.wait().record == "1414247"
+    assert tab.click("answer", "no").wait().record == "14142474"

@@ -29,3 +29,18 @@ def test_one_puzzle_takes_the_place_of_the_last(game):
     for _ in range(3):
         tab.click("more").click("answer", "2").wait()
     assert tab.history.depth == 1
+
+
+def test_up_to_a_screen_goes_back_only_if_it_is_the_one_before():
+    path, step = "#/four-in-a-row/path", "#/four-in-a-row/road?step=1"
+    for before, entries in (path, ["#/", path]), ("#/settings", ["#/", "#/settings", path]):
+        tab = Tab().go(before).go(step)
+        tab.app.router.up_to(path)
+        assert tab.wait().history.entries == entries
+
+
+def test_the_arrow_leads_to_the_start_screen_if_the_browser_will_not_go_back():
+    tab = Tab().go("#/four-in-a-row/help").go("#/settings")
+    tab.history.back = lambda steps: None
+    assert tab.click("up").wait(2000).find(class_="start")
+    assert tab.address == "#/"

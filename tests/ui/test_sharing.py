@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.examples import FOUR
-from tests.support.fake_host import Tab
+from tests.support.fake_host import Tab, text_of
 
 
 def test_what_is_shared_opens_the_same_position_or_its_review(game):
@@ -46,3 +46,16 @@ def test_a_shared_position_is_words_then_its_board_then_the_link():
         "⚪⚪⚪⚪",
         f"https://example.org/games/{address}",
     ]
+
+
+def test_a_message_that_cannot_be_sent_is_shown_to_be_copied_by_hand():
+    tab = Tab("#/four-in-a-row/play?moves=44&opponent=friend")
+    tab.host.delivery = "failed"
+    (field,) = tab.click("share").find(aria_label="Copy this message", readonly=True)
+    assert text_of(field) == tab.host.message
+
+
+def test_the_note_that_a_link_was_copied_fades():
+    tab = Tab("#/four-in-a-row/play?moves=44&opponent=friend").click("share")
+    assert "Copied" in text_of(tab.wait(2000).find(class_="toast")[0])
+    assert not tab.wait().find(class_="toast")

@@ -22,7 +22,9 @@ def test_a_hint_gives_the_idea_and_then_a_best_move_with_its_reason(game, record
     assert "’s line: " in tab.announced
     assert words not in tab.status
     assert "Play here" not in tab.announced
+    assert tab.label("hint") == "Show me"
     assert words in tab.click("hint").status
+    assert tab.label("hint") == "Hint"
     assert "Play here: " in tab.announced
 
 
@@ -65,3 +67,11 @@ def test_a_hint_promises_no_line_where_the_plan_is_not_sure_of_one():
     assert "Play here: column 4" in tab.click("hint").announced
     assert "has an answer to every move" in tab.status
     assert "on top" not in tab.status
+
+
+def test_the_question_about_help_closes_once_another_tab_has_played_on():
+    tab = Tab().start_game(FOUR, "beginner").click("hint")
+    Tab(tab.address, tab.storage).wait().play("4")
+    tab.app.storage_changed()
+    assert not tab.shell.questions.open
+    assert tab.profile.saved(FOUR).counts

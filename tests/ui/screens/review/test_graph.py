@@ -30,3 +30,21 @@ def test_the_bands_show_who_could_win_after_each_move():
         score = review.score(position)
         winner = position.mover if score > 0 else 1 - position.mover
         assert colour == (str(winner) if score else None)
+
+
+def test_the_first_players_bands_lie_above_the_line_and_the_seconds_below():
+    (picture,) = Tab(LET_GO).wait().find(class_="bands")
+    bands = [child.attributes for child in picture.children if child.tag == "rect"]
+    halves = {
+        (band["data-colour"], "above" if float(band["y"][:-1]) < 50 else "below")
+        for band in bands
+        if "data-colour" in band
+    }
+    assert halves == {("0", "above"), ("1", "below")}
+
+
+@pytest.mark.parametrize(("ply", "words"), [(13, "you are winning"), (14, "Red is winning")])
+def test_a_screen_reader_is_told_the_move_on_show_and_who_is_winning(ply, words):
+    (slider,) = Tab(f"{LET_GO}&at={ply}").wait().find(role="slider")
+    assert slider.attributes["aria-valuenow"] == str(ply)
+    assert slider.attributes["aria-valuetext"] == f"After move {ply} {words}."
