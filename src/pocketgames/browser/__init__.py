@@ -19,6 +19,7 @@ IDLE_MS = 30
 
 
 def start(loader: Any, catalogue: Any) -> None:
+    """Take over the page. `catalogue` holds its language's translations, or no bytes."""
     connect(loader)
     host = PageHost(loader, catalogue.to_bytes() or None, lambda: first_screen(GAMES.values()))
     app = App(host, GAMES, Random())
@@ -30,7 +31,7 @@ def start(loader: Any, catalogue: Any) -> None:
 
 
 async def _warm_up(app: App, host: PageHost) -> None:
-    """What the first screen did without, a little at a time, so that no later tap waits for it."""
+    """Load what the first screen did without, bit by bit, so that no later tap waits for it."""
     for module in LATER_MODULES:
         await Pause(IDLE_MS)
         importlib.import_module(module)

@@ -13,6 +13,7 @@ from pocketgames.browser.bridge import plain, promised
 VOLUME = 0.6
 SILENCE = 0.001  # An exponential ramp cannot reach zero.
 NOISE_SAMPLES = 8192
+NOISE_PEAK = 128  # Its samples are signed bytes.
 
 
 class Speaker:
@@ -30,16 +31,17 @@ class Speaker:
         if hasattr(js.navigator, "audioSession"):
             js.navigator.audioSession.type = "ambient"  # Leaves the player's music on.
         try:
-            context = self._context = js.AudioContext.new()
+            context = js.AudioContext.new()
         except JsException:
             return
+        self._context = context
         self._noise = context.createBuffer(1, NOISE_SAMPLES, context.sampleRate)
         samples = js.Int8Array.new(plain(Random(0).randbytes(NOISE_SAMPLES)))
-        self._noise.getChannelData(0).set(samples)  # From -128 to 127.
+        self._noise.getChannelData(0).set(samples)
         context.createOscillator()  # The first one builds the wave tables.
 
     def renew(self) -> None:
-        """After the page was hidden, iOS may leave a context "running" with its clock frozen."""
+        """Replace the context, which iOS may leave "running" but frozen after the page hid."""
         if self._context:
             self.hush()
             promised(self._context, "close")
@@ -47,7 +49,7 @@ class Speaker:
             self.prepare()
 
     def wake(self) -> None:
-        """Call on a tap or a key: only then may sound start, or restart after an interruption."""
+        """Start or resume the context. Browsers allow that only during a tap or a key."""
         self.prepare()
         if self._context and self._context.state != "running":
             promised(self._context, "resume")
@@ -71,20 +73,25 @@ class Speaker:
         self._output = None
 
     def _schedule(self, sound: Sound, start: float) -> None:
-        context, end = self._context, start + sound.length / 1000
+        context = self._context
+        end = start + sound.length / 1000
         envelope = context.createGain()
         envelope.gain.value = 0  # A start between two samples would let the first one through.
         envelope.gain.setValueAtTime(0, start)
-        scale = 1 / 128 if sound.noise else 1
+        scale = 1 / NOISE_PEAK if sound.noise else 1
         envelope.gain.linearRampToValueAtTime(sound.loudness * scale, start + sound.attack / 1000)
         envelope.gain.exponentialRampToValueAtTime(SILENCE * scale, end)
         envelope.connect(self._output)
         if sound.noise:
-            source, tuned = context.createBufferSource(), context.createBiquadFilter()
-            source.buffer, source.loop, tuned.type = self._noise, True, "bandpass"
+            source = context.createBufferSource()
+            source.buffer = self._noise
+            source.loop = True
+            tuned = context.createBiquadFilter()
+            tuned.type = "bandpass"
             source.connect(tuned)
         else:
-            source = tuned = context.createOscillator()
+            source = context.createOscillator()
+            tuned = source
         tuned.frequency.value = sound.pitch
         tuned.connect(envelope)
         source.start(start)

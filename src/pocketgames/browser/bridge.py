@@ -3,16 +3,22 @@
 import traceback
 from collections.abc import Callable
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 import js
 from pyodide.ffi import create_proxy, jsnull, to_js
 
-Handler = Callable[[Any], object]
+
+class Callbacks(NamedTuple):
+    """What to call when a promise is kept, and when it is broken."""
+
+    then: Callable[[Any], object]
+    failed: Callable[[Any], object]
+
 
 loader: Any = None  # The services of web/loader/main.js.
 _tickets = count()
-_pending: dict[int, tuple[Handler, Handler]] = {}
+_pending: dict[int, Callbacks] = {}
 
 
 def connect(services: Any) -> None:
@@ -21,7 +27,10 @@ def connect(services: Any) -> None:
 
 
 def guarded(function: Callable[..., object]) -> Callable[..., None]:
-    """Every way into Python passes through this, so that no error is left as a dead page."""
+    """Wrap a function so that an error in it shows the crash page, and not a dead one.
+
+    Every way into Python passes through this.
+    """
 
     def call(*arguments: object) -> None:
         try:
@@ -41,15 +50,15 @@ def promised(
     owner: Any,
     method: str,
     *arguments: object,
-    then: Handler = lambda _: None,
-    failed: Handler = lambda _: None,
+    then: Callable[[Any], object] = lambda _: None,
+    failed: Callable[[Any], object] = lambda _: None,
 ) -> None:
     """Call a method that returns a promise. `failed` gets the error's name.
 
     Called directly, its result would be lost: Pyodide hands it to asyncio, which is not shipped.
     """
     ticket = next(_tickets)
-    _pending[ticket] = then, failed
+    _pending[ticket] = Callbacks(then, failed)
     loader.whenDone(owner, method, plain(list(arguments)), ticket, _on_done)
 
 
@@ -64,8 +73,11 @@ def optional(value: Any) -> Any:
 
 
 def _done(ticket: int, kept: bool, result: Any) -> None:
-    then, failed = _pending.pop(ticket)
-    (then if kept else failed)(result)
+    callbacks = _pending.pop(ticket)
+    if kept:
+        callbacks.then(result)
+    else:
+        callbacks.failed(result)
 
 
 _on_done = lasting(_done)

@@ -4,17 +4,18 @@ from typing import Any
 
 import js
 
+from pocketgames.browser import sliders
 from pocketgames.browser.bridge import lasting, optional
 from pocketgames.browser.host import PageHost
 from pocketgames.browser.stray_taps import StrayTaps
+from pocketgames.browser.targets import closest, is_on_board, move_at, stop_at
 from pocketgames.core.state import Move
 from pocketgames.storage.store import PREFIX
 from pocketgames.ui.app import App
 
+MAIN_BUTTON = 0
 CLICK_FOLLOWS_WITHIN = 500  # Milliseconds after the pointer lifts.
 ALONG_STRIP = {"ArrowLeft": "previousElementSibling", "ArrowRight": "nextElementSibling"}
-SLIDER_STEPS = {"ArrowLeft": -1, "ArrowDown": -1, "ArrowRight": 1, "ArrowUp": 1}
-SLIDER_STEPS |= {"PageUp": -1, "PageDown": 1, "Home": -1000, "End": 1000}
 CONTROL = "a, button, summary, select, [role=slider]"
 FIELD = ":is(input, textarea)"
 
@@ -43,7 +44,7 @@ EVENTS = {
 
 
 class Events:
-    """The page's event listeners.
+    """The page's event listeners. Each is named after the event that it takes.
 
     There is no pointermove: Python runs only when a pointer reaches another control.
     """
@@ -54,7 +55,7 @@ class Events:
         self.pressed: Any = None  # The board's controls, while a pointer is down on them.
         self.pressed_on: Move | None = None  # Until the pointer leaves that control.
         self.held_stop: str | None = None  # The last one under a pointer that began on the strip.
-        self.pointer = 0
+        self.pointer = 0  # The id of the one that is down on the board.
         self.pressed_at = 0.0
         self.lifted_at = -CLICK_FOLLOWS_WITHIN
         self.stray_taps = StrayTaps()
@@ -77,14 +78,15 @@ class Events:
         self.straying = self.stray_taps.pointer_strays(event)
         if self.straying:
             return
-        if event.button != 0 or not event.isPrimary:
+        if event.button != MAIN_BUTTON or not event.isPrimary:
             return
-        move = _move_at(event)
-        self.held_stop = _stop_at(event)
+        move = move_at(event)
+        self.held_stop = stop_at(event)
         if (move or self.held_stop) and event.target.hasPointerCapture(event.pointerId):
             event.target.releasePointerCapture(event.pointerId)  # A finger sticks to its target.
         if move:
-            self.pointer, self.pressed_at = event.pointerId, event.timeStamp
+            self.pointer = event.pointerId
+            self.pressed_at = event.timeStamp
             # A press that begins out of turn must not become a move by outlasting the wait.
             if optional(event.target.closest("[data-takes-taps]")):
                 self.pressed = event.target.closest(".controls")
@@ -98,21 +100,21 @@ class Events:
             self._release()
 
     def pointerover(self, event: Any) -> None:
-        stop = _stop_at(event) if self.held_stop and event.buttons else None
+        stop = stop_at(event) if self.held_stop and event.buttons else None
         if stop and stop != self.held_stop:
             self.held_stop = stop
             self.straying = True  # A drag that ends where it began is no click.
             self.app.act("ahead", stop)
-        move = _move_at(event)
+        move = move_at(event)
         if self.pressed and self.pressed_on and move and move != self.pressed_on:
             self.app.drag(self.pressed_on)
             self.pressed_on = None
-        if event.isPrimary and (move or _is_on_board(event.relatedTarget)):
+        if event.isPrimary and (move or is_on_board(event.relatedTarget)):
             self.app.point(move)
 
     def pointerup(self, event: Any) -> None:
         self.held_stop = None
-        move = _move_at(event)
+        move = move_at(event)
         if move or self.pressed:
             self.lifted_at = event.timeStamp
         if move and event.pointerType == "touch":  # A lifted finger points at nothing.
@@ -130,21 +132,22 @@ class Events:
 
     def click(self, event: Any) -> None:
         self._wake_voice(event)
-        straying, self.straying = self.straying, False
+        straying = self.straying
+        self.straying = False
         if straying and event.detail:
             event.preventDefault()
-        elif move := _move_at(event):
+        elif move := move_at(event):
             # Screen readers and scripts click without a pointer.
             if event.detail == 0 or event.timeStamp - self.lifted_at > CLICK_FOLLOWS_WITHIN:
                 self._wake_speaker()
                 self.app.press(move)
-        elif _closest(event, "dialog.menu") and not _closest(event, "dialog > *"):  # Its backdrop.
+        elif closest(event, "dialog.menu") and not closest(event, "dialog > *"):  # Its backdrop.
             self.stray_taps.remember(event, event.target)
             self.app.act("answer", "no")
-        elif slider := _closest(event, "[role=slider]"):
+        elif slider := closest(event, "[role=slider]"):
             self.stray_taps.remember(event, slider)
-            self._slide(slider, _value_under(event, slider))
-        elif control := _closest(event, ":is(a, button, summary):not([aria-disabled])"):
+            self._slide(slider, sliders.value_after_click(slider, event))
+        elif control := closest(event, ":is(a, button, summary):not([aria-disabled])"):
             self.stray_taps.remember(event, control)
             if action := optional(control.getAttribute("data-action")):
                 event.preventDefault()
@@ -155,46 +158,50 @@ class Events:
         js.document.documentElement.removeAttribute("data-pointer")
         self._wake_voice(event)
         key = str(event.key)
-        if event.ctrlKey or event.metaKey or event.altKey or _closest(event, FIELD):
+        if event.ctrlKey or event.metaKey or event.altKey or closest(event, FIELD):
             return
         if event.repeat and (key == "Enter" or len(key) == 1):
             event.preventDefault()
             return
-        if key in ALONG_STRIP and (stop := _closest(event, "[data-ahead]")):
+        stop = closest(event, "[data-ahead]")
+        if stop and key in ALONG_STRIP:
             event.preventDefault()
             if beside := optional(getattr(stop, ALONG_STRIP[key])):
                 self.app.act("ahead", beside.dataset.value)
             return
-        if key in SLIDER_STEPS and (slider := _closest(event, "[role=slider]")):
+        slider = closest(event, "[role=slider]")
+        if slider and key in sliders.KEY_STEPS:
             event.preventDefault()
-            self._slide(slider, _aria_value(slider, "now") + SLIDER_STEPS[key])
+            self._slide(slider, sliders.value_after_key(slider, key))
             return
-        on_board = _move_at(event) is not None or not _closest(event, CONTROL)
+        on_board = move_at(event) is not None or not closest(event, CONTROL)
         self._wake_speaker()
         if self.app.key(key, on_board):
             event.preventDefault()
-            if key.startswith("Arrow") and _closest(event, ".play, .exercise"):
+            if key.startswith("Arrow") and closest(event, ".play, .exercise"):
                 self.host.focus.take()
 
     def focusin(self, event: Any) -> None:
         by_tap = event.timeStamp - self.lifted_at < CLICK_FOLLOWS_WITHIN
-        if not (self.host.focus.moving or by_tap) and (move := _move_at(event)):
+        if self.host.focus.moving or by_tap:
+            return
+        if move := move_at(event):
             self.app.point(move)
 
     def submit(self, event: Any) -> None:
         event.preventDefault()
-        if form := _closest(event, "form"):
+        if form := closest(event, "form"):
             pressed = optional(getattr(event, "submitter", None)) or form.querySelector("button")
             self.app.act(pressed.dataset.submit, form.querySelector(FIELD).value)
 
     def cancel(self, event: Any) -> None:
-        if _closest(event, "dialog"):
+        if closest(event, "dialog"):
             event.preventDefault()
             self.app.act("answer", "no")
 
     def close(self, event: Any) -> None:
-        """Android's Back may close a dialog without asking."""
-        if _closest(event, "dialog"):
+        """Take it as a no when Android's Back closes a dialog without asking."""
+        if closest(event, "dialog"):
             self.app.act("answer", "no")
 
     def contextmenu(self, event: Any) -> None:
@@ -206,7 +213,7 @@ class Events:
         self.app.router.arrived()
 
     def input(self, event: Any) -> None:
-        if field := _closest(event, "[data-input]"):
+        if field := closest(event, "[data-input]"):
             self.app.act(field.dataset.input, field.value)
 
     def visibilitychange(self, _event: Any) -> None:
@@ -234,10 +241,11 @@ class Events:
     def _press(self, pointerup: Any, move: Move) -> None:
         """Pass a press on to the board.
 
-        A press that plays a move is no first half. The board takes no tap while the move plays
-        out, and then the next player may use the same column at once.
+        One that plays a move does not count as the first half of a double tap. The board takes no
+        tap while the move plays out, and then the next player may use the same column at once.
         """
-        control, board = _closest(pointerup, "[data-move]"), _closest(pointerup, "[data-board]")
+        control = closest(pointerup, "[data-move]")
+        board = closest(pointerup, "[data-board]")
         record = board.dataset.record
         held_ms = pointerup.timeStamp - self.pressed_at
         self.app.press(move, held_ms, dragged=move != self.pressed_on)
@@ -245,10 +253,10 @@ class Events:
             self.stray_taps.remember(pointerup, control)
 
     def _slide(self, slider: Any, value: int) -> None:
-        value = min(max(value, _aria_value(slider, "min")), _aria_value(slider, "max"))
         self.app.act(slider.dataset.action, str(value))
 
     def _release(self) -> None:
+        """End any press on the board, without acting on it."""
         if self.pressed:
             self.pressed.classList.remove("pressed")
         self.pressed = None
@@ -260,34 +268,3 @@ class Events:
     def _wake_speaker(self) -> None:
         if self.app.profile.settings.sound:
             self.host.speaker.wake()
-
-
-def _closest(event: Any, selector: str) -> Any:
-    return optional(event.target.closest(selector)) if hasattr(event.target, "closest") else None
-
-
-def _move_at(event: Any) -> Move | None:
-    control = _closest(event, "[data-move]")
-    return control and str(control.dataset.move)
-
-
-def _stop_at(event: Any) -> str | None:
-    stop = _closest(event, "[data-ahead]")
-    return stop and str(stop.dataset.value)
-
-
-def _aria_value(slider: Any, which: str) -> int:
-    return int(slider.getAttribute(f"aria-value{which}"))
-
-
-def _value_under(click: Any, slider: Any) -> int:
-    if not click.detail:  # Screen readers and scripts click without a pointer.
-        return _aria_value(slider, "now")
-    box = slider.getBoundingClientRect()
-    share: float = (click.clientX - box.left) / box.width
-    least, most = _aria_value(slider, "min"), _aria_value(slider, "max")
-    return least + round(share * (most - least))
-
-
-def _is_on_board(node: Any) -> bool:
-    return hasattr(node, "closest") and optional(node.closest("[data-move]")) is not None

@@ -13,7 +13,10 @@ MEDIA_TYPES = {"json": "application/json", "html": "text/html"}
 
 
 def share(text: str, only_copy: bool, done: Done) -> None:
-    """As one item, since some targets take a text or a link and drop the other."""
+    """Send a text by the share sheet, or else copy it.
+
+    It goes as one item, since some targets take a text or a link and drop the other.
+    """
 
     def copy() -> None:
         if hasattr(js.navigator, "clipboard"):
@@ -42,7 +45,8 @@ def paste(done: Callable[[str | None], None]) -> None:
 
 
 def save_file(name: str, content: bytes, done: Done) -> None:
-    kind = {"type": MEDIA_TYPES[name.rpartition(".")[2]]}
+    extension = name.split(".")[-1]
+    kind = {"type": MEDIA_TYPES[extension]}
     file = js.File.new(plain([content]), name, plain(kind))
     # On an iPhone's home screen, a download link saves nothing. In a Mac's Dock, where there is
     # no touch screen, it is the share sheet that cannot save.
@@ -51,7 +55,8 @@ def save_file(name: str, content: bytes, done: Done) -> None:
         _open_sheet({"files": [file]}, done, or_else=lambda: done("failed"))
         return
     link = js.document.createElement("a")
-    link.href, link.download = js.URL.createObjectURL(file), name
+    link.href = js.URL.createObjectURL(file)
+    link.download = name
     link.click()
     done("downloaded")
 
@@ -76,7 +81,8 @@ class FilePicker:
         self._picked: Callable[[bytes], None] = lambda _: None
 
     def pick(self, most_bytes: int, picked: Callable[[bytes], None]) -> None:
-        self._most_bytes, self._picked = most_bytes, picked
+        self._most_bytes = most_bytes
+        self._picked = picked
         self._input.value = ""  # Or picking the same file again would go unnoticed.
         self._input.click()
 
@@ -86,6 +92,6 @@ class FilePicker:
             promised(
                 content,
                 "arrayBuffer",
-                then=lambda got: self._picked(got.to_bytes()),
+                then=lambda buffer: self._picked(buffer.to_bytes()),
                 failed=lambda _: self._picked(b""),
             )

@@ -13,30 +13,34 @@ class Focus:
     def __init__(self) -> None:
         self.moving = False  # True while we move the focus, as opposed to the player.
         self._opener: Any = None  # What had the focus when a dialog opened.
-        self._ply: Any = None
+        self._ply: Any = None  # The current move of a move list.
         self._judged = 0  # How many of the list's moves have a verdict.
         self._arriving = False
         self._depth = 0
         self._scrolls: dict[int, float] = {}  # Of the screens that the arrow leads back through.
-        self._on_frame, self._on_ply = lasting(self._arrive), lasting(self._centre_ply)
+        self._on_frame = lasting(self._arrive)
+        self._on_ply = lasting(self._centre_ply)
         js.addEventListener("resize", self._on_ply)
 
     def start_afresh(self, depth: int) -> None:
-        """For a new screen. Focusing forces a layout, so it waits for the frame that needs one."""
+        """Focus and scroll a new screen at the next frame, since focusing forces a layout."""
         if depth > self._depth and not self._arriving:
             self._scrolls[self._depth] = js.scrollY
-        self._arriving, self._opener, self._depth = True, None, depth
+        self._arriving = True
+        self._opener = None
+        self._depth = depth
         js.requestAnimationFrame(self._on_frame)
 
     def _arrive(self, _time: float) -> None:
-        arriving, self._arriving = self._arriving, False
+        arriving = self._arriving
+        self._arriving = False
         if js.document.activeElement.tagName == "BODY":
             self.take()
         if arriving:
             js.scrollTo(0, self._scrolls.pop(self._depth, 0))
 
     def restore(self, before: Any) -> None:
-        """`before` had the focus until the drawing."""
+        """Put the focus right after a drawing. `before` is the element that had it."""
         document = js.document
         if dialog := optional(document.querySelector("dialog")):
             if not dialog.open:
@@ -44,7 +48,8 @@ class Focus:
                 dialog.showModal()
             return
         if self._opener:
-            before, self._opener = self._opener, None
+            before = self._opener
+            self._opener = None
             self._focus(before)
         if not before.isConnected:
             js.requestAnimationFrame(self._on_frame)
@@ -53,16 +58,18 @@ class Focus:
             self._focus(before.parentNode.querySelector('[tabindex="0"]'))
 
     def take(self) -> None:
+        """Focus the element that the screen has marked with data-focus."""
         if target := optional(js.document.querySelector("[data-focus]")):
             self._focus(target)
 
     def follow_list(self) -> None:
-        """Keeps a move list's current move in the middle. A verdict may widen those before it."""
+        """Keep a move list's current move in the middle. A verdict may widen those before it."""
         item = optional(js.document.querySelector('[data-ply][tabindex="0"]'))
         judged = item.parentNode.querySelectorAll("[data-verdict]").length if item else 0
         if item and (item != self._ply or judged != self._judged):
             js.requestAnimationFrame(self._on_ply)
-        self._ply, self._judged = item, judged
+        self._ply = item
+        self._judged = judged
 
     def _centre_ply(self, _occasion: object) -> None:
         if item := self._ply:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import date
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 import js
 
@@ -26,10 +26,11 @@ from pocketgames.browser.storage import LocalStorage
 from pocketgames.browser.voice import PageVoice
 from pocketgames.browser.wake_lock import WakeLock
 from pocketgames.kernel import Call
+from pocketgames.ui.addresses import HOME
 from pocketgames.ui.host import DateStyle, Paste, PickFile, SaveFile, Share
 
 VIBRATION_MS = 8
-BREATH_MS = 12
+BREATH_MS = 12  # How long fetched files may be delivered before the browser gets a turn.
 LIVE = ":is([data-board], [data-board] *, [data-live] *)"  # Other pictures of a board stay still.
 DATE_STYLES = {
     "date": {"day": "numeric", "month": "long", "year": "numeric"},
@@ -43,11 +44,9 @@ DATE_STYLES = {
 @functools.lru_cache(maxsize=256)
 def _numeral(code: str, number: int) -> str:
     # Every language here writes these in the same way, and starting Intl takes several frames.
-    return (
-        str(number)
-        if 0 <= number < 1000
-        else js.Intl.NumberFormat.new(bridge.loader.localeFor(code)).format(number)
-    )
+    if 0 <= number < 1000:
+        return str(number)
+    return str(js.Intl.NumberFormat.new(bridge.loader.localeFor(code)).format(number))
 
 
 @functools.cache
@@ -64,6 +63,13 @@ def _date_words(day: date, style: DateStyle) -> str:
         words = words.replace(" ", "\xa0")
     # Translators: the first day of a month. Browsers leave out an ordinal, as in "1er".
     return re.sub(r"\b1\b", pgettext("day of the month", "1"), words)
+
+
+class HeldFile(NamedTuple):
+    """A fetched file that waits until the browser has had a turn."""
+
+    ticket: int
+    content: bytes
 
 
 class PageHost:
@@ -95,9 +101,10 @@ class PageHost:
         self._waiting: dict[int, Callable[[Any], None]] = {}
         self._tickets = count()
         self._on_timer = lasting(self._deliver)
-        self._on_breath, self._breathed = lasting(self._breathe), 0.0
-        self._breaths: list[tuple[int, bytes]] = []
-        self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
+        self._on_breath = lasting(self._breathe)
+        self._breathed_at = 0.0
+        self._held_files: list[HeldFile] = []
+        self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
 
     def draw(self, page: Element, title: str, unasked: bool) -> None:
         if page == self._drawn:
@@ -106,13 +113,16 @@ class PageHost:
         self.loader.editPage(self._root, json.dumps([*edits(self._drawn, page)]), unasked)
         self._drawn = page
         if title != self._title:
-            js.document.title = self._title = title
+            self._title = title
+            js.document.title = title
         self.focus.restore(focused)
         self.focus.follow_list()
 
     def take_focus(self) -> None:
         # A player may have scrolled the start screen while Python was loading.
-        if js.document.documentElement.hasAttribute("data-ready") or len(self.history.address) > 2:
+        is_ready = js.document.documentElement.hasAttribute("data-ready")
+        is_start_screen = len(self.history.address) <= len(HOME)
+        if is_ready or not is_start_screen:
             self.focus.start_afresh(self.history.depth)
 
     def has_focus(self) -> bool:
@@ -127,7 +137,7 @@ class PageHost:
     def animate(self, animations: Sequence[Animation]) -> None:
         for animation in animations:
             keyframes = animation.keyframes
-            if self._calm.matches:
+            if self._reduced_motion.matches:
                 if not animation.telling:
                     continue
                 keyframes = [keyframe | {"easing": "step-end"} for keyframe in keyframes]
@@ -149,6 +159,7 @@ class PageHost:
             js.navigator.vibrate(plain([0, round(at), VIBRATION_MS]))
 
     def submit(self, request: Request[Any], answer: Callable[[Any], None]) -> Cancel:
+        """Start on a request, and call `answer` later. Returns the means to cancel it."""
         if isinstance(request, Call):
             return self._search_worker.submit(request, answer)
         ticket = next(self._tickets)
@@ -221,10 +232,10 @@ class PageHost:
         def arrived(file: Any) -> None:
             if label not in self._files:
                 self._files[label] = file.to_bytes()
-            if self.now() - self._breathed < BREATH_MS:
+            if self.now() - self._breathed_at < BREATH_MS:
                 self._deliver(ticket, self._files[label])
             else:  # Promises alone would make one long task of a hundred look-ups.
-                self._breaths.append((ticket, self._files[label]))
+                self._held_files.append(HeldFile(ticket, self._files[label]))
                 js.setTimeout(self._on_breath, 0)
 
         promised(
@@ -236,8 +247,10 @@ class PageHost:
         )
 
     def _breathe(self) -> None:
-        self._breathed = self.now()
-        self._deliver(*self._breaths.pop(0))
+        """Deliver the first held file, now that the browser has had its turn."""
+        self._breathed_at = self.now()
+        held = self._held_files.pop(0)
+        self._deliver(held.ticket, held.content)
 
     def _deliver(self, ticket: int, result: object = None) -> None:
         if answer := self._waiting.pop(ticket, None):

@@ -35,7 +35,7 @@ class SearchWorker:
         self._worker: Any = None
         self._deaths = 0
         self._silent_checks = 0
-        self._watch = 0
+        self._watch = 0  # The interval that checks for silence.
         self._on_message = lasting(self._heard)
         self._on_error = lasting(self._failed)
         self._on_check = lasting(self._check)
@@ -56,34 +56,41 @@ class SearchWorker:
     def _start_next(self) -> None:
         if self._running or not self._jobs:
             return
-        job = self._running = self._jobs.popleft()
+        job = self._jobs.popleft()
+        self._running = job
         if self._worker:
             self._post(_message(job.call))
         else:
-            self._go_on(job, lambda kernels: self._send(job, kernels), "kernels")
+            self._ask_loader(job, lambda kernels: self._send(job, kernels), "kernels")
 
-    def _go_on(self, job: Job, then: Callable[[Any], None], service: str, *arguments: Any) -> None:
-        """Continue when the loader has answered, unless the job has been dropped by then."""
-        promised(
-            self._loader,
-            service,
-            *arguments,
-            then=lambda result: then(result) if job is self._running else None,
-            failed=lambda _: self._give_up() if job is self._running else None,
-        )
+    def _ask_loader(
+        self, job: Job, then: Callable[[Any], None], service: str, *arguments: Any
+    ) -> None:
+        """Call a service of the loader, and go on with its answer unless the job was dropped."""
+
+        def answered(result: Any) -> None:
+            if job is self._running:
+                then(result)
+
+        def failed(_error: str) -> None:
+            if job is self._running:
+                self._give_up()
+
+        promised(self._loader, service, *arguments, then=answered, failed=failed)
 
     def _give_up(self) -> None:
         self._deaths = 0  # A file is missing, so on a retry the worker deserves another chance.
         self._answer(Unavailable())
 
     def _send(self, job: Job, kernels: Any) -> None:
+        """Run a job in a new worker or, if none will start, in the page."""
         message = _message(job.call)
         if self._deaths < DEATHS_BEFORE_GIVING_UP:
             self._start_worker(kernels)
         if self._worker:
             self._post(message)
         else:
-            self._go_on(job, self._finish, "runInPage", message)
+            self._ask_loader(job, self._finish, "runInPage", message)
 
     def _start_worker(self, kernels: Any) -> None:
         try:
@@ -91,17 +98,20 @@ class SearchWorker:
         except JsException:
             self._deaths = DEATHS_BEFORE_GIVING_UP
             return
-        self._worker.onmessage, self._worker.onerror = self._on_message, self._on_error
+        self._worker.onmessage = self._on_message
+        self._worker.onerror = self._on_error
         self._worker.postMessage(plain({"kernels": kernels}))
 
     def _post(self, message: str) -> None:
         self._worker.postMessage(message)
         self._silent_checks = 0
-        self._watch = self._watch or js.setInterval(self._on_check, CHECK_MS)
+        if not self._watch:
+            self._watch = js.setInterval(self._on_check, CHECK_MS)
 
     def _heard(self, event: Any) -> None:
         self._silent_checks = 0
-        if (reply := event.data) != "alive":
+        reply = event.data
+        if reply != "alive":
             self._finish(reply)
 
     def _check(self) -> None:
@@ -114,9 +124,11 @@ class SearchWorker:
 
     def _stop_worker(self) -> None:
         if self._worker:
-            self._worker.onmessage = self._worker.onerror = None
+            self._worker.onmessage = None
+            self._worker.onerror = None
             self._worker.terminate()
-        self._worker = self._running = None
+        self._worker = None
+        self._running = None
 
     def _failed(self, event: Any) -> None:
         event.preventDefault()
@@ -132,16 +144,25 @@ class SearchWorker:
     def _finish(self, reply: str) -> None:
         if self._worker:
             self._deaths = 0
-        words = tuple(map(int, reply.split()))
-        self._answer(words[0] if len(words) == 1 else words or None)
+        self._answer(_result(reply))
 
     def _answer(self, result: object) -> None:
-        job, self._running = self._running, None
+        job = self._running
+        self._running = None
         if job:
             job.answer(result)
         self._start_next()
 
 
 def _message(call: Call[Any]) -> str:
-    """As text, since a JavaScript number is too small for a board."""
-    return " ".join((call.kernel, call.function.__name__, *(str(int(n)) for n in call.arguments)))
+    """A call as text, since a JavaScript number is too small for a board."""
+    arguments = [str(int(argument)) for argument in call.arguments]
+    return " ".join((call.kernel, call.function.__name__, *arguments))
+
+
+def _result(reply: str) -> int | tuple[int, ...] | None:
+    """What a kernel returned, from the numbers in the worker's reply."""
+    numbers = tuple(map(int, reply.split()))
+    if not numbers:
+        return None
+    return numbers[0] if len(numbers) == 1 else numbers

@@ -33,6 +33,7 @@ class StrayTaps:
         self._last = Tap(control, event.timeStamp, event.clientX, event.clientY)
 
     def pointer_strays(self, pointerdown: Any) -> bool:
+        """Whether a press is on a control that has just appeared, or is half of a double tap."""
         self._by_mouse = pointerdown.pointerType == "mouse"
         if _is_on_held_control(pointerdown):
             return True

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import js
 
@@ -18,6 +18,14 @@ NOVELTY = (
     r"|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b"
 )
 AFTER_CANCEL_MS = 150  # WebKit may drop speech that follows a cancel at once.
+
+
+class VoiceMerit(NamedTuple):
+    """What makes one voice better than another, the weightiest first."""
+
+    is_natural: bool
+    is_of_region: bool
+    is_default: bool
 
 
 class PageVoice:
@@ -39,7 +47,7 @@ class PageVoice:
         return bool(self._waiting or self.synthesis.speaking or self.synthesis.pending)
 
     def wake(self) -> None:
-        """Call in a real tap: iOS drops all speech until some has been asked for during one."""
+        """Unlock speech. Call it in a real tap: iOS drops all until some is asked for in one."""
         if self.synthesis and not self._awake:
             self._awake = True
             self.synthesis.speak(js.SpeechSynthesisUtterance.new(""))
@@ -60,7 +68,8 @@ class PageVoice:
         _voices_of.cache_clear()
 
     def _speak_waiting(self) -> None:
-        sentences, self._waiting = self._waiting, []
+        sentences = self._waiting
+        self._waiting = []
         self._timer = 0
         if js.document.hidden or not self.available:
             return
@@ -78,8 +87,12 @@ def _voices_of(code: str) -> list[Any]:
     """The device's own voices for a language, the best first."""
     locale = js.Intl.Locale.new(bridge.loader.localeFor(code)).maximize()
 
-    def merit(voice: Any) -> tuple[bool, ...]:
-        return not _is_novelty(voice), locale.region in _tag(voice), voice.default
+    def merit(voice: Any) -> VoiceMerit:
+        return VoiceMerit(
+            is_natural=not _is_novelty(voice),
+            is_of_region=locale.region in _tag(voice),
+            is_default=voice.default,
+        )
 
     voices = [
         voice
@@ -96,4 +109,5 @@ def _is_novelty(voice: Any) -> bool:
 
 
 def _tag(voice: Any) -> str:
+    """A voice's language tag, such as en-GB."""
     return str(voice.lang).replace("_", "-")  # Android writes en_GB.
