@@ -18,7 +18,8 @@ from pocketgames.play.series import Series
 
 HOME = "#/"
 COLOURS = ("usual", "swapped")
-LONGEST = 1000
+LONGEST = 1000  # Characters, in an address's path and values together.
+LONGEST_QUOTE = 60  # Characters of a link that a message repeats.
 
 
 class BadLink(ValueError):
@@ -41,6 +42,7 @@ class Address(NamedTuple):
         return position
 
     def choice(self, name: str, allowed: Sequence[str]) -> str | None:
+        """A parameter that must be one of `allowed`, or None if it is absent."""
         value = self.query.get(name, "").lower()
         if value and value not in allowed:
             fields = {
@@ -55,7 +57,8 @@ class Address(NamedTuple):
         return value or None
 
     def number(self, name: str, most: int) -> int | None:
-        text = self.choice(name, [str(n + 1) for n in range(most)])
+        """A parameter from 1 to `most`, or None if it is absent."""
+        text = self.choice(name, [str(number) for number in range(1, most + 1)])
         return int(text) if text else None
 
     def day(self) -> date | None:
@@ -74,7 +77,8 @@ class Address(NamedTuple):
         return None if name is None else SIDE_NAMES.index(name)
 
     def first_colour(self) -> int:
-        return int(self.choice("colours", COLOURS) == "swapped")
+        name = self.choice("colours", COLOURS)
+        return 0 if name is None else COLOURS.index(name)
 
 
 def read_address(text: str, games: Collection[Game[Any]]) -> Address:
@@ -127,12 +131,14 @@ def lesson_link(game: Game[Any], key: str) -> str:
 
 
 def step_link(game: Game[Any], track: int, step: int) -> str:
-    return f"{page_of(game, 'road')}?step={step}" + (f"&climb={track}" if track else "")
+    link = f"{page_of(game, 'road')}?step={step}"
+    return f"{link}&climb={track}" if track else link
 
 
 def day_link(game: Game[Any], day: date | None) -> str:
-    """A day's puzzle, or else today's."""
-    return page_of(game, "puzzle") + (f"?date={day}" if day else "")
+    """The address of a day's puzzle, or else of today's."""
+    link = page_of(game, "puzzle")
+    return f"{link}?date={day}" if day else link
 
 
 def link_to(
@@ -144,6 +150,7 @@ def link_to(
     /,
     **more: str | int | None,
 ) -> str:
+    """The address of a position on one of a game's pages. `more` adds parameters."""
     query = {
         "moves": write_record(game, position),
         "from": position.given or None,
@@ -156,21 +163,26 @@ def link_to(
 
 
 def board_link(game: Game[Any], page: str, board: str, first_colour: int | None = None) -> str:
-    """An empty square is a 0, since a link loses its last dots. The colour tells who started."""
+    """The address of a board that has no record. The colour tells who started.
+
+    An empty square is written as 0, since a link loses its last dots.
+    """
     colours = "" if first_colour is None else f"&colours={COLOURS[first_colour]}"
     return f"{page_of(game, page)}?board={board.replace('.', '0')}{colours}"
 
 
 def match_link(game: Game[Any], page: str, match: Match, **more: int | None) -> str:
     side = match.side if match.you else None
-    named = match.opponent in opponents(game) and (page == "play" or match.you)
-    opponent = match.opponent if named else None
+    names_opponent = match.opponent in opponents(game) and (page == "play" or match.you)
+    opponent = match.opponent if names_opponent else None
     return link_to(game, page, match.position, side, match.first_colour, opponent=opponent, **more)
 
 
 def friend_link(series: Series, own: bool = False) -> str:
+    """The address of a game by link: to send to the friend or, with `own`, to open here."""
     return f"{page_of(series.latest.game, 'friend')}?{urlencode(series.link(own).query())}"
 
 
 def shortened(text: str) -> str:
-    return text if len(text) <= 60 else text[:60] + "…"
+    """Text from a link, cut to a length that a message can quote."""
+    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"

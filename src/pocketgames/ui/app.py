@@ -32,7 +32,8 @@ class App:
         self.shell = Shell(host, games, rng, self.router, self._after_step)
         self.profile = self.shell.profile
         self.screen = Screen()
-        self._drawing, self._retries = Task(host), Task(host)
+        self._drawing = Task(host)
+        self._language_retries = Task(host)
         self._language_change = self.shell.task()
 
     @property
@@ -47,14 +48,18 @@ class App:
         self.router.arrived()
 
     def draw(self, unasked: bool = False) -> None:
-        if not self.router.under_way:
-            self._drawing.stop()
-            self.router.rename(self.screen.address())
-            title = " · ".join(filter(None, (self.screen.title, "Pocket Games")))
-            self.host.draw(framed(self.shell, self.screen), title, unasked)
-            self.shell.feedback.begin()
-            if not unasked:
-                self.host.keep_lit(self.screen.board is not None)
+        """Draw the screen. `unasked` means that no input from the player has led to it."""
+        if self.router.under_way:
+            return
+        self._drawing.stop()
+        self.router.rename(self.screen.address())
+        title = f"{self.screen.title} · Pocket Games" if self.screen.title else "Pocket Games"
+        page = framed(self.shell, self.screen)
+        self.shell.forget_past_troubles()
+        self.host.draw(page, title, unasked)
+        self.shell.feedback.begin()
+        if not unasked:
+            self.host.keep_lit(self.screen.board is not None)
 
     def act(self, action: str, value: str | None = None) -> None:
         """Carry out what a control asks for, and draw the result."""
@@ -92,17 +97,19 @@ class App:
             self.screen.board.drag(control)
 
     def point(self, control: Control | None) -> None:
-        """A press often follows at once, and then one drawing does for both."""
+        """Move the board's cursor, and draw soon, since a press often follows at once."""
         if self.screen.board and self.screen.board.point(control):
             self._drawing.start(self._draw_after(0, unasked=False))
 
     def key(self, key: str, on_board: bool) -> bool:
+        """Pass a key to the screen. Returns whether it was used."""
         used = self.listening and self.screen.key(key, on_board)
         if used:
             self.draw()
         return used
 
     def storage_changed(self) -> None:
+        """Take in what another tab has stored."""
         self.profile.store.check()
         for game in self.shell.games.values():
             reconcile(self.profile, game)
@@ -111,22 +118,24 @@ class App:
         self.draw(unasked=True)
 
     def shown_again(self) -> None:
-        """The page was hidden, perhaps overnight."""
+        """Catch up after the page was hidden, perhaps overnight."""
         if self.listening:
             self.screen.shown_again()
             self._follow_settings()
         self.draw()
 
     def report(self, **facts: Any) -> None:
-        """News from the browser: see Platform."""
+        """Take news from the browser. Each fact is a field of `Platform`."""
         before = self.shell.platform
-        platform = self.shell.platform = before._replace(**facts)
+        platform = before._replace(**facts)
+        self.shell.platform = platform
         self.shell.sharing.one_file = platform.one_file
         if platform.update_ready and platform.fresh_link and not self.profile.store.has_unsaved:
             self.host.history.replace(platform.fresh_link)  # We may have misread and renamed it.
             self.host.apply_update()
         # A link that has just been followed matters to the picture only beside an update.
-        if platform.update_ready or platform != before._replace(fresh_link=platform.fresh_link):
+        has_other_news = platform != before._replace(fresh_link=platform.fresh_link)
+        if platform.update_ready or has_other_news:
             self.draw(unasked=True)
 
     def on_answer(self, value: str) -> None:
@@ -174,10 +183,11 @@ class App:
             "To keep them, first export a backup in Settings."
         )
         self.shell.questions.ask(
-            _("Update now?"), loss, Answer(_("Update"), self.host.apply_update, True)
+            _("Update now?"), loss, Answer(_("Update"), self.host.apply_update, destructive=True)
         )
 
     def _catch_up(self) -> None:
+        """Have the screen read the storage again, and close a question that no longer stands."""
         self.screen.storage_changed()
         questions = self.shell.questions
         if questions.open and not questions.open.stands():
@@ -185,13 +195,14 @@ class App:
             questions.answer("no")
 
     def _after_step(self, computing: bool) -> None:
+        """Draw after a task has advanced: at once, or now and then while it computes."""
         if not computing:
             self.draw(unasked=True)
         elif not self._drawing.running:
             self._drawing.start(self._draw_after(PROGRESS_MS, unasked=True))
 
     async def _draw_after(self, ms: int, unasked: bool) -> None:
-        """Any drawing meanwhile takes its place."""
+        """Draw after a pause, unless another drawing comes first."""
         await Pause(ms)
         self.draw(unasked)
 
@@ -205,7 +216,7 @@ class App:
         self.draw()
 
     def _follow_settings(self) -> None:
-        """They may have been changed here, in another tab, or by an import."""
+        """Apply the theme and language, which this tab, another or an import may have changed."""
         settings = self.profile.settings
         code = self.host.language_for(settings.language)
 
@@ -223,4 +234,4 @@ class App:
             self._language_change.stop()
         else:
             self._language_change.start(change_language())
-            self._retries.start(keep_trying())
+            self._language_retries.start(keep_trying())

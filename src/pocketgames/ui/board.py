@@ -3,32 +3,52 @@
 import functools
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.motion import Scene
-from pocketgames.base.text import _, pgettext, sentences
+from pocketgames.base.text import _, pgettext
 from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Arrow, Lit, Marks, Outline, Slide, turns_off
+from pocketgames.core.marks import Lit, Marks, Outline, turns_off
 from pocketgames.core.pictures import board_at, board_svg
 from pocketgames.core.seat import Seats
-from pocketgames.core.state import FIRST, GameState, Move
+from pocketgames.core.state import FIRST, GameState, Move, Side
 from pocketgames.core.view import Control, Entry, Labels, Look, Refusal, Turning
 from pocketgames.notation.records import write_record
 from pocketgames.ui import cues
-from pocketgames.ui.controls import Badges, controls, open_controls
-from pocketgames.ui.faces import CROWN
+from pocketgames.ui.confetti import confetti
+from pocketgames.ui.controls import ARROW_KEYS, Badges, control_beside, controls, open_controls
+from pocketgames.ui.handling_words import (
+    half_entered_words,
+    looking_ahead_words,
+    picked_square_words,
+)
 from pocketgames.ui.lookahead import Lookahead
-from pocketgames.ui.parts import Words, piece_icon
+from pocketgames.ui.parts import Words
 from pocketgames.ui.shell import Shell
 from pocketgames.ui.spoken_board import marks_words, squares_table
 from pocketgames.ui.strip import stops, strip
 
-CONFETTI = {"routine": 5, "win": 15, "first": 30, "crown": 15}  # How many pieces are thrown.
 LOOK_MS = 450  # A square that is held this long is being looked at, not played.
 REPLAY_PAUSE = 350
-ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
+PRESSING_KEYS = ("Enter", " ")
+
+
+class RunningScene(NamedTuple):
+    """A scene that is playing, and the time at which it began."""
+
+    scene: Scene
+    began: float
+
+
+class LineIdentity(NamedTuple):
+    """What stays the same about a marked line from move to move, until it is blocked."""
+
+    squares: tuple[str, ...]
+    side: Side
+    straight_at: int  # In turns since the game began.
+    is_blocked: bool
 
 
 class Board:
@@ -52,18 +72,19 @@ class Board:
         self.entry: Entry = ()
         self.caption = ""  # What the motion is showing.
         self.refusal = ""  # Why the last press played nothing.
+        # A screen may set this, to stop a whole move before it is played.
         self.holds_back: Callable[[Move], bool] = lambda move: False
         self._accepts = accepts
         self._on_move = on_move
         self._marks: dict[GameState, Marks] = {}  # Those of one position, and only of that.
-        self._toured: set[object] = set()  # The lines that the board has turned to by itself.
+        self._toured: set[LineIdentity] = set()  # Those that the board has turned to by itself.
         self._picked: str | None = None  # A square that was tapped in the future.
         self._dwelling = False  # Whether a pointer or the keys have stayed on the board a while.
         self._dwell = shell.task()
-        self._motion: tuple[Scene, float] | None = None  # And when it began.
-        self._drawn: GameState | None = None  # An earlier one, while it is cleared or replayed.
+        self._motion: RunningScene | None = None
+        self._earlier: GameState | None = None  # It is drawn while it is cleared or replayed.
         self._entered: tuple[Move, ...] = ()  # The game, if its last move was just tapped in.
-        self._cheering = ""
+        self._ending_mood = ""
         self._diversion: Callable[[], None] | None = None
 
     @property
@@ -77,7 +98,8 @@ class Board:
 
     @property
     def clearing(self) -> bool:
-        return self._drawn is not None
+        """Whether an earlier position is on show, to be cleared or replayed."""
+        return self._earlier is not None
 
     @property
     def marks(self) -> Marks:
@@ -93,24 +115,28 @@ class Board:
         self.position = position
         self.seats = seats or self.seats
         self.entry = ()
-        self.caption = self.refusal = self._cheering = ""
-        self._motion = self._drawn = self._picked = None
+        self.caption = ""
+        self.refusal = ""
+        self._ending_mood = ""
+        self._motion = None
+        self._earlier = None
+        self._picked = None
         self.lookahead.reset()
         self.point(None)
         self.feedback.stop_motion()
 
     def mark(self, marks: Marks, again: bool = False) -> None:
-        """Mark this position. The board turns to any line ahead that is new, or else `again`."""
+        """Mark this position, and turn to any new line ahead. With `again`, to known ones too."""
         if marks == self.marks and not again:
             return
         self._marks = {self.position: marks}
         self._picked = None
-        lines = {
-            self._identity(it): it.turns for it in marks if isinstance(it, Outline) and it.turns
-        }
-        if lines and (again or lines.keys() - self._toured):
-            self._toured.update(lines)
-            self.lookahead.tour(sorted({*lines.values()}))
+        lines_ahead = [mark for mark in marks if isinstance(mark, Outline) and mark.turns]
+        identities = {_identity(self.position, line) for line in lines_ahead}
+        has_new_line = not identities.issubset(self._toured)
+        if lines_ahead and (again or has_new_line):
+            self._toured.update(identities)
+            self.lookahead.tour(sorted({line.turns for line in lines_ahead}))
         elif marks or self.lookahead.touring:
             self.lookahead.turn(0)
 
@@ -122,6 +148,7 @@ class Board:
         self._start(self.game.view.move_scene(position, entered))
 
     async def come_to_rest(self) -> None:
+        """Wait until the motion has ended, and show each of its captions on the way."""
         if self._motion:
             scene, began = self._motion
             for at, caption in scene.captions:
@@ -129,9 +156,11 @@ class Board:
                 self.caption = caption
                 self.feedback.announce(caption)
             await Pause(max(0, began + scene.duration - self.feedback.now()))
-        self._motion, self.caption = None, ""
+        self._motion = None
+        self.caption = ""
 
     async def show(self, position: GameState) -> None:
+        """Change to `position`, and wait while its last move plays out."""
         self.begin(position)
         await self.come_to_rest()
 
@@ -141,27 +170,31 @@ class Board:
         self.set(position)
         self._toured.clear()
         if old.ply:
-            self._drawn = old
+            self._earlier = old
             self._start(self.game.view.clearing_scene(old))
             await self.come_to_rest()
-        self._drawn, self.seats = None, seats
+        self._earlier = None
+        self.seats = seats
 
     async def replay(self, line: Sequence[GameState]) -> None:
         """Show again how the position came about, from the first of these boards on."""
         self.set(self.position)
+        entered = False  # No part of these moves has just been made by hand.
         for before, after in pairwise(line):
-            self._drawn = before
+            self._earlier = before
             await Pause(REPLAY_PAUSE)
-            self._drawn = after
-            self._start(self.game.view.move_scene(after, False))
+            self._earlier = after
+            self._start(self.game.view.move_scene(after, entered))
             await self.come_to_rest()
-        self._drawn = None
+        self._earlier = None
 
     def mark_ending(self, result: cues.Mood) -> None:
-        self._cheering = result if result in CONFETTI else ""
+        """Play the tune and the sway of an ending, and throw confetti after a win."""
+        self._ending_mood = result
         self.feedback.perform(cues.ending(result))
 
     def played_words(self) -> str:
+        """The last move in words, for a screen reader."""
         return self.game.view.played_words(self.position, self.seats[1 - self.position.mover])
 
     def marks_words(self) -> str:
@@ -169,28 +202,21 @@ class Board:
 
     def words_over(self, words: Words) -> Words:
         """A screen's words, with whatever the player's own handling of the board has to add."""
+        view = self.game.view
         turns = self.lookahead.turns
         if turns and self.lookahead.by_player:
-            how = _("Tap an empty square to bring it back to now.") if self.accepting else ""
-            is_marked = turns in map(turns_off, self.marks)
-            detail = words.detail if is_marked and not self.accepting else how
-            return Words(self.game.view.time_words(self.position, turns), detail)
+            return looking_ahead_words(
+                words, view, self.position, self.marks, turns, may_move=self.accepting
+            )
         if self._picked:
-            return Words(_("This square gets there"), _("Tap it to play."))
-        if not self.entry:
-            return words
-        taken_back = _("Changed your mind? Tap that piece again.")
-        slides = [(mark.start, mark.end) for mark in self.marks if isinstance(mark, Slide)]
-        if self.entry in slides:
-            return Words(_("Now play here"), taken_back)
-        if any(self.entry == slide[:1] for slide in slides):
-            return Words(words.headline, taken_back)
-        if any(isinstance(mark, Arrow) for mark in self.marks):  # The words were for another move.
-            words = Words(self.game.view.turn_words(self.seats[self.position.mover]))
-        return words._replace(detail=sentences(self.game.view.entry_words(self.entry), taken_back))
+            return picked_square_words()
+        if self.entry:
+            mover = self.seats[self.position.mover]
+            return half_entered_words(words, view, self.entry, self.marks, mover)
+        return words
 
     def press(self, control: Control, held_ms: float = 0, dragged: bool = False) -> None:
-        """Call back once a move is whole. A refusal reaches the eye and the ear."""
+        """Take a tap on a control, and call back if it completes a move."""
         if self._diversion:
             self._diversion()
         elif self.lookahead.seen:
@@ -201,10 +227,11 @@ class Board:
             self._interpret(control, looking=dragged or held_ms >= LOOK_MS)
 
     def divert(self, diversion: Callable[[], None] | None) -> None:
-        """Until further notice, a press calls this instead."""
+        """Have every press call `diversion` instead, until this is called with None."""
         self._diversion = diversion
 
     def on_ahead(self, turns: str) -> None:
+        """Turn the board to a stop of the strip."""
         if self._is_still:
             self._picked = None
             self.lookahead.turn(int(turns))
@@ -217,11 +244,11 @@ class Board:
         return self.accepting and not self.entry
 
     def drag(self, control: Control) -> None:
-        """A pointer went down on it and has left. That picks it up, if it can start a move."""
+        """Pick up the piece that a held pointer has just left, if it can start a move."""
         if not self.accepting or self.lookahead.seen:
             return
-        if control in self.entry[-1:]:  # A piece that has been slid is in the hand again.
-            self._enter(self.entry[:1])
+        if self.entry and control == self.entry[-1]:
+            self._enter(self.entry[:1])  # A piece that has been slid is in the hand again.
         elif len(self.entry) < 2:
             meaning = self.game.view.interpret(self.position, (), control)
             if not isinstance(meaning, Move | Refusal):
@@ -246,26 +273,29 @@ class Board:
         return before != (self.cursor, self._dwelling)
 
     def aim_at(self, move: Move) -> None:
-        self.cursor, self.refusal = self.game.view.taps(move)[0], ""
+        """Put the cursor on the first control of a move."""
+        self.cursor = self.game.view.taps(move)[0]
+        self.refusal = ""
 
     def forget_refusal(self) -> None:
         self.refusal = ""
 
     def key(self, key: str, on_board: bool) -> bool:
-        """Whether the key was used."""
-        grid = self.game.view.controls
-        if key in ARROWS:
-            row = next(number for number, controls in enumerate(grid) if self.cursor in controls)
-            column = min(max(grid[row].index(self.cursor) + ARROWS[key][1], 0), len(grid[row]) - 1)
-            self.point(grid[min(max(row + ARROWS[key][0], 0), len(grid) - 1)][column])
+        """Act on a key. Returns whether it was used."""
+        view = self.game.view
+        if key in ARROW_KEYS:
+            self.point(control_beside(view, self.cursor, key))
         elif key == "Escape" and not self.lookahead.is_now:
             self.on_ahead("0")
         elif key == "Escape" and self.entry:
             self._enter(())
-        elif any(key in row for row in grid) or (on_board and key in ("Enter", " ")):
-            self.point(self.cursor if key in ("Enter", " ") else key)
+        elif key in PRESSING_KEYS and on_board:
+            self.point(self.cursor)
             self.press(self.cursor)
-        elif self.turns and key in map(str, stops(self.game.view, self.position, self._look())):
+        elif any(key in row for row in view.controls):  # Such as a column's number.
+            self.point(key)
+            self.press(self.cursor)
+        elif self.turns and key in map(str, stops(view, self.position, self._look())):
             self.on_ahead(key)
         else:
             return False
@@ -279,22 +309,20 @@ class Board:
         focus: bool = True,
         depth: int | None = None,
     ) -> Content:
-        """`aim` is where a bot is pointing, and `depth` how far it last looked."""
-        view, turns = self.game.view, self.lookahead.turns
+        """Draw the board with its controls, its strip and any confetti.
+
+        `aim` is where a bot is pointing, and `depth` how far it last looked.
+        """
+        view = self.game.view
+        turns = self.lookahead.turns
         now = self._look()._replace(labels=labels, aim=aim)
         if self.accepting and not (badges or turns):
             now = now._replace(aim=self.cursor)
-        shown, look = board_at(self._drawn or self.position, now, turns)
+        shown, look = board_at(self._earlier or self.position, now, turns)
         visible = view.board_during(shown, look.entry)
-        buttons = controls(
-            self.game,
-            visible,
-            look,
-            open_controls(view, self.position, self.entry, turns) if self.accepting else (),
-            badges if badges and not turns else {},
-            self.cursor,
-            focus,
-        )
+        open_ones = open_controls(view, self.position, self.entry, turns) if self.accepting else ()
+        badges_shown = badges if badges and not turns else {}
+        buttons = controls(self.game, visible, look, open_ones, badges_shown, self.cursor, focus)
         board = el(
             "div.board",
             board_svg(view, shown, look),
@@ -318,18 +346,20 @@ class Board:
     @property
     def _is_still(self) -> bool:
         """Whether an unfinished game's own position is on show, with no move playing out."""
-        return not (self.moving or self._drawn or self.position.outcome)
+        return not (self.moving or self._earlier or self.position.outcome)
 
     def _look(self) -> Look:
         """How the present board looks, with its marks for all times."""
-        marks = () if self.moving or self._drawn else self.marks + _fours(self.game, self.position)
+        marks: Marks = ()
+        if not (self.moving or self._earlier):
+            marks = self.marks + _lit_lines(self.game, self.position)
         colour = self.seats[FIRST].colour
         return Look(
             colour, entry=self.entry, marks=marks, picked=self._picked, at_rest=not self.moving
         )
 
     def _strip(self) -> Content:
-        """Its small boards show a marked line, or where the square under the pointer will go."""
+        """Draw the strip. It pictures a marked line, or where the pointer's square will go."""
         if not self.turns:
             return None
         look = self._look()
@@ -344,12 +374,6 @@ class Board:
     def _previews_landing(self) -> bool:
         return self._dwelling and self.accepting and self.lookahead.is_now
 
-    def _identity(self, line: Outline) -> object:
-        """What stays the same about a line from move to move, until it is blocked."""
-        turned = self.position.turned(line.turns)
-        is_blocked = 1 - line.side in map(turned.owner, line.squares)
-        return line.squares, line.side, turned.turns, is_blocked
-
     def _animate_turning(self, turning: Turning) -> None:
         shown, look = board_at(self.position, self._look(), turning.end)
         self.feedback.perform(self.game.view.turning_scene(shown, look, turning))
@@ -359,17 +383,19 @@ class Board:
         self.feedback.announce(words.spoken)
 
     def _pick(self, control: Control) -> None:
-        """A tap on the future never plays. An empty square lights up and travels back to now."""
+        """Bring an empty square that was tapped in the future back to now. It is not played."""
         square = self.position.square_after(control, -self.lookahead.seen)
         meaning = self.game.view.interpret(self.position, self.entry, square)
         if self.accepting and isinstance(meaning, Move):
-            self.cursor = self._picked = square
+            self.cursor = square
+            self._picked = square
             self.lookahead.bring_back()
             self.feedback.announce(_("{square} gets there.", square=square), _("Tap it to play."))
         else:
             self.on_ahead("0")
 
     def _interpret(self, control: Control, looking: bool) -> None:
+        """Refuse a tap, add it to the half-entered move, or play the move that it completes."""
         meaning = self.game.view.interpret(self.position, self.entry, control)
         if isinstance(meaning, Refusal):
             self._refuse(meaning.words)
@@ -390,7 +416,9 @@ class Board:
                 self._on_move(meaning)
 
     def _enter(self, entry: Entry) -> None:
-        self.entry, self.refusal = entry, ""
+        """Change the half-entered move, and say what comes next."""
+        self.entry = entry
+        self.refusal = ""
         self.lookahead.reset()
         self._picked = None
         words = self.words_over(Words(""))
@@ -403,21 +431,25 @@ class Board:
         self.feedback.announce(words)
 
     def _start(self, scene: Scene) -> None:
-        self._motion = scene, self.feedback.now()
+        self._motion = RunningScene(scene, self.feedback.now())
         self.feedback.perform(scene)
 
     def _confetti(self) -> Element | None:
         outcome = self.position.outcome
-        if not self._cheering or outcome is None or outcome.winner is None:
+        if outcome is None or outcome.winner is None:
             return None
-        piece = piece_icon(self.game, self.seats[outcome.winner].colour)
-        thrown = [piece, CROWN] if self._cheering == "crown" else [piece]
-        pieces = thrown * CONFETTI[self._cheering]
-        return el("div.confetti", pieces, data_key="confetti", data_cheer=self._cheering)
+        return confetti(self.game, self.seats[outcome.winner].colour, self._ending_mood)
+
+
+def _identity(position: GameState, line: Outline) -> LineIdentity:
+    turned = position.turned(line.turns)
+    other_side = 1 - line.side
+    is_blocked = any(turned.owner(square) == other_side for square in line.squares)
+    return LineIdentity(line.squares, line.side, turned.turns, is_blocked)
 
 
 @functools.lru_cache(maxsize=4)
-def _fours(game: Game[Any], position: GameState) -> Marks:
-    """A finished game's whole lines are lit, so that the rest dims."""
+def _lit_lines(game: Game[Any], position: GameState) -> Marks:
+    """Marks that light a finished game's whole lines, so that the rest dims."""
     lines = game.teacher.made(position) if position.outcome else ()
     return tuple(Lit(square) for line in lines for square in line.squares)

@@ -22,6 +22,7 @@ def board_page(
     bar_button: Content = None,
 ) -> Element:
     """A screen with a board: the top bar, and then the content in a column or beside the board."""
+    title, subtitle = titles
     sound = shell.profile.settings.sound
     buttons = (
         bar_button,
@@ -30,7 +31,7 @@ def board_page(
     )
     return el(
         f"main.board-page.{kind}",
-        top_bar(*titles, buttons),
+        top_bar(title, subtitle, buttons),
         el("div.content", content),
         tabindex=-1,
         data_game=game.key,
@@ -39,11 +40,17 @@ def board_page(
 
 
 def read_aloud_tool(shell: Shell) -> Content:
-    """It stays once it is on, so that nothing shifts and a second tap undoes the first."""
+    """The switch for reading aloud, where the device has a voice.
+
+    It stays once it is on, so that nothing shifts and a second tap undoes the first.
+    """
     if not shell.host.voice.available:
         return None
-    sound, on = shell.profile.settings.sound, flag(shell.profile.settings.read_aloud)
-    return tool("sound", _("Read aloud"), "read_aloud", enabled=sound, aria_pressed=on)
+    settings = shell.profile.settings
+    pressed = flag(settings.read_aloud)
+    return tool(
+        "sound", _("Read aloud"), "read_aloud", enabled=settings.sound, aria_pressed=pressed
+    )
 
 
 def status(
@@ -55,24 +62,27 @@ def status(
 ) -> Element:
     """The words under a board. A seat's piece stands before them, and its colour round a win.
 
-    The piece goes with a task, since its title may be about the other side, unless `titled` is set.
+    Where the detail sets the player a task, the piece stands before that, since the headline may
+    be about the other side. `titled` keeps it before the headline.
     """
     words = board.words_over(words) if board else words
     detail = words.detail
     dots = el("span.dots", [el("i")] * 3, aria_hidden="true") if words.mood == "busy" else None
     piece = piece_icon(board.game, seat.colour) if board and seat else None
-    task = bool(board and board.accepting and detail and not titled)
+    sets_task = bool(board and board.accepting and detail and not titled)
+    before_headline = None if sets_task else piece
+    before_detail = piece if sets_task else None
+    if words.mood == "crown":
+        before_headline = CROWN
+    refusal = None
+    if board and board.refusal and board.refusal not in detail:
+        refusal = el("p.refusal", board.refusal)
     return el(
         "div.status",
-        el(
-            "p.headline",
-            CROWN if words.mood == "crown" else None if task else piece,
-            words.headline,
-            dots,
-        ),
+        el("p.headline", before_headline, words.headline, dots),
         " ",
-        el("p.detail", piece if task else None, detail),
-        el("p.refusal", board.refusal) if board and board.refusal not in detail else None,
+        el("p.detail", before_detail, detail),
+        refusal,
         data_status_words=True,
         data_story=story,
         data_mood=words.mood or None,

@@ -8,8 +8,10 @@ from pocketgames.core.teaching import Remark
 from pocketgames.ui.board import Board
 from pocketgames.ui.parts import Words
 
-READING_PAUSE, GLANCE_PAUSE = 2200, 800  # After new words, and after new marks alone.
-MOVE_PAUSE, HURRIED_PAUSE = 350, 130
+READING_PAUSE = 2200  # After new words.
+GLANCE_PAUSE = 800  # After new marks alone.
+MOVE_PAUSE = 350  # Before a move that is made with its motion.
+HURRIED_PAUSE = 130  # After one that is made without.
 LAST_MOVES = 2  # Of a long way, those that are made with their motion.
 
 
@@ -24,7 +26,10 @@ class Commentary:
         return Words(self.board.caption or self.remark.title, self.remark.text, mood)
 
     def say(self, remark: Remark, *played: str, again: bool = False) -> None:
-        """`played` is for a screen reader: the moves that led here. For `again`, see Board.mark."""
+        """Show a remark's words and marks, and read them out.
+
+        `played` is for a screen reader: the moves that led here. For `again`, see Board.mark.
+        """
         if (remark.title, remark.text) != (self.remark.title, self.remark.text):
             self.board.feedback.read(remark.title, remark.text)
         self.remark = remark
@@ -46,14 +51,17 @@ class Commentary:
         """Bring the board to each remark in turn, and leave time to take it in."""
         for remark in remarks:
             is_news = remark.text != self.remark.text
-            self.say(remark, *await self.play_up_to(remark.position))
+            played = await self.play_up_to(remark.position)
+            self.say(remark, *played)
             if remark is not remarks[-1]:
                 await self.linger(READING_PAUSE if is_news else GLANCE_PAUSE)
 
     async def play_up_to(self, position: GameState) -> list[str]:
         """Make the moves that lead to a position, or else jump there. Gives them in words."""
-        board, played = self.board, list[str]()
-        if position.moves[: board.position.ply] != board.position.moves:
+        board = self.board
+        played: list[str] = []
+        lies_ahead = position.moves[: board.position.ply] == board.position.moves
+        if not lies_ahead:
             board.set(position)
         for move in position.moves[board.position.ply :]:
             if position.ply - board.position.ply > LAST_MOVES:

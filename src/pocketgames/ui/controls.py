@@ -12,6 +12,12 @@ from pocketgames.core.state import GameState
 from pocketgames.core.view import Control, Entry, Look, Refusal, View
 
 Badges = Mapping[Control, tuple[Content, str]]  # What a control shows, and the same in words.
+ARROW_KEYS = {  # Rows down, and columns to the right.
+    "ArrowLeft": (0, -1),
+    "ArrowRight": (0, 1),
+    "ArrowUp": (-1, 0),
+    "ArrowDown": (1, 0),
+}
 
 
 def controls(
@@ -23,7 +29,7 @@ def controls(
     cursor: Control,
     focus: bool,
 ) -> Element:
-    """For the position as it is seen. Tab reaches only the cursor, which may take the `focus`."""
+    """Draw the buttons of the position on show. Tab reaches only the cursor's."""
     bright = _invited(game.view, position, look)
     marked = {square for mark in look.marks for square in squares_of(mark)}
     labels = _labels(game, position, Look(look.first_colour, entry=look.entry, ahead=look.ahead))
@@ -33,7 +39,7 @@ def controls(
         return el(
             "button",
             badge,
-            words and el("span.unseen", f"{labels[name]}. {words}"),
+            el("span.unseen", f"{labels[name]}. {words}") if words else None,
             type="button",
             data_move=name,
             data_part=f"move-{name}",
@@ -48,9 +54,20 @@ def controls(
     return el("div.controls", map(control, labels))
 
 
+def control_beside(view: View[Any], control: Control, arrow_key: str) -> Control:
+    """The control that an arrow key leads to. At the board's edge it is the same one."""
+    grid = view.controls
+    down, right = ARROW_KEYS[arrow_key]
+    row = next(number for number, names in enumerate(grid) if control in names)
+    column = grid[row].index(control)
+    next_row = min(max(row + down, 0), len(grid) - 1)
+    next_column = min(max(column + right, 0), len(grid[row]) - 1)
+    return grid[next_row][next_column]
+
+
 @functools.lru_cache(maxsize=16)
 def open_controls(view: View[Any], position: GameState, entry: Entry, turns: int) -> set[Control]:
-    """Those on which a tap would do something, on the board so many turns ahead."""
+    """The controls on which a tap would do something, on the board so many turns ahead."""
     return {
         position.square_after(control, turns)
         for row in view.controls
@@ -71,5 +88,7 @@ def _invited(view: View[Any], position: GameState, look: Look) -> set[Control]:
         if isinstance(mark, Slide):
             return {mark.end if look.entry == (mark.start,) else mark.start}
     squares = {mark.square for mark in look.marks if isinstance(mark, Bright | Arrow)}
-    moves = position.legal_moves() if squares else []
+    if not squares:
+        return set()
+    moves = position.legal_moves()
     return {view.taps(move)[-1] for move in moves if position.square_of(move) in squares}

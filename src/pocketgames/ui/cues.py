@@ -7,7 +7,7 @@ from pocketgames.core.state import Move, Result
 
 # Beside a plain win: one more against a bot, the first against a level, and one against Perfect.
 Mood = Result | Literal["routine", "first", "crown"]
-TUNES = {
+TUNES = {  # In hertz.
     "crown": (392, 523, 659, 784, 659, 784, 1047, 784, 1047, 1319, 1568),
     "first": (523, 659, 784, 1047, 784, 1047, 1319),
     "routine": (659, 988),
@@ -24,15 +24,26 @@ NOTE_MS = 115
 
 
 def refusal(move: Move) -> Scene:
+    """A shake, a red flash and a low note, for a tap that played nothing."""
     shake: list[Keyframe] = [{"transform": f"translateX({x}px)"} for x in (0, -14, 12, -8, 5, 0)]
-    flash: list[Keyframe] = [{"backgroundColor": f"rgb(255 70 60 / {a})"} for a in (0.45, 0)]
-    animations = Animation("aim", shake, 320), Animation(f"move-{move}", flash, 500)
-    return Scene(0, animations, (Sound(0, 150, 110, 0.4),), touch=0)
+    flash: list[Keyframe] = [
+        {"backgroundColor": f"rgb(255 70 60 / {opacity})"} for opacity in (0.45, 0)
+    ]
+    animations = (
+        Animation("aim", shake, duration=320),
+        Animation(f"move-{move}", flash, duration=500),
+    )
+    low_note = Sound(at=0, pitch=150, length=110, loudness=0.4)
+    return Scene(duration=0, animations=animations, sounds=(low_note,), touch=0)
 
 
 def ending(result: Mood) -> Scene:
-    sway: list[Keyframe] = [
-        {"transform": step, "easing": "ease-in-out"} for step in SWAYS.get(result, SWAYS["win"])
-    ]
-    notes = (Sound(n * NOTE_MS, pitch, 420, 0.2, attack=8) for n, pitch in enumerate(TUNES[result]))
-    return Scene(0, (Animation("board", sway, 700),), tuple(notes), touch=0)
+    """A sway of the board and a tune, for the end of a game."""
+    steps = SWAYS.get(result, SWAYS["win"])
+    keyframes: list[Keyframe] = [{"transform": step, "easing": "ease-in-out"} for step in steps]
+    sway = Animation("board", keyframes, duration=700)
+    notes = tuple(
+        Sound(at=number * NOTE_MS, pitch=pitch, length=420, loudness=0.2, attack=8)
+        for number, pitch in enumerate(TUNES[result])
+    )
+    return Scene(duration=0, animations=(sway,), sounds=notes, touch=0)

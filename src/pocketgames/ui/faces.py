@@ -26,7 +26,8 @@ def _circle(x: float, y: float, r: float) -> str:
     return f"M{x - r} {y}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0-{2 * r} 0"
 
 
-SMILE, GRIN = "M-13 16q13 12 26 0", "M-15 13h30q-2 17-15 17t-15-17Z"
+SMILE = "M-13 16q13 12 26 0"
+GRIN = "M-15 13h30q-2 17-15 17t-15-17Z"
 MOUSTACHE = "M0 10q-8-5-14 1t-13-5q-1 15 13 15q9 0 14-5q5 5 14 5q14 0 13-15q-7 11-13 5T0 10Z"
 MOUTHS = {
     "thinking": "M-3 22h13",
@@ -42,24 +43,30 @@ BROWS = {
     "worried": "M-26-16l16-7M26-16l-16-7",
 }
 SWEAT = "M37-30q8 11 8 16a8 8 0 0 1-16 0q0-5 8-16Z"
-GAZE_REACH = 5.5
-TURN_REACH = 4
+LEFT_EYE = -17
+RIGHT_EYE = 17
+GAZE_REACH = 5.5  # How far the pupils move.
+TURN_REACH = 4  # How far all the features move.
 HAPPY_EYES = "M-24-3q8-11 16 0M8-3q8-11 16 0"
 CHARACTERS = {
-    MATCHED: Character("M9-4q8-7 16 0", "M-12 18q15 9 26-4"),
+    MATCHED: Character(eyes="M9-4q8-7 16 0", mouth="M-12 18q15 9 26-4"),
     PERFECT: Character(
-        "M-25-5q9 9 18 0M7-5q9 9 18 0",
-        "M-9 20q9 6 18 0",
-        "",
-        "M-22-30l-4-23 15 10 11-14 11 14 15-10-4 23Z",
+        eyes="M-25-5q9 9 18 0M7-5q9 9 18 0",
+        mouth="M-9 20q9 6 18 0",
+        trimmings="M-22-30l-4-23 15 10 11-14 11 14 15-10-4 23Z",
     ),
 }
-BY_RANK = (
-    Character("", GRIN, "M-1-43q-9-12 3-13q9 1 3 7"),  # A curl.
-    Character("", SMILE, "", "M-36-24a38 32 0 0 1 72 0h11q6 5 0 7H-36Z"),  # A cap.
-    Character("", "M-10 21q10 7 20 0", _circle(-17, -5, 14) + _circle(17, -5, 14) + "M-3-7h6"),
-    Character("", "M-8 27q8 7 16 0", "M-27-18q9-7 19-3M27-18q-9-7-19-3", MOUSTACHE),
+WITH_CURL = Character(eyes="", mouth=GRIN, lines="M-1-43q-9-12 3-13q9 1 3 7")
+WITH_CAP = Character(eyes="", mouth=SMILE, trimmings="M-36-24a38 32 0 0 1 72 0h11q6 5 0 7H-36Z")
+WITH_GLASSES = Character(
+    eyes="",
+    mouth="M-10 21q10 7 20 0",
+    lines=_circle(LEFT_EYE, -5, 14) + _circle(RIGHT_EYE, -5, 14) + "M-3-7h6",
 )
+WITH_MOUSTACHE = Character(
+    eyes="", mouth="M-8 27q8 7 16 0", lines="M-27-18q9-7 19-3M27-18q-9-7-19-3", trimmings=MOUSTACHE
+)
+BY_RANK = (WITH_CURL, WITH_CAP, WITH_GLASSES, WITH_MOUSTACHE)  # From the weakest level up.
 
 
 CROWN = el(
@@ -78,12 +85,11 @@ def face(
     expression: Expression = "rest",
     gaze: Gaze | None = None,
 ) -> Element:
+    """Draw an opponent's face. Two players are drawn as a pair of pieces."""
     if opponent == TWO_PLAYERS:
-        places = (f"translate({x} {x / 2}) scale(0.68)" for x in (-17, 17))
-        pair = (el("g", game.view.piece(n), transform=place) for n, place in enumerate(places))
-        return el("svg.face", pair, viewBox="-50 -50 100 100", aria_hidden="true")
+        return _pair_of_pieces(game)
     ranks = dict(zip((level.key for level in game.levels), BY_RANK, strict=False))
-    character = CHARACTERS.get(opponent) or ranks.get(opponent, BY_RANK[1])
+    character = CHARACTERS.get(opponent) or ranks.get(opponent, WITH_CAP)
     mouth = MOUTHS.get(expression, character.mouth)
     across, down = gaze or (0, 0)
     glance = _shift(across, down, GAZE_REACH)
@@ -110,6 +116,14 @@ def face(
     )
 
 
+def _pair_of_pieces(game: Game[Any]) -> Element:
+    pair = (
+        el("g", game.view.piece(colour), transform=f"translate({x} {x / 2}) scale(0.68)")
+        for colour, x in enumerate((-17, 17))
+    )
+    return el("svg.face", pair, viewBox="-50 -50 100 100", aria_hidden="true")
+
+
 def _shift(across: float, down: float, reach: float) -> str:
     """A transform towards a place on the board. The style sheet knows where the board lies."""
     sideways = f"calc((var(--lean) + var(--sweep) * {across:.2f}) * {reach}px)"
@@ -117,17 +131,17 @@ def _shift(across: float, down: float, reach: float) -> str:
 
 
 def _eyes(character: Character, expression: Expression, winks: bool, glance: str) -> Content:
-    """At rest a character has its own eyes. Otherwise they are wide open, and can look about."""
+    """Draw the eyes: a character's own at rest, and otherwise wide open, to look about."""
     if expression == "won":
         return el("path.features", d=HAPPY_EYES)
-    if expression == "rest":
-        places = [-17, 17]
-        if character.eyes:
-            places = [-17] if winks else []
-        shut = el("path.features", d=character.eyes) if character.eyes else None
-        return el("g", (_pupil(x) for x in places), shut)
-    whites = (el("circle.white", cx=x, cy=-5, r=11) for x in (-17, 17))
-    return whites, el("g.eyes", el("g.turned", _pupil(-17), _pupil(17), data_glide=glance))
+    if expression != "rest":
+        whites = (el("circle.white", cx=x, cy=-5, r=11) for x in (LEFT_EYE, RIGHT_EYE))
+        pupils = el("g.turned", _pupil(LEFT_EYE), _pupil(RIGHT_EYE), data_glide=glance)
+        return whites, el("g.eyes", pupils)
+    if not character.eyes:
+        return el("g", _pupil(LEFT_EYE), _pupil(RIGHT_EYE))
+    open_eye = _pupil(LEFT_EYE) if winks else None
+    return el("g", open_eye, el("path.features", d=character.eyes))
 
 
 def _pupil(x: int) -> Content:

@@ -1,5 +1,7 @@
 """Motion, sound and speech. They are asked for at any time, and begin with the next drawing."""
 
+from typing import NamedTuple
+
 from pocketgames.base.motion import Scene
 from pocketgames.base.text import _, sentences
 from pocketgames.base.waiting import Pause
@@ -10,12 +12,19 @@ LONGEST_READING = 15_000  # A browser may never report the end.
 LISTENING_PAUSE = 200
 
 
+class Announcement(NamedTuple):
+    """Words for screen readers."""
+
+    number: int  # It makes the same words new, so that they are said again.
+    words: str
+
+
 class Feedback:
     """The queue of animation, sound, vibration and speech."""
 
     def __init__(self, host: Host, profile: Profile) -> None:
         self.now = host.now
-        self.announcement = (0, "")
+        self.announcement = Announcement(0, "")
         self._host = host
         self._profile = profile
         self._scenes: list[Scene] = []
@@ -38,13 +47,13 @@ class Feedback:
         self._host.stop_motion()
 
     def announce(self, *words: str) -> None:
-        """For screen readers."""
-        self.announcement = (self.announcement[0] + 1, sentences(*words))
+        """Say something to screen readers."""
+        self.announcement = Announcement(self.announcement.number + 1, sentences(*words))
 
     def read(self, *words: str) -> None:
-        """For a player who has asked to be read to. It cuts off whatever was being read."""
+        """Read aloud, if the player has asked for that. It cuts off whatever was being read."""
         self._stop_reading()
-        self._sentences = [*filter(None, words)]
+        self._sentences = [sentence for sentence in words if sentence]
 
     async def linger(self, ms: float) -> None:
         """Leave the latest words up for that long, and until they have been read aloud.
@@ -57,11 +66,13 @@ class Feedback:
             await Pause(LISTENING_PAUSE)
 
     def switch_reading(self) -> None:
+        """Turn reading aloud on or off. Turned on, it begins with the latest words."""
         self._profile.change_settings(read_aloud=not self._profile.settings.read_aloud)
-        self.read(*self._sentences or [_("Read aloud")])
+        latest = self._sentences or [_("Read aloud")]
+        self.read(*latest)
 
     def begin(self) -> None:
-        """The drawing is up, so what is to move is there."""
+        """Start the queued scenes and speech. Call it after a drawing, once their parts exist."""
         while self._scenes:
             scene = self._scenes.pop(0)
             self._host.animate(scene.animations)

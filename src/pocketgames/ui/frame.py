@@ -1,6 +1,6 @@
 """What stands round every screen: banners, the screen reader's line, a toast and a question."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
@@ -8,24 +8,25 @@ from pocketgames.base.text import _
 from pocketgames.core.game import Game, cards
 from pocketgames.profile.data_words import trouble_words
 from pocketgames.ui.parts import button, icon_button
-from pocketgames.ui.questions import Dialog
+from pocketgames.ui.questions import Answer, Dialog
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.shell import Shell
 from pocketgames.ui.toasts import Toast
 
 
 def framed(shell: Shell, screen: Screen) -> Element:
+    """Draw the whole page: the screen, and what the shell has to put round it."""
     page = screen.render()  # First, since it may be the one to read damaged data.
-    (number, words), question = shell.feedback.announcement, shell.questions.open
+    announcement = shell.feedback.announcement
+    spoken = None
+    if announcement.words:
+        spoken = el("span", announcement.words, data_key=announcement.number)
     return frame(
         shell.games.values(),
         page,
-        banners=_banners(shell, screen),
-        spoken=el("span", words, data_key=number) if words else None,
-        overlays=(
-            _toast(shell.toasts.shown) if any(shell.toasts.shown) else None,
-            question and (_menu if question.is_menu else _dialog)(question),
-        ),
+        banners=(_stalled_banner(shell), _troubles_banner(shell), _update_banner(shell, screen)),
+        spoken=spoken,
+        overlays=(_toast(shell.toasts.shown), _question(shell.questions.open)),
     )
 
 
@@ -36,6 +37,7 @@ def frame(
     spoken: Content = None,
     overlays: Content = None,
 ) -> Element:
+    """Lay out a page in its frame. It needs no shell, so the build can draw the start screen."""
     return el(
         "div",
         el(
@@ -51,29 +53,49 @@ def frame(
     )
 
 
-def _banners(shell: Shell, screen: Screen) -> Iterator[Content]:
-    if shell.stalled:
-        words = _("Part of the games could not be downloaded. Check your connection.")
-        again = button("button.small", _("Try again"), "fetch_again")
-        yield el("div.banner.warning", el("p", words, role="alert"), again, data_key="stalled")
-    present = shell.profile.store.troubles()
-    shell.dismissed = [trouble for trouble in shell.dismissed if trouble in present]
-    if troubles := [trouble for trouble in present if trouble not in shell.dismissed]:
-        texts = el(
-            "div", (el("p", trouble_words(shell.profile, t)) for t in troubles), role="alert"
-        )
-        texts = el("div.texts", texts, tabindex=0, role="group", aria_label=_("Messages"))
-        yield el("div.banner.warning", texts, icon_button("close", _("Dismiss"), "dismiss"))
+def _stalled_banner(shell: Shell) -> Element | None:
+    if not shell.stalled:
+        return None
+    words = _("Part of the games could not be downloaded. Check your connection.")
+    again = button("button.small", _("Try again"), "fetch_again")
+    return el("div.banner.warning", el("p", words, role="alert"), again, data_key="stalled")
+
+
+def _troubles_banner(shell: Shell) -> Element | None:
+    """The warnings about stored data that the player has not dismissed."""
+    warnings = [
+        el("p", trouble_words(shell.profile, trouble))
+        for trouble in shell.profile.store.troubles()
+        if trouble not in shell.dismissed
+    ]
+    if not warnings:
+        return None
+    alert = el("div", warnings, role="alert")
+    texts = el("div.texts", alert, tabindex=0, role="group", aria_label=_("Messages"))
+    return el("div.banner.warning", texts, icon_button("close", _("Dismiss"), "dismiss"))
+
+
+def _update_banner(shell: Shell, screen: Screen) -> Element | None:
+    """The offer of a new version, once it would interrupt nothing."""
     idle = screen.at_rest() or shell.platform.fresh_link
-    if shell.platform.update_ready and idle and not shell.stalled:
-        offer = el("p", _("A new version is ready."), role="status")
-        yield el("div.banner", offer, button("button.small", _("Update"), "update"))
+    if not shell.platform.update_ready or not idle or shell.stalled:
+        return None
+    offer = el("p", _("A new version is ready."), role="status")
+    return el("div.banner", offer, button("button.small", _("Update"), "update"))
 
 
-def _toast(toast: Toast) -> Element:
+def _toast(toast: Toast) -> Element | None:
     if toast.to_copy:
         return button("toast", _("Copy link"), "copy_shared")
-    return el("p.toast", _(toast.message))
+    if toast.message:
+        return el("p.toast", _(toast.message))
+    return None
+
+
+def _question(question: Dialog | None) -> Element | None:
+    if question is None:
+        return None
+    return _menu(question) if question.is_menu else _dialog(question)
 
 
 def _menu(question: Dialog) -> Element:
@@ -83,20 +105,18 @@ def _menu(question: Dialog) -> Element:
     return el("dialog.menu", content, aria_labelledby="question", data_key=question.title)
 
 
+def _answer_button(value: str, answer: Answer) -> Element:
+    if answer.destructive:
+        style = "button.danger"
+    elif value == "yes":
+        style = "button.primary"
+    else:
+        style = "button"
+    return button(style, answer.label, "answer", value)
+
+
 def _dialog(question: Dialog) -> Element:
-    answers = (
-        button(
-            "button.danger"
-            if each.destructive
-            else "button.primary"
-            if value == "yes"
-            else "button",
-            each.label,
-            "answer",
-            value,
-        )
-        for value, each in question.answers.items()
-    )
+    answers = (_answer_button(value, answer) for value, answer in question.answers.items())
     no = button("button", _("Cancel") if question.answers else _("Close"), "answer", "no")
     return el(
         "dialog",

@@ -51,15 +51,17 @@ def is_offer_due(profile: Profile, match: Match) -> bool:
     It is due after the third game, and from then on after the first of each month. A game by link
     takes days, so the first of those is reason enough.
     """
-    past = [each for game in profile.documents for each in profile.past_matches(game)]
-    if not any(each.id == match.id for each in past):
+    history = [past for game in profile.documents for past in profile.past_matches(game)]
+    if not any(past.id == match.id for past in history):
         return False
-    if len(past) < FIRST_OFFER_AFTER_GAMES:
-        matches = (each.match for each in past if each.is_readable)
-        return [each.id for each in matches if each.opponent == BY_LINK] == [match.id]
+    if len(history) < FIRST_OFFER_AFTER_GAMES:
+        by_link = [
+            past.match.id for past in history if past.is_readable and past.match.opponent == BY_LINK
+        ]
+        return by_link == [match.id]
     month = f"{profile.today():%Y-%m}"
-    this_month = [each.id for each in past if each.date.startswith(month)]
-    return len(past) == FIRST_OFFER_AFTER_GAMES or this_month == [match.id]
+    this_month = [past.id for past in history if past.date.startswith(month)]
+    return len(history) == FIRST_OFFER_AFTER_GAMES or this_month == [match.id]
 
 
 def offer_after(shell: Shell, match: Match) -> Content:
@@ -80,8 +82,8 @@ def begin_move(shell: Shell) -> None:
     """In the tab: give the reason, copy the data if there is any, and show the steps."""
 
     async def copy() -> None:
-        how = await Share(backup.write_backup(shell.profile.store), copy=True)
-        shell.copied_for_app = how == "copied"
+        delivery = await Share(backup.write_backup(shell.profile.store), copy=True)
+        shell.copied_for_app = delivery == "copied"
         if shell.copied_for_app:
             opening = _("Your games are copied. Copy nothing else until they have arrived.")
             last = _("Open the new app. Tap “{button}”, then Paste.", button=_(BRING))
@@ -142,7 +144,7 @@ def _show_steps(shell: Shell, opening: str, last_step: str) -> None:
         _step(last_step, "app"),
     )
     notes = [_("No such choice? Open this page in Safari.")]
-    if any(map(shell.profile.series, shell.profile.documents)):
+    if any(shell.profile.series(game) for game in shell.profile.documents):
         notes.append(_("A friend’s link opens in the browser. Copy it, and paste it in the app."))
     body = el("div.moving", el("p", opening), steps, (el("small", note) for note in notes))
     shell.questions.ask(_("Add to your Home Screen"), body)

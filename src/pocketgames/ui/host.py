@@ -19,7 +19,8 @@ class Share(Request[Delivery]):
     """A request to send a text by the share sheet or, without one or with `copy`, the clipboard."""
 
     def __init__(self, text: str, copy: bool) -> None:
-        self.text, self.copy = text, copy
+        self.text = text
+        self.copy = copy
 
 
 class Paste(Request[str | None]):
@@ -30,7 +31,8 @@ class SaveFile(Request[Delivery]):
     """A request to give the player a file."""
 
     def __init__(self, name: str, content: bytes) -> None:
-        self.name, self.content = name, content
+        self.name = name
+        self.content = content
 
 
 class PickFile(Request[bytes]):
@@ -59,7 +61,7 @@ class History(Protocol):
     def replace(self, address: str, renaming: bool = False) -> None: ...
 
     def back(self, steps: int) -> None:
-        """The app hears of the arrival later, as it does of the player's own Back."""
+        """Go back. The app hears of the arrival later, as it does of the player's own Back."""
 
 
 class Voice(Protocol):
@@ -90,7 +92,10 @@ class Host(Scheduler, Protocol):
     def voice(self) -> Voice: ...
 
     def draw(self, page: Element, title: str, unasked: bool) -> None:
-        """A control that appears unasked takes no tap at first: the finger was after another."""
+        """Show the page.
+
+        A control that appears `unasked` takes no tap at first: the finger was after another.
+        """
 
     def take_focus(self) -> None:
         """A new screen is coming: scroll it into place, and focus its element marked data-focus."""
@@ -111,7 +116,7 @@ class Host(Scheduler, Protocol):
     def vibrate(self, at: float) -> None: ...
 
     def now(self) -> float:
-        """Milliseconds."""
+        """The time on a steady clock, in milliseconds."""
 
     def today(self) -> date: ...
 

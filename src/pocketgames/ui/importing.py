@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
-from pocketgames.base.markup import Content, el
+from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _, numeral, sentences
 from pocketgames.profile.documents import SETTINGS
 from pocketgames.storage.backup import Contents
+from pocketgames.storage.document import Document
 from pocketgames.storage.store import StorageError, WouldLoseData
 from pocketgames.ui.questions import Answer
 from pocketgames.ui.shell import Shell
@@ -37,24 +39,32 @@ def refuse(shell: Shell, *causes: str) -> None:
 
 
 def _preview(shell: Shell, incoming: Contents) -> Iterator[Content]:
-    """Whatever each document says that it holds, unless it is a newcomer's on both sides."""
-
-    def cell(amount: int | str) -> Content:
-        if isinstance(amount, int):
-            return el("td", numeral(amount))
-        return el("td", shell.host.languages.get(amount, amount), translate="no")
-
+    """Tables that compare the backup with what is stored: one for each game, and the settings."""
     yield el("p", _("The backup’s settings, statistics and games take the place of these."))
     if incoming.unread:
         yield el("p", _("It also holds data that this version cannot read. A copy will be kept."))
-    groups = {_(game.name): its.all() for game, its in shell.profile.documents.items()}
-    for title, documents in (groups | {_("Settings"): [SETTINGS]}).items():
-        rows = []
-        for each in documents:
-            values = each.default, shell.profile.store.get(each), incoming.readings[each.name].value
-            empty, now, then = map(each.amounts, values)
-            names = (name for name in empty if not empty[name] == now[name] == then[name])
-            rows += [el("tr", el("th", n, scope="row"), cell(now[n]), cell(then[n])) for n in names]
-        head = (el("th", name, scope="col") for name in (title, _("Now"), _("Backup")))
+    groups = {_(game.name): documents.all() for game, documents in shell.profile.documents.items()}
+    groups[_("Settings")] = [SETTINGS]
+    for title, documents in groups.items():
+        rows = [row for document in documents for row in _rows(shell, document, incoming)]
         if rows:
+            head = (el("th", name, scope="col") for name in (title, _("Now"), _("Backup")))
             yield el("table.comparison", el("thead", el("tr", head)), el("tbody", rows))
+
+
+def _rows(shell: Shell, document: Document[Any], incoming: Contents) -> Iterator[Element]:
+    """A row for each amount that a document holds, unless it is a newcomer's on both sides."""
+    at_first = document.amounts(document.default)
+    now = document.amounts(shell.profile.store.get(document))
+    in_backup = document.amounts(incoming.readings[document.name].value)
+    for name, default in at_first.items():
+        if now[name] != default or in_backup[name] != default:
+            heading = el("th", name, scope="row")
+            yield el("tr", heading, _cell(shell, now[name]), _cell(shell, in_backup[name]))
+
+
+def _cell(shell: Shell, amount: int | str) -> Element:
+    """A number or a text. A language's code is shown as its name."""
+    if isinstance(amount, int):
+        return el("td", numeral(amount))
+    return el("td", shell.host.languages.get(amount, amount), translate="no")

@@ -14,11 +14,11 @@ from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button
 
 CLIMB_MS = 1500
-CLIMB_BEGINS = 0.4  # As a share of that. The eye is on the board at first.
+CLIMB_BEGINS = 0.4  # As a share of CLIMB_MS. The eye is on the board at first.
 
 
 def ladder_row(ladder: Ladder, played: str, colour: int, expression: Expression) -> Element:
-    """After a game against `played`. A tap on a face starts a game against it."""
+    """The ladder after a game against `played`. A tap on a face starts a game against it."""
 
     def rung(level: Level[Any]) -> Element:
         is_played = level.key == played
@@ -62,6 +62,7 @@ def small_ladder(ladder: Ladder) -> Content:
 def ticked_face(
     ladder: Ladder, level: Level[Any], colour: int = 1, expression: Expression = "rest"
 ) -> Element:
+    """A level's face, with a tick if the player has beaten it."""
     tick = None
     if level.key in ladder.beaten:
         tick = el("i.tick", icon("check"), role="img", aria_label=_("Beaten:"))
@@ -76,7 +77,7 @@ def place_track(ladder: Ladder) -> Content:
     pin = el(
         "span.pin",
         el("b", _("You") if statistics.has_standing else _("You?")),
-        data_glide=_at(ladder, statistics.standing),
+        data_glide=_pin_transform(ladder, statistics.standing),
         data_part="pin",
         data_settled=statistics.has_standing,
     )
@@ -86,7 +87,9 @@ def place_track(ladder: Ladder) -> Content:
 
 def climb(ladder: Ladder) -> Scene:
     """The pin's way from where it stood before the latest result."""
-    before, now = (_at(ladder, standing) for standing in ladder.statistics.standings[-2:])
+    before, now = (
+        _pin_transform(ladder, standing) for standing in ladder.statistics.standings[-2:]
+    )
     keyframes: list[Keyframe] = [
         {"transform": before},
         {"transform": before, "offset": CLIMB_BEGINS, "easing": "ease-in-out"},
@@ -95,5 +98,5 @@ def climb(ladder: Ladder) -> Scene:
     return Scene(0, (Animation("pin", keyframes, CLIMB_MS, telling=True),))
 
 
-def _at(ladder: Ladder, standing: int) -> str:
+def _pin_transform(ladder: Ladder, standing: int) -> str:
     return f"translateX({ladder.height_of(standing):.1%})"

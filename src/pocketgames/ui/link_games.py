@@ -14,12 +14,15 @@ from pocketgames.ui.words import send_words
 
 
 def series_rows(games: Iterable[Series]) -> list[Element]:
-    """Those that wait for the player come first, and those that are over last."""
-    return [*map(_row, sorted(games, key=lambda each: (not each.waits_for_you, each.finished)))]
+    """A row for each series. Those that wait for the player come first, and finished ones last."""
+    ordered = sorted(games, key=lambda series: (not series.waits_for_you, series.finished))
+    return [_row(series) for series in ordered]
 
 
 def state_words(series: Series) -> str:
-    match, position = series.latest, series.latest.position
+    """Where a series stands: a move to send, a result, or whose move it is."""
+    match = series.latest
+    position = match.position
     if series.unsent:
         return send_words(match)
     if position.outcome:
@@ -29,12 +32,14 @@ def state_words(series: Series) -> str:
 
 def _row(series: Series) -> Element:
     match = series.latest
-    facts = filter(None, (match.name, _(match.game.name), moves_words(match.position.ply)))
-    small = [(" · " if n else "", el("span", fact)) for n, fact in enumerate(facts)]
+    friend = (el("span", match.name), " · ") if match.name else None
+    game_name = el("span", _(match.game.name))
+    length = el("span", moves_words(match.position.ply))
+    facts = el("small", friend, game_name, " · ", length)
     return el(
         "a.row.game",
         thumbnail(match.game.view, match.position, match.first_colour),
-        el("span", el("b", state_words(series)), " ", el("small", small)),
+        el("span", el("b", state_words(series)), " ", facts),
         icon("next"),
         href=friend_link(series, own=True),
         data_game=match.game.key,

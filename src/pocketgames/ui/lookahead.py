@@ -13,7 +13,7 @@ LONGEST_MS = 2400  # For all the turns to a time that is far off.
 PICK_MS = 350  # A picked square lights up for this long before it travels.
 LIT_MS = 900  # To find the lit pieces, before the rings turn.
 LINE_MS = 1500  # To see the line, before they turn back.
-WATCHING_MS = 100
+WATCHING_MS = 100  # Between looks at whether a tour has ended.
 
 
 class Lookahead:
@@ -42,7 +42,8 @@ class Lookahead:
     def reset(self) -> None:
         """Show the present, with no motion."""
         self._tour.stop()
-        self.turns = self.seen = 0
+        self.turns = 0
+        self.seen = 0
         self._motion = Turning(0, 0, duration=0)
 
     def turn(self, turns: int) -> None:
@@ -51,7 +52,8 @@ class Lookahead:
         start = self._time_on_show()
         if start == turns:
             start = 0
-        self._start(Turning(start, turns, min(abs(turns - start) * BY_HAND_MS, LONGEST_MS / 2)))
+        duration = min(abs(turns - start) * BY_HAND_MS, LONGEST_MS / 2)
+        self._start(Turning(start, turns, duration))
         self.seen = turns
         self.by_player = True
 
@@ -91,7 +93,8 @@ class Lookahead:
 
     def _slowly_to(self, turns: int) -> Turning:
         start = self._time_on_show()
-        return Turning(start, turns, min(abs(turns - start) * SHOWN_MS, LONGEST_MS), telling=True)
+        duration = min(abs(turns - start) * SHOWN_MS, LONGEST_MS)
+        return Turning(start, turns, duration, telling=True)
 
     def _time_on_show(self) -> float:
         """Where the rings are, which is between two turns while they move."""

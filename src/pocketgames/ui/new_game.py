@@ -15,9 +15,13 @@ from pocketgames.ui.shell import Shell
 def ask_for_new_game(
     shell: Shell, game: Game[Any], begin: Callable[[], object], opponent: str = ""
 ) -> None:
-    """`begin` starts a match against the opponent last picked. Ask first if that ends another."""
+    """Start a new game, after asking if that would end another.
+
+    `begin` starts a match against the opponent last picked. `opponent`, if given, is picked first.
+    """
     profile = shell.profile
-    saved, choices = profile.saved(game), profile.choices(game)
+    saved = profile.saved(game)
+    choices = profile.choices(game)
 
     def go_ahead() -> None:
         if opponent:
@@ -57,24 +61,26 @@ def play_against(shell: Shell, game: Game[Any], opponent: str) -> None:
 
 
 def way_to_play(shell: Shell, game: Game[Any], new_game: str = "") -> Answer:
-    """From a lesson or the rules to a game: for someone who was invited, the friend's."""
-    profile, router = shell.profile, shell.router
+    """The button from a lesson or the rules to a game: for an invited player, the friend's."""
+    profile = shell.profile
+    router = shell.router
 
     def play() -> None:
         if not profile.resumable(game):
             start_match(profile, game, shell.rng)
         router.switch(page_of(game, "play"))
 
-    if steps := router.steps_to_friend():
+    steps = router.steps_to_friend()
+    if steps:
         return Answer(_("Back to the game"), lambda: router.up(steps))
     waiting = [series for series in profile.series(game) if series.waits_for_you]
     if waiting and not profile.saved(game):
         return Answer(
             _("Back to the game"), lambda: router.switch(friend_link(waiting[0], own=True))
         )
-    return Answer(
-        _("Continue your game") if profile.resumable(game) else new_game or _("Play"), play
-    )
+    if profile.resumable(game):
+        return Answer(_("Continue your game"), play)
+    return Answer(new_game or _("Play"), play)
 
 
 def new_game_words(

@@ -23,11 +23,14 @@ Begin = Callable[[str], None]  # It starts a game against that opponent.
 
 
 def offer_opponents(shell: Shell, card: Game[Any], begin: Begin, starts: bool = False) -> None:
-    """A tap picks an opponent. With `starts`, or with a game under way, it starts one too."""
+    """Open the sheet of opponents.
+
+    A tap picks one. With `starts`, or with a game under way, it starts a game too.
+    """
     profile = shell.profile
     game = profile.on_card(card)
     starting = starts or profile.resumable(game) is not None
-    again = partial(offer_opponents, shell, card, begin, starts)
+    reopen = partial(offer_opponents, shell, card, begin, starts)
 
     def pick(opponent: str) -> None:
         if starting:
@@ -39,18 +42,20 @@ def offer_opponents(shell: Shell, card: Game[Any], begin: Begin, starts: bool = 
         profile.choose(
             game, starts_against_perfect=not profile.choices(game).starts_against_perfect
         )
-        again()
+        reopen()
 
     actions: dict[str, Callable[[], None]] = {key: partial(pick, key) for key in opponents(game)}
-    actions |= _variant_actions(shell, card, again)
+    actions |= _variant_actions(shell, card, reopen)
     actions["starter"] = swap_starter
-    if following := ladder_of(profile, game).next_level:
+    following = ladder_of(profile, game).next_level
+    if following:
         actions["next"] = partial(begin, following.key)
     title = _("Start another game with…") if starting else _("Who do you play?")
     shell.questions.offer(title, _opponents_sheet(profile, game, starting), actions)
 
 
 def offer_two_players(shell: Shell, card: Game[Any], begin: Begin) -> None:
+    """Open the sheet that offers a game on this device, or by link."""
     game = shell.profile.on_card(card)
     here = _row_words(_("On this device"), _("Take turns, side by side"))
     far = _row_words(_("A friend, by link"), _("Send each move through any chat"))
@@ -70,6 +75,8 @@ def offer_two_players(shell: Shell, card: Game[Any], begin: Begin) -> None:
 def _variant_actions(
     shell: Shell, card: Game[Any], reopen: Callable[[], None]
 ) -> dict[str, Callable[[], None]]:
+    """For each game's key, the action that switches the card to that variant, or back."""
+
     def switch(variant: str) -> None:
         is_on = variant == shell.profile.on_card(card).key
         shell.profile.choose(card, variant="" if is_on else variant)
@@ -84,16 +91,17 @@ def _variant_switches(profile: Profile, game: Game[Any]) -> Content:
             "row.switch",
             _row_words(_(variant.label), _(variant.blurb)),
             "answer",
-            each.key,
+            variant_game.key,
             role="switch",
-            aria_checked=flag(each is game),
+            aria_checked=flag(variant_game is game),
         )
-        for each, variant in variants_of(game.card, profile.documents).items()
+        for variant_game, variant in variants_of(game.card, profile.documents).items()
     )
 
 
 def _opponents_sheet(profile: Profile, game: Game[Any], starting: bool) -> Element:
-    choices, ladder = profile.choices(game), ladder_of(profile, game)
+    choices = profile.choices(game)
+    ladder = ladder_of(profile, game)
     statistics = ladder.statistics
 
     def choice(style: str, key: str, *content: Content) -> Element:
@@ -129,10 +137,11 @@ def _opponents_sheet(profile: Profile, game: Game[Any], starting: bool) -> Eleme
             role="switch",
             aria_checked=flag(choices.starts_against_perfect),
         )
+    matched_first = sorted(game.bots(), key=lambda level: level.key != MATCHED)
     return el(
         "div",
         _variant_switches(profile, game),
-        el("div.rivals", map(row, sorted(game.bots(), key=lambda level: level.key != MATCHED))),
+        el("div.rivals", map(row, matched_first)),
         starter,
         following,
         el(

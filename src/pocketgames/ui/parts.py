@@ -36,7 +36,7 @@ def button(
     enabled: bool = True,
     **attributes: str | float | bool | None,
 ) -> Element:
-    """A press calls the screen's `on_<action>`. A disabled one can still hold the focus."""
+    """A button that calls `on_<action>` with any `value`. Disabled, it can still hold the focus."""
     attributes.setdefault("data_key", action if value is None else f"{action}-{value}")
     return el(
         f"button.{style}",
@@ -50,6 +50,7 @@ def button(
 
 
 def tool(name: str, label: str, action: str, **attributes: Any) -> Element:
+    """A button under a board, with the icon `name` and a label."""
     return button("tool", (icon(name), el("span", label)), action, **attributes)
 
 
@@ -58,7 +59,8 @@ def icon_button(name: str, label: str, action: str, **attributes: Any) -> Elemen
 
 
 def top_bar(title: str, subtitle: str = "", *buttons: Content, focus: bool = False) -> Element:
-    heading, back = el("h1", title, tabindex=-1, data_focus=focus), _("Back")
+    heading = el("h1", title, tabindex=-1, data_focus=focus)
+    back = _("Back")
     return el(
         "header.bar",
         el("a.round", icon("back"), href=HOME, data_action="up", aria_label=back, title=back),
@@ -68,7 +70,10 @@ def top_bar(title: str, subtitle: str = "", *buttons: Content, focus: bool = Fal
 
 
 def progress_bar(done: list[bool], current: int, style: str = "long") -> Element:
-    parts = (el("i", data_done=each, data_current=n == current) for n, each in enumerate(done))
+    parts = (
+        el("i", data_done=is_done, data_current=number == current)
+        for number, is_done in enumerate(done)
+    )
     return el(f"div.steps.{style}", parts, aria_hidden="true")
 
 
@@ -91,15 +96,15 @@ def picture(
 
 
 def tally_words(tally: Tally) -> str:
-    """Zeros are left out."""
+    """Wins, draws and losses in words, without any that are zero."""
     words = (
         ngettext("{count} win", "{count} wins", tally.wins),
         ngettext("{count} draw", "{count} draws", tally.draws),
         ngettext("{count} loss", "{count} losses", tally.losses),
     )
     return " · ".join(
-        each.replace(" ", "\N{NO-BREAK SPACE}")
-        for each, count in zip(words, tally, strict=True)
+        phrase.replace(" ", "\N{NO-BREAK SPACE}")
+        for phrase, count in zip(words, tally, strict=True)
         if count
     )
 
@@ -112,7 +117,9 @@ def tally_table(tally: Tally) -> Element:
         npgettext("tally", "loss", "losses", tally.losses),
     )
     cells = zip(tally, names, strict=True)
-    numbers = (el("span", el("b", numeral(n)), el("small", name)) for n, name in cells if n)
+    numbers = (
+        el("span", el("b", numeral(count)), el("small", name)) for count, name in cells if count
+    )
     return el("div.tally", numbers, role="img", aria_label=tally_words(tally))
 
 
@@ -121,4 +128,5 @@ def moves_words(count: int) -> str:
 
 
 def flag(value: bool) -> str:
+    """A truth as an ARIA attribute writes it."""
     return "true" if value else "false"

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.tasks import Gate
 
+# The values of a question's buttons, by how many answers it has. Closing it is always "no".
+ANSWER_VALUES = {0: (), 1: ("yes",), 2: ("other", "yes")}
+
 
 class Answer(NamedTuple):
     """A button of a question, and what it does."""
@@ -39,19 +42,22 @@ class Questions:
         *answers: Answer,
         stands: Callable[[], bool] = lambda: True,
     ) -> None:
-        """The answer that goes ahead comes last."""
-        values = dict(zip(("other", "yes")[2 - len(answers) :], answers, strict=True))
-        self.open = Dialog(title, el("p" if type(body) is str else "div", body), values, stands)
+        """Open a question with up to two answers. The one that goes ahead comes last."""
+        by_value = dict(zip(ANSWER_VALUES[len(answers)], answers, strict=True))
+        content = el("p", body) if isinstance(body, str) else el("div", body)
+        self.open = Dialog(title, content, by_value, stands)
         self._gate.hold()
 
     def offer(self, title: str, body: Content, actions: Mapping[str, Callable[[], object]]) -> None:
-        """A menu. A button in it has the action "answer", and a key of `actions` as its value."""
+        """Open a menu. Its buttons have the action "answer", and a key of `actions` as a value."""
         answers = {value: Answer("", then) for value, then in actions.items()}
-        self.open = Dialog(title, el("div", body), answers, lambda: True, is_menu=True)
+        self.open = Dialog(title, el("div", body), answers, stands=lambda: True, is_menu=True)
         self._gate.hold()
 
     def answer(self, value: str) -> None:
-        question, self.open = self.open, None
+        """Close the question, and carry out that answer, which may open another."""
+        question = self.open
+        self.open = None
         if question and value in question.answers:
             question.answers[value].then()
         if self.open is None:

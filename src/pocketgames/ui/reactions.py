@@ -9,11 +9,12 @@ from pocketgames.ui.faces import Expression
 
 
 def reaction(game: Game[Any], before: GameState, after: GameState) -> Expression | None:
-    """It goes only by what that move did on the board: never by the bot's own chances."""
+    """The bot's expression after a move. It goes by the board, and never by the bot's chances."""
     if after.outcome:
         return None
     player = before.mover
-    lines, earlier = threats(game, after, player), threats(game, before, player)
+    lines = threats(game, after, player)
+    earlier = threats(game, before, player)
     made_threat = any(line not in earlier for line in lines)
     gaps = {tuple(line.gaps(after)) for line in lines}
     if made_threat and len(gaps) > 1:

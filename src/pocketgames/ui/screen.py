@@ -1,7 +1,11 @@
 """What the app asks of a screen."""
 
+from typing import TYPE_CHECKING
+
 from pocketgames.base.markup import Element
-from pocketgames.ui.board import Board
+
+if TYPE_CHECKING:  # The start screen has no board, so a launch need not import one.
+    from pocketgames.ui.board import Board
 
 
 class Screen:
@@ -12,7 +16,7 @@ class Screen:
     """
 
     title = ""
-    board: Board | None = None  # It gets the pointer and the keys.
+    board: "Board | None" = None  # It gets the pointer and the keys.
     parts: tuple[object, ...] = ()  # Their actions are the screen's too.
 
     def render(self) -> Element:
@@ -30,11 +34,11 @@ class Screen:
         """Called once the screen is showing."""
 
     def shown_again(self) -> None:
-        pass
+        """Called when the page is shown again after being hidden."""
 
     def storage_changed(self) -> None:
-        pass
+        """Called when another tab may have changed what is stored."""
 
     def key(self, key: str, on_board: bool) -> bool:
-        """Whether the key was used."""
+        """Act on a key. Returns whether it was used."""
         return self.board is not None and self.board.key(key, on_board)

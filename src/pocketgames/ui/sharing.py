@@ -20,7 +20,10 @@ class Sharing:
 
     def __init__(self, host: Host, task: Task, questions: Questions, toasts: Toasts) -> None:
         self.one_file = False  # Whether this is the one-file copy, which has no address to give.
-        self._host, self._task, self._questions, self._toasts = host, task, questions, toasts
+        self._host = host
+        self._task = task
+        self._questions = questions
+        self._toasts = toasts
 
     @property
     def links_travel(self) -> bool:
@@ -28,7 +31,7 @@ class Sharing:
         return not (self.one_file or re.match(LOOPBACK, self._host.site))
 
     def message(self, words: str, board: str, address: str, to_paste: bool = False) -> str:
-        """It ends in a link, or in text to paste, which is all that the one-file copy can give."""
+        """The words, the board and a link. The one-file copy gives text to paste, not a link."""
         link = f"{self._host.site}{address}"
         if to_paste or self.one_file:
             link = _("Paste this into Pocket Games: {address}", address=address)
@@ -38,20 +41,28 @@ class Sharing:
         self.send(self.message(words, board, address))
 
     def send(self, text: str, copy: bool = False, sent: Callable[[], None] | None = None) -> None:
-        """A share sheet proves nothing, so copying is offered next, here or by `sent`'s giver."""
+        """Hand a text to the share sheet or the clipboard, and call `sent` if it went.
 
-        async def send() -> None:
-            how = await Share(text, copy)
-            if sent and how in ("shared", "copied"):
+        A share sheet proves nothing, so a toast then offers to copy the text. A caller that
+        gives `sent` makes that offer itself.
+        """
+
+        async def hand_over() -> None:
+            delivery = await Share(text, copy)
+            if sent and delivery in ("shared", "copied"):
                 sent()
-            if how == "copied":
+            if delivery == "copied":
                 self._toasts.tell(N_("Copied. Paste it into a message."))
-            elif how == "failed":
-                title = _("Copy this message")
-                rows = sum(len(line) // NARROWEST_LINE + 1 for line in text.splitlines()) + 1
-                field = el("textarea.field", text, readonly=True, rows=rows, aria_label=title)
-                self._questions.ask(title, field)
+            elif delivery == "failed":
+                self._show_for_copying(text)
             elif not sent:
                 self._toasts.tell("", to_copy=text)
 
-        self._task.start(send())
+        self._task.start(hand_over())
+
+    def _show_for_copying(self, text: str) -> None:
+        """Put the text in a field that is tall enough for all of it, to be copied by hand."""
+        title = _("Copy this message")
+        rows = sum(len(line) // NARROWEST_LINE + 1 for line in text.splitlines()) + 1
+        field = el("textarea.field", text, readonly=True, rows=rows, aria_label=title)
+        self._questions.ask(title, field)

@@ -65,16 +65,23 @@ class Shell:
         self._tasks: list[Task] = []
 
     def task(self) -> Task:
-        """For a screen's work. It stands still behind a question, and ends with the screen."""
-        self._tasks.append(Task(self._gate, self._after_step))
-        return self._tasks[-1]
+        """A new task for a screen. It stands still behind a question, and ends with the screen."""
+        task = Task(self._gate, self._after_step)
+        self._tasks.append(task)
+        return task
 
     @property
     def stalled(self) -> list[Task]:
         """The work that waits for a file that could not be fetched."""
         return [task for task in self._tasks if task.stalled]
 
+    def forget_past_troubles(self) -> None:
+        """Forget each dismissed warning whose trouble is over, so that it shows if that returns."""
+        present = self.profile.store.troubles()
+        self.dismissed = [trouble for trouble in self.dismissed if trouble in present]
+
     def leave_screen(self) -> None:
+        """Stop the screen's tasks, and end its question, motion and speech."""
         while self._tasks:
             self._tasks.pop().stop()
         self.questions.answer("no")

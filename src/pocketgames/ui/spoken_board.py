@@ -24,7 +24,9 @@ from pocketgames.core.view import Look
 
 
 def marks_words(game: Game[Any], position: GameState, marks: Marks, seats: Seats) -> str:
-    place, names = game.view.square_name, [colour_name(game, seat) for seat in seats]
+    """The marks in words: those of now first, and then those of each time ahead."""
+    place = game.view.square_name
+    names = [colour_name(game, seat) for seat in seats]
 
     def words(mark: Mark) -> str:
         match mark:
@@ -50,21 +52,23 @@ def marks_words(game: Game[Any], position: GameState, marks: Marks, seats: Seats
                 )
         return ""  # A line's squares say which pieces are lit.
 
-    def at(turns: int) -> str:
+    def words_at(turns: int) -> str:
         said = sentences(*(words(mark) for mark in marks if turns_off(mark) == turns))
         return f"{game.view.time_words(position, turns)}: {said}" if turns else said
 
-    return sentences(*map(at, sorted({*map(turns_off, marks)})))
+    times = sorted({turns_off(mark) for mark in marks})
+    return sentences(*map(words_at, times))
 
 
 @cached_in_language
 def squares_table(game: Game[Any], board: str, first_colour: int) -> Element:
     """The board as a table, where a screen reader can walk to any square."""
-    view, width = game.view, len(game.view.columns)
+    view = game.view
+    width = len(view.columns)
     cells = {letter: el("td", view.square_words(letter, Look(first_colour))) for letter in ".xo"}
     head = el("tr", (el("th", name, scope="col") for name in (_("Row"), *view.columns)))
-    rows = (
-        el("tr", el("th", name, scope="row"), map(cells.get, board[n * width : (n + 1) * width]))
-        for n, name in enumerate(view.rows)
-    )
+    rows = []
+    for number, name in enumerate(view.rows):
+        letters = board[number * width : (number + 1) * width]
+        rows.append(el("tr", el("th", name, scope="row"), map(cells.get, letters)))
     return el("table", el("caption", _("Every square")), el("thead", head), el("tbody", rows))

@@ -15,7 +15,7 @@ MOST_ROOMY_STOPS = 5  # With more, each has room only for its number.
 
 
 def stops(view: View[Any], position: GameState, look: Look) -> list[int]:
-    """The game's own, and one for any marked line that is further off."""
+    """The strip's times, in turns: the game's own, and that of any marked line further off."""
     return sorted({*view.turns_ahead(position), *map(turns_off, look.marks)})
 
 
@@ -23,7 +23,10 @@ def stops(view: View[Any], position: GameState, look: Look) -> list[int]:
 def strip(
     view: View[Any], position: GameState, look: Look, current: int, pictured: bool, prefix: str = ""
 ) -> Element:
-    """Each stop acts "ahead", with its turns after `prefix`. `pictured` adds small boards."""
+    """Draw the strip, with small boards if it is `pictured`.
+
+    A stop's action is "ahead", and its value is `prefix` followed by its turns.
+    """
     if position.outcome:  # Its room is kept, so that the board does not jump.
         return el("div.strip")
     times = stops(view, position, look)

@@ -22,10 +22,11 @@ class Toasts:
 
     def __init__(self, feedback: Feedback, timer: Task) -> None:
         self.shown = Toast()
-        self._feedback, self._timer = feedback, timer
+        self._feedback = feedback
+        self._timer = timer
 
     def tell(self, message: str, to_copy: str = "") -> None:
-        """The message is marked with N_."""
+        """Show a toast for a few seconds. The message is in English, marked with N_."""
 
         async def fade() -> None:
             await Pause(TOAST_MS)

@@ -1,4 +1,4 @@
-"""Whose turn it is and who won, in words."""
+"""Short phrases that several screens use."""
 
 from datetime import date
 from typing import Any
@@ -14,7 +14,7 @@ def send_words(match: Match) -> str:
 
 
 def date_words(host: Host, stored: str) -> str:
-    """Short enough for one line under a small board."""
+    """A stored date, short enough for one line under a small board."""
     try:
         day = date.fromisoformat(stored)
     except ValueError:
@@ -23,9 +23,10 @@ def date_words(host: Host, stored: str) -> str:
 
 
 def position_words(game: Game[Any]) -> str:
-    """To go with a shared position."""
+    """The words that go with a shared position."""
     return _("{game}: what would you play here?", game=_(game.name))
 
 
 def game_words(game: Game[Any]) -> str:
+    """The words that go with a shared game."""
     return _("{game}: see how this game went.", game=_(game.name))
