@@ -10,7 +10,7 @@ Edit = tuple[str, Path, *tuple[object, ...]]  # What to do, to which node, and w
 
 
 def edits(old: Element, new: Element, path: Path = ()) -> Iterator[Edit]:
-    """In order: each path holds once the edits before it are made."""
+    """The edits from `old` to `new`, in order. Each path holds once those before it are made."""
     if old.attributes != new.attributes:
         for name in old.attributes.keys() - new.attributes.keys():
             yield "unset", path, name
@@ -22,24 +22,32 @@ def edits(old: Element, new: Element, path: Path = ()) -> Iterator[Edit]:
 
 
 def _edits_among(old: tuple[Node, ...], new: tuple[Node, ...], parent: Path) -> Iterator[Edit]:
-    """Keep the nodes that can stay in their order. Moving one would cost its focus and motion."""
-    wanted, done = [_identity(child) for child in new], 0
+    """The edits from one list of children to another.
+
+    Nodes that can stay in their order are kept. Moving one would cost its focus and motion.
+    """
+    wanted = [_identity(child) for child in new]
+    done = 0  # How many of the new children are in place.
     for before in old:
         identity = _identity(before)
         if identity not in wanted[done:]:
             yield "remove", (*parent, done)
             continue
         place = wanted.index(identity, done)
-        yield from (("insert", parent, n, new[n]) for n in range(done, place))
-        after, done = new[place], place + 1
+        for index in range(done, place):
+            yield "insert", parent, index, new[index]
+        after = new[place]
+        done = place + 1
         if before is after or before == after:
             continue
         if isinstance(before, Element) and isinstance(after, Element):
             yield from edits(before, after, (*parent, place))
         else:
             yield "write", (*parent, place), after
-    yield from (("insert", parent, n, new[n]) for n in range(done, len(new)))
+    for index in range(done, len(new)):
+        yield "insert", parent, index, new[index]
 
 
 def _identity(node: Node) -> object:
+    """What two nodes must share for one to be edited into the other."""
     return None if isinstance(node, str) else (node.tag, node.key)

@@ -17,7 +17,7 @@ class Element(NamedTuple):
 
     @property
     def key(self) -> str | None:
-        """Siblings with a key keep their identity in the page from one drawing to the next."""
+        """The name by which it is told from its siblings, from one drawing to the next."""
         return self.attributes.get("data-key")
 
 
@@ -34,8 +34,10 @@ def el(selector: str, *content: Content, **attributes: str | float | bool | None
     for name, value in attributes.items():
         if isinstance(value, str):
             written[_attribute_name(name)] = value
+        elif value is True:
+            written[_attribute_name(name)] = ""
         elif value is not None and value is not False:
-            written[_attribute_name(name)] = "" if value is True else f"{value:g}"
+            written[_attribute_name(name)] = f"{value:g}"
     children: list[Element | str] = []
     _gather(content, children)
     return Element(tag, written, tuple(children))
@@ -51,6 +53,7 @@ def to_html(node: Element | str) -> str:
 
 
 def gradient(tag: str, name: str, *stops: tuple[float, str], **geometry: float | str) -> Element:
+    """An SVG gradient whose id is `name`. Each stop is an offset and a colour."""
     colours = (el("stop", offset=offset, stop_color=colour) for offset, colour in stops)
     return el(tag, colours, id=name, **geometry)
 
@@ -67,6 +70,7 @@ def _attribute_name(keyword: str) -> str:
 
 
 def _gather(content: Iterable[Content], children: list[Element | str]) -> None:
+    """Flatten nested content onto the end of `children`."""
     for item in content:
         if isinstance(item, Element):
             children.append(item)

@@ -41,4 +41,6 @@ class Scene(NamedTuple):
 
 def knock(at: float, pitch: float, loudness: float) -> tuple[Sound, ...]:
     """One hard thing hitting another: a snap of noise over the ring of the body."""
-    return Sound(at, pitch * 3.6, 28, loudness, noise=True), Sound(at, pitch, 55, loudness * 0.45)
+    snap = Sound(at, pitch=pitch * 3.6, length=28, loudness=loudness, noise=True)
+    ring = Sound(at, pitch=pitch, length=55, loudness=loudness * 0.45)
+    return snap, ring

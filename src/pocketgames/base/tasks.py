@@ -27,14 +27,14 @@ class Gate:
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
         self._held = False
-        self._kept: deque[tuple[Callable[[Any], None], Any]] = deque()
+        self._deliveries: deque[Callable[[], None]] = deque()  # Of the answers kept back.
 
     def submit(self, request: Request[Any], answer: Callable[[Any], None]) -> Cancel:
         wanted = True
 
         def deliver(result: Any) -> None:
             if self._held:
-                self._kept.append((deliver, result))
+                self._deliveries.append(lambda: deliver(result))
             elif wanted:
                 answer(result)
 
@@ -51,9 +51,9 @@ class Gate:
 
     def release(self) -> None:
         self._held = False
-        while self._kept and not self._held:
-            deliver, result = self._kept.popleft()
-            deliver(result)
+        while self._deliveries and not self._held:
+            deliver = self._deliveries.popleft()
+            deliver()
 
 
 class Task:
@@ -86,7 +86,9 @@ class Task:
     def stop(self) -> None:
         if self._cancel:
             self._cancel()
-        self._work, self._cancel, self.stalled = None, None, False
+        self._work = None
+        self._cancel = None
+        self.stalled = False
 
     def retry(self) -> None:
         if self.stalled:
@@ -94,12 +96,16 @@ class Task:
             self._cancel = self._scheduler.submit(self._request, self._answered)
 
     def _answered(self, answer: object) -> None:
-        paused = isinstance(self._request, Pause)
+        was_paused = isinstance(self._request, Pause)
         self._resume(answer)
-        self._after_step(self.running and not (paused or isinstance(self._request, Pause)))
+        is_paused = isinstance(self._request, Pause)
+        computing = self.running and not was_paused and not is_paused
+        self._after_step(computing)
 
     def _resume(self, answer: object) -> None:
-        work, self._cancel = self._work, None
+        """Give the coroutine its answer, and submit the next request that it makes."""
+        work = self._work
+        self._cancel = None
         assert work is not None
         if isinstance(answer, Unavailable):
             self.stalled = True

@@ -24,38 +24,42 @@ class _Language(NamedTuple):
 
 
 _in_use = _Language(ENGLISH, gettext.NullTranslations(), str)
-_forgetters: list[Callable[[], None]] = []
+_cache_clearers: list[Callable[[], None]] = []
 
 
 def use_language(code: str, compiled: bytes | None, numeral: Callable[[int], str] = str) -> None:
-    """`compiled` is the language's .mo file, or None for English."""
+    """Switch to a language. `compiled` is its .mo file, or None for English."""
     global _in_use
-    found = (
-        gettext.GNUTranslations(io.BytesIO(compiled)) if compiled else gettext.NullTranslations()
-    )
-    _in_use = _Language(code, found, numeral)
-    for forget in _forgetters:
-        forget()
+    catalogue = gettext.NullTranslations()
+    if compiled:
+        catalogue = gettext.GNUTranslations(io.BytesIO(compiled))
+    _in_use = _Language(code, catalogue, numeral)
+    for clear_cache in _cache_clearers:
+        clear_cache()
 
 
 def cached_in_language(function: F) -> F:
     """A cache for a function whose result has translated words in it."""
     cached = functools.lru_cache(maxsize=128)(function)
-    _forgetters.append(cached.cache_clear)
+    _cache_clearers.append(cached.cache_clear)
     return cast(F, cached)
 
 
 def language() -> str:
+    """The code of the language in use."""
     return _in_use.code
 
 
 def catalogue_file(code: str) -> DataFile:
-    """The build compiles it from locales/."""
+    """A language's .mo file, which the build compiles from locales/."""
     return DataFile("pocketgames", f"words-{code}.bin")
 
 
 def _(message: str, /, **fields: object) -> str:
-    return _filled(_in_use.catalogue.gettext(message) if message else "", fields)
+    """Translate a message, and fill in its fields."""
+    if not message:  # gettext would answer with the catalogue's header.
+        return ""
+    return _filled(_in_use.catalogue.gettext(message), fields)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> str:
@@ -64,7 +68,7 @@ def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> str
 
 
 def pgettext(context: str, message: str, /) -> str:
-    """For a word that English uses in two senses."""
+    """Translate a word that English uses in two senses. `context` says which is meant."""
     return _in_use.catalogue.pgettext(context, message)
 
 
@@ -78,6 +82,7 @@ def N_(message: str) -> str:
 
 
 def numeral(number: int) -> str:
+    """A number as the language in use writes it."""
     return _in_use.numeral(number)
 
 
@@ -87,4 +92,8 @@ def sentences(*parts: str) -> str:
 
 
 def _filled(message: str, fields: dict[str, object]) -> str:
-    return message.format_map({k: numeral(v) if type(v) is int else v for k, v in fields.items()})
+    """The message with its fields filled in, and whole numbers written as numerals."""
+    written = {
+        name: numeral(value) if type(value) is int else value for name, value in fields.items()
+    }
+    return message.format_map(written)

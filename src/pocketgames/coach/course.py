@@ -1,7 +1,7 @@
 """Beat Perfect: its defences are learned from their ends, in steps that start ever further back."""
 
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from random import Random
 from typing import Any, NamedTuple
 
@@ -20,6 +20,7 @@ from pocketgames.profile.progress import STEP_PREFIX, Bookmark, Lessons
 REAL = 0  # The track against Perfect's real defences. Those of the other won games count from 1.
 GUIDED_STEPS = 2  # In these a plan's rule is given for every move, and later only when it is odd.
 MOVES_BY_HAND = 2  # Of a plan, before the rest of it can be played out.
+ROUTE_STRIDE = 3  # Odd, since neighbouring routes are mirror images and steps should change sides.
 
 
 class Round(NamedTuple):
@@ -53,7 +54,8 @@ class Step(NamedTuple):
     @property
     def start_ply(self) -> int:
         """How many moves are already made. The steps' starts are spread evenly."""
-        course, to_go = self.course, self.course.steps - self.number
+        course = self.course
+        to_go = course.steps - self.number
         if self.track != REAL:
             return to_go * course.stride
         return 2 * round(course.head_start * to_go / (course.steps - 1))
@@ -63,21 +65,31 @@ class Step(NamedTuple):
         return f"{self.key}/{''.join(route.line[-1].moves)}" if self.track == REAL else self.key
 
     async def round(self, taught: Collection[str], rng: Random, left: Bookmark | None) -> Round:
-        """On the route that the bookmark's key names, or else on one with something to teach."""
-        game, played = self.game, len(left.line) if left else 0
-        if self.track != REAL:
-            line = positions_of(game, read_record(game, self.course.games[self.track - 1]))
-            start, goal = line[self.start_ply], game.teacher.made(line[-1])[0]
-            exercise = Exercise(game, start, DECIDED, script=_script(line), aim=goal)
-            return Round(exercise, Route(line, None))
-        repertoire = await load_repertoire(game)
+        """The next try at this step. `left` is where the player left off, if they did."""
+        if self.track == REAL:
+            return await self._round_against_perfect(taught, rng, left)
+        return self._round_of_won_game()
+
+    def _round_of_won_game(self) -> Round:
+        game = self.game
+        line = positions_of(game, read_record(game, self.course.games[self.track - 1]))
+        goal = game.teacher.made(line[-1])[0]
+        exercise = Exercise(game, line[self.start_ply], DECIDED, script=_script(line), aim=goal)
+        return Round(exercise, Route(line, plan=None))
+
+    async def _round_against_perfect(
+        self, taught: Collection[str], rng: Random, left: Bookmark | None
+    ) -> Round:
+        repertoire = await load_repertoire(self.game)
         route = self._route(repertoire, taught, left)
-        line, goal = await route.played_out(game)
+        line, goal = await route.played_out(self.game)
         start = line[self.start_ply]
-        new = repertoire.untaught(route, start.ply + played // 2 * 2, taught)
+        moves_made = len(left.line) // 2 if left else 0
+        new = repertoire.untaught(route, start.ply + 2 * moves_made, taught)
+        # Once the last step has nothing new to show, Perfect chooses its own defence.
         replies = {} if self.is_last and not new else _script(route.line)
         exercise = Exercise(
-            game,
+            self.game,
             start,
             DECIDED,
             length=(new[-1].ply - start.ply) // 2 + 1 if new else None,
@@ -90,27 +102,31 @@ class Step(NamedTuple):
         return Round(exercise, route, new)
 
     async def defences_left(self, taught: Collection[str]) -> int:
-        """How many must still be learned here. The step before the last waits for them all."""
-        if (self.track, self.number) != (REAL, self.course.steps - 1):
+        """How many defences must still be learned here. The step before the last waits for all."""
+        if self.track != REAL or self.number != self.course.steps - 1:
             return 0
         repertoire = await load_repertoire(self.game)
-        new = (repertoire.untaught(route, self.start_ply, taught) for route in repertoire.routes)
-        return len({repertoire.names[each[-1].board] for each in new if each})
+        names = set()  # A defence and its mirror image share a name, and count once.
+        for route in repertoire.routes:
+            if new := repertoire.untaught(route, self.start_ply, taught):
+                names.add(repertoire.names[new[-1].board])
+        return len(names)
 
     def can_play_out(self, attempt: Attempt, progress: Lessons) -> bool:
         """Whether the player has shown that they have the rule, and only the rule is needed now."""
         plan = attempt.plan_under_way
         if not plan or not self._is_mere_rule(attempt):
             return False
-        if plan.answers(attempt.position)[1] == "four":
+        _moves, rule = plan.answers(attempt.position)
+        if rule == "four":
             return False
-        steps_done = [it for it in steps_of(self.game, REAL) if it.key in progress.done]
+        steps_done = [step for step in steps_of(self.game, REAL) if step.key in progress.done]
         began = max(plan.position.ply, attempt.exercise.start.ply)
         by_hand = (attempt.position.ply - began) // 2
         return len(steps_done) >= GUIDED_STEPS and by_hand >= MOVES_BY_HAND
 
     async def played_out(self, attempt: Attempt) -> Attempt:
-        """With the plan followed to the win, or to a move that the player must make."""
+        """The attempt with its plan followed to the win, or to a move that the player must make."""
         while self._is_mere_rule(attempt):
             attempt = await attempt.followed_by(attempt.planned[0])
         return attempt
@@ -121,47 +137,49 @@ class Step(NamedTuple):
         if not plan or attempt.solved or attempt.scripted or attempt.exercise.length:
             return False
         # Spare squares differ by defence. The last step asks for them, and the one before prepares.
-        teaches_spares = self.number >= self.course.steps - 1
-        return not (teaches_spares and plan.answers(attempt.position)[1] == "spare")
+        if self.number < self.course.steps - 1:
+            return True
+        _moves, rule = plan.answers(attempt.position)
+        return rule != "spare"
 
     def _route(
         self, repertoire: Repertoire, taught: Collection[str], left: Bookmark | None
     ) -> Route:
+        """The route that the bookmark's key names, or else one with something to teach."""
         routes = repertoire.routes
         for route in routes:
             if left and left.key == self.key_on(route):
                 return route
-        # Neighbours in the list are mirror images, so each step begins looking at the other side.
-        first = 3 * self.number % len(routes)
-        routes = routes[first:] + routes[:first]
-        return max(routes, key=lambda it: bool(repertoire.untaught(it, self.start_ply, taught)))
+        first = ROUTE_STRIDE * self.number % len(routes)
+        for route in routes[first:] + routes[:first]:
+            if repertoire.untaught(route, self.start_ply, taught):
+                return route
+        return routes[first]
 
 
 def steps_of(game: Game[Any], track: int) -> list[Step]:
     course = game.teacher.course
-    return [Step(game, track, n + 1) for n in range(course.steps if course else 0)]
+    if not course:
+        return []
+    return [Step(game, track, number) for number in range(1, course.steps + 1)]
 
 
 def tracks_on_offer(game: Game[Any], progress: Lessons) -> list[int]:
-    """The real one, and the others once that is done or if the player has begun them."""
-    if not (course := game.teacher.course):
+    """The real track, with any other that is begun. All are offered once track 0 or 1 is done."""
+    course = game.teacher.course
+    if not course:
         return []
-    begun = [*progress.steps_done, *(each.key for each in progress.bookmarks)]
-    finished = Step(game, REAL, course.steps).key in progress.done
-    others = range(1, len(course.games) + 1)
-    finished |= Step(game, 1, course.steps).key in progress.done
-    return [
-        REAL,
-        *(
-            n
-            for n in others
-            if finished or any(it.startswith(f"{STEP_PREFIX}{n}-") for it in begun)
-        ),
-    ]
+    begun = [*progress.steps_done, *(bookmark.key for bookmark in progress.bookmarks)]
+    finished = any(Step(game, track, course.steps).key in progress.done for track in (REAL, 1))
+    tracks = [REAL]
+    for track in range(1, len(course.games) + 1):
+        if finished or any(key.startswith(f"{STEP_PREFIX}{track}-") for key in begun):
+            tracks.append(track)
+    return tracks
 
 
 def next_step(game: Game[Any], progress: Lessons, track: int) -> Step:
-    """The first that is not done, or else the last."""
+    """A track's first step that is not done, or else its last."""
     steps = steps_of(game, track)
     return next((step for step in steps if step.key not in progress.done), steps[-1])
 
@@ -170,24 +188,32 @@ async def departure(game: Game[Any], end: GameState, taught: Collection[str]) ->
     """The move at which a game against Perfect left what the player had been taught."""
     repertoire = await load_repertoire(game)
     course = Exercise(game, game.start, DECIDED, script=repertoire.moves, plans=repertoire.plans)
-    attempt, route = course.begun(), repertoire.routes[0]
-    for move, reply in zip(end.moves[::2], (*end.moves[1::2], None), strict=False):
+    attempt = course.begun()
+    route = repertoire.routes[0]
+    for move, reply in zip_longest(end.moves[::2], end.moves[1::2]):
         position = attempt.position
         if attempt.scripted and not attempt.plan:
             if repertoire.names[position.board] not in taught:
                 return None
-            route = next(it for it in repertoire.routes if position.board in _script(it.line))
-        if not (expected := attempt.planned or [*filter(None, [attempt.scripted])]):
+            route = next(
+                route for route in repertoire.routes if position.board in _script(route.line)
+            )
+        expected = attempt.planned
+        if not expected and attempt.scripted:
+            expected = [attempt.scripted]
+        if not expected:
             return None
         if move not in expected:
             _line, goal = await route.played_out(game)
-            step = next(it for it in steps_of(game, REAL) if it.start_ply <= position.ply)
+            step = next(step for step in steps_of(game, REAL) if step.start_ply <= position.ply)
             cue = Reason(Merit.PLAN, (goal,))
             exercise = course._replace(start=position, length=1, asked=cue, plan=attempt.plan)
             return Question(position.ply + 1, exercise, REMEMBER, step=step.number)
-        attempt = attempt.after(move).after(reply) if reply else attempt
+        if reply:
+            attempt = attempt.after(move).after(reply)
     return None
 
 
 def _script(line: Sequence[GameState]) -> dict[str, Move]:
+    """The moves of a line of play, by the board on which each is made."""
     return {before.board: after.moves[-1] for before, after in pairwise(line)}

@@ -24,14 +24,18 @@ DEFENCES = {
 def threats(game: Game[Any], position: GameState, side: Side) -> tuple[Prospect, ...]:
     """The lines that need at most one more of a side's pieces, on a square that can be played."""
     in_reach = position.squares_in_reach()
-    lines = ((each, each.gaps(position)) for each in game.teacher.prospects(position, side))
-    return tuple(each for each, gaps in lines if len(gaps) <= 1 and in_reach.issuperset(gaps))
+    found = []
+    for line in game.teacher.prospects(position, side):
+        gaps = line.gaps(position)
+        if len(gaps) <= 1 and in_reach.issuperset(gaps):
+            found.append(line)
+    return tuple(found)
 
 
 async def dangers(
     game: Game[Any], position: GameState, moves: Iterable[Move], sight: int = SIGHT
 ) -> list[Reason]:
-    """The defences that those moves neglect. The one that the most of them need comes first."""
+    """The defences that those moves neglect. Blocks come first, then the most needed."""
     found: Counter[Reason] = Counter()
     # A block that loses all the same shows up a second danger, so those are weighed first.
     gaps = {
@@ -42,7 +46,10 @@ async def dangers(
         if score < 0:
             found[await danger_of(game, position, move, score)] += 1
     shown = [danger for danger in found if danger.prospects]
-    return sorted(shown, key=lambda it: (it.merit is not Merit.BLOCK, -found[it], it.merit.value))
+    shown.sort(key=lambda danger: (-found[danger], danger.merit.rank))
+    blocks = [danger for danger in shown if danger.merit is Merit.BLOCK]
+    others = [danger for danger in shown if danger.merit is not Merit.BLOCK]
+    return blocks + others
 
 
 async def danger_of(game: Game[Any], position: GameState, move: Move, score: int) -> Reason:
@@ -50,15 +57,17 @@ async def danger_of(game: Game[Any], position: GameState, move: Move, score: int
     after = position.play(move)
     winning_squares = {after.square_of(reply) for reply in after.winning_moves()}
     for three in threats(game, position, after.mover):
-        if three.turn - after.turns <= 1 and winning_squares & {*three.gaps(after)}:
+        if three.turn - after.turns <= 1 and winning_squares.intersection(three.gaps(after)):
             return Reason(Merit.BLOCK if three.gaps(position) else Merit.STOPS_LINE, (three,))
-    line = await best_line(game, position, move, score)
-    pattern, _board = how_it_wins(game, line)
-    plies = len(line) - 1
+    best_play = await best_line(game, position, move, score)
+    pattern = how_it_wins(game, best_play).pattern
+    plies = len(best_play) - 1
     lines = tuple(
-        it for it in pattern.prospects if it.is_open(position) and len(it.gaps(position)) <= 2
+        line
+        for line in pattern.prospects
+        if line.is_open(position) and len(line.gaps(position)) <= 2
     )
-    is_three = [len(it.gaps(position)) for it in lines] == [1]
+    is_three = len(lines) == 1 and len(lines[0].gaps(position)) == 1
     if pattern.win is Win.OWN_GOAL and plies < NEAR and is_three:
         return Reason(Merit.BLOCK, lines)  # It only needs one more turn than other threes do.
     if plies <= NEAR:
@@ -76,7 +85,8 @@ def answers(danger: Reason, before: GameState, after: GameState) -> bool:
 
 def points_the_way(danger: Reason, position: GameState, right: Collection[Move]) -> bool:
     """Whether a right move answers a danger, and no wrong one plainly blocks it."""
-    last_gaps = {gaps[0] for line in danger.prospects if len(gaps := line.gaps(position)) == 1}
+    gaps_by_line = (line.gaps(position) for line in danger.prospects)
+    last_gaps = {gaps[0] for gaps in gaps_by_line if len(gaps) == 1}
     for move in position.legal_moves():
         is_plain_block = position.square_of(move) in last_gaps and not position.shifts_of(move)
         if is_plain_block and move not in right:

@@ -60,11 +60,12 @@ class Attempt(NamedTuple):
 
     @property
     def solved(self) -> bool:
-        found = (len(self.line) + 1) // 2
-        return found == self.exercise.length or self.position.outcome is not None
+        moves_found = (len(self.line) + 1) // 2
+        return moves_found == self.exercise.length or self.position.outcome is not None
 
     @property
     def is_clean(self) -> bool:
+        """Whether there has been no wrong move and no help."""
         return not (self.misses or self.helped)
 
     @property
@@ -73,11 +74,12 @@ class Attempt(NamedTuple):
 
     @property
     def scripted(self) -> Move | None:
+        """The move that the script expects now, if it has one."""
         return self.exercise.script.get(self.position.board)
 
     @property
     def departure(self) -> "Attempt | None":
-        """As it stood before the player's last move, if that was not the script's."""
+        """The attempt as it stood before the player's last move, if that left the script."""
         if not self.line or self.scripted:
             return None
         before, move = self.last_move
@@ -91,13 +93,16 @@ class Attempt(NamedTuple):
     @property
     def planned(self) -> list[Move]:
         """The moves that follow the plan."""
-        if self.plan and self.position.ply < self.plan.position.ply:
-            return [self.plan.position.moves[-1]]
-        return self.plan.answers(self.position)[0] if self.plan else []
+        if not self.plan:
+            return []
+        if self.position.ply < self.plan.position.ply:
+            return [self.plan.position.moves[-1]]  # The move that starts it.
+        moves, _rule = self.plan.answers(self.position)
+        return moves
 
     @property
     def last_move(self) -> "tuple[Attempt, Move]":
-        """The player's last move, after the attempt as it stood before that."""
+        """The attempt as it stood before the player's last move, and that move."""
         at = (len(self.line) - 1) // 2 * 2
         return self._replace(line=self.line[:at]), self.line[at]
 
@@ -106,14 +111,14 @@ class Attempt(NamedTuple):
         return self.plan_under_way is not None and move in self.planned
 
     def after(self, move: Move) -> "Attempt":
-        """With one more move, by either side."""
-        follows = len(self.line) % 2 or move in self.planned
-        begun = self.exercise.plans.get(self.position.play(move).board)
-        return self._replace(
-            line=(*self.line, move), plan=begun or (self.plan if follows else None)
-        )
+        """The attempt with one more move, by either side. It may begin a plan, or leave one."""
+        is_reply = len(self.line) % 2 == 1
+        kept_plan = self.plan if is_reply or move in self.planned else None
+        new_plan = self.exercise.plans.get(self.position.play(move).board)
+        return self._replace(line=(*self.line, move), plan=new_plan or kept_plan)
 
     async def accepts(self, move: Move) -> bool:
+        """Whether a move is right: it keeps the exercise's goal."""
         return await achieves(self.exercise.game.solver, self.position, move, self.exercise.goal)
 
     async def only_delays(self) -> bool:
@@ -124,28 +129,31 @@ class Attempt(NamedTuple):
         return await score_move(self.exercise.game.solver, before.position, move) < 0
 
     async def tried(self, move: Move) -> "Attempt":
-        """A right move is added with the reply to it, and a wrong one is counted."""
+        """The attempt with a right move and its reply added, or with a wrong move counted."""
         if not await self.accepts(move):
             return self._replace(misses=self.misses + 1)
         return await self.followed_by(move)
 
     async def followed_by(self, move: Move) -> "Attempt":
-        """With a right move, and the reply to it."""
+        """The attempt with a right move, and the reply to it."""
         after = self.after(move)
         return after if after.solved else after.after(await after._reply())
 
     async def _reply(self) -> Move:
         position = self.position
-        game, rng = self.exercise.game, self.exercise.rng
+        game = self.exercise.game
+        rng = self.exercise.rng
         if rng and not self.scripted:
             return (await game.level(PERFECT).choose(position, rng, None)).move
         return self.scripted or await best_move(game.solver, position)
 
     async def solution(self) -> Move:
         """A right move: the plan's or the script's, or one that starts a plan, or a best one."""
-        game, position = self.exercise.game, self.position
+        game = self.exercise.game
+        position = self.position
         if planned := self.planned:
-            return max(planned, key=lambda move: move == self.scripted)
+            scripted = self.scripted
+            return scripted if scripted and scripted in planned else planned[0]
         if self.scripted:
             return self.scripted
         plan = await plan_from(game, position) if self.exercise.goal == DECIDED else None
@@ -155,11 +163,13 @@ class Attempt(NamedTuple):
         return Bookmark(key, self.line, self.misses, self.helped)
 
     def kept(self, date: str = "") -> KeptAttempt:
+        """The form in which a puzzle's attempt is stored. A day's puzzle has its `date`."""
         record = write_record(self.exercise.game, self.exercise.start)
         return KeptAttempt(record, date, self.line, self.misses, self.helped, self.solved)
 
 
 async def resumed(exercise: Exercise, progress: Puzzles, date: str = "") -> Attempt:
+    """The stored attempt at a puzzle, or a fresh one. One that was done comes back solved."""
     kept = progress.attempt(write_record(exercise.game, exercise.start), date)
     attempt = Attempt(exercise, kept.line, kept.misses, kept.helped)
     if not attempt.solved and len(kept.line) % 2:  # The position was posed with another goal.
@@ -175,6 +185,8 @@ def lesson_exercise(game: Game[Any], lesson: Lesson, record: str) -> Exercise:
         return Exercise(game, start, win_within(lesson.goal, start))
     if lesson.goal == "survive":
         return Exercise(game, start, surviving(start), length=1)
-    return Exercise(
-        game, start, 0 if lesson.goal == "hold" else DECIDED, 1 if lesson.goal == "keep" else None
-    )
+    if lesson.goal == "keep":
+        return Exercise(game, start, DECIDED, length=1)
+    if lesson.goal == "hold":
+        return Exercise(game, start, goal=0)
+    return Exercise(game, start, DECIDED)

@@ -11,7 +11,7 @@ from pocketgames.coach.review import Review
 from pocketgames.coach.slips import distance
 from pocketgames.core.game import Game
 from pocketgames.core.patterns import Win
-from pocketgames.core.state import GameState
+from pocketgames.core.state import FIRST, SECOND, GameState
 from pocketgames.core.teaching import Plan
 from pocketgames.notation.diagram import ENDINGS
 from pocketgames.notation.records import write_record
@@ -37,9 +37,11 @@ WAYS = {
     Win.OWN_GOAL: "as the loser's own move finishes the line",
     Win.SPINS: "in the final spins",
 }
+LETTERS = "xo"  # Of each side.
 
 
 async def findings(game: Game[Any], position: GameState) -> dict[str, Any]:
+    """The review of the game that led to a position, as docs/commands.md describes it."""
     review = Review(game, position)
     numbers = range(0) if position.given else review.numbers()
     if numbers:
@@ -68,7 +70,8 @@ async def slip_words(game: Game[Any], position: GameState) -> str:
 
 async def _plan(review: Review) -> Plan[Any] | None:
     """The winner's plan in a game, or the one against the side to move on a board alone."""
-    end, find_plan = review.line[-1], review.game.teacher.find_plan
+    end = review.line[-1]
+    find_plan = review.game.teacher.find_plan
     if not end.given:
         return await review.winning_plan()
     lost = not end.outcome and await review.prove(end) < 0
@@ -76,16 +79,19 @@ async def _plan(review: Review) -> Plan[Any] | None:
 
 
 def _summary(review: Review, ending: str | None, plan: Plan[Any] | None) -> Iterator[str]:
+    """The summary's sentences: the result, how it came, the last mistake and any plan."""
     end = review.line[-1]
     if end.given:
         yield "This board came without its moves, so there is no game to review."
         return
-    winner, loser = "ox" if review.winner else "xo"
+    winning_side = SECOND if review.winner == SECOND else FIRST
+    winner, loser = LETTERS[winning_side], LETTERS[1 - winning_side]
     yield ENDINGS.get(end.status, "The game is not over.")
     if ending in HOW_IT_ENDED:
         yield HOW_IT_ENDED[ending].format(winner=winner, loser=loser)
     if number := review.last_mistake:
-        side, thrown = "ox"[number % 2], "win" if review.scores(number)[0] > 0 else "draw"
+        side = LETTERS[review.before(number).mover]
+        thrown = "win" if review.scores(number).best > 0 else "draw"
         move = review.moves[number - 1]
         yield f"The last mistake was move {number}: {side} played {move}, and gave away a {thrown}."
     elif end.ply:
@@ -96,13 +102,15 @@ def _summary(review: Review, ending: str | None, plan: Plan[Any] | None) -> Iter
 
 async def _explained(review: Review, number: int) -> str:
     """The win that a slip missed or allowed."""
-    win = how_it_wins(review.game, await review.best_line(number))[0].win
-    before, (best, played) = review.line[number - 1], review.scores(number)
-    mover, other = "ox" if before.mover else "xo"
+    win = how_it_wins(review.game, await review.best_line(number)).pattern.win
+    before = review.before(number)
+    best, played = review.scores(number)
     if review.slip(number) == "missed":
-        what, plies = f"{mover} could have won", distance(best, before)
+        what = f"{LETTERS[before.mover]} could have won"
+        plies = distance(best, before)
     else:
-        what, plies = f"It lets {other} win", distance(played, before) - 1
+        what = f"It lets {LETTERS[1 - before.mover]} win"
+        plies = distance(played, before) - 1
     when = f"within {plies} plies" if plies > 1 else "at once"
     way = f", {WAYS[win]}" if win in WAYS else ""
     return f"{what} {when}{way}."

@@ -13,9 +13,12 @@ from pocketgames.core.game import Game
 from pocketgames.core.patterns import Win
 
 RECENT_MATCHES = 20
-LEAST_GAMES, LEAST_COUNT, LEAST_LEAD = 10, 5, 3  # To call a kind the commonest.
+# To call a kind the commonest:
+LEAST_GAMES = 10  # That were looked at.
+LEAST_COUNT = 5  # In which it was made.
+LEAST_LEAD = 3  # Over the next kind.
 LEAST_LEAD_OF_LINE = 6  # It takes in several kinds, so even a careful player often has it.
-LEAST_FALL = 9  # To call it rarer.
+LEAST_FALL = 9  # To call a kind rarer.
 
 # Translators: kinds of mistake. Each follows a colon, in "Your commonest mistake: {slip}."
 SLIP_NAMES = {
@@ -55,12 +58,12 @@ def named_kinds(game: Game[Any], found: Mapping[str, int]) -> dict[str, int]:
     """
     if not any(game.teacher.near_turns):
         return {kind: ply for kind, ply in found.items() if kind != "line"}
-    in_order = sorted(found, key=found.__getitem__)
+    in_order = sorted(found, key=lambda kind: found[kind])
     return {kind if kind == "missed" else "line": found[kind] for kind in in_order}
 
 
 def commonest(games: Sequence[Collection[str]]) -> Habit | None:
-    """`games` has the kinds of slip in each, newest first."""
+    """The kind that clearly leads, if any. `games` has the kinds in each game, newest first."""
     first, second, *_rest = sorted(_habits(games), key=lambda habit: -habit.now)
     lead = LEAST_LEAD_OF_LINE if first.kind == "line" else LEAST_LEAD
     supported = first.now >= max(LEAST_COUNT, second.now + lead)
@@ -75,6 +78,8 @@ def rarer(games: Sequence[Collection[str]]) -> Habit | None:
 
 
 def _habits(games: Sequence[Collection[str]]) -> list[Habit]:
-    recent, earlier = games[:RECENT_MATCHES], games[RECENT_MATCHES : 2 * RECENT_MATCHES]
-    now, before = (Counter(kind for kinds in part for kind in kinds) for part in (recent, earlier))
+    recent = games[:RECENT_MATCHES]
+    earlier = games[RECENT_MATCHES : 2 * RECENT_MATCHES]
+    now = Counter(kind for kinds in recent for kind in kinds)
+    before = Counter(kind for kinds in earlier for kind in kinds)
     return [Habit(kind, now[kind], len(recent), before[kind]) for kind in SLIP_NAMES]

@@ -6,11 +6,11 @@ from pocketgames.base.text import _, ngettext
 from pocketgames.coach.dangers import NEAR, answers, dangers, points_the_way
 from pocketgames.coach.hints import first_step
 from pocketgames.coach.sentences import ADVICE
+from pocketgames.coach.slips import surviving
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Bright, Cross, Lit, Slide, move_marks, without_bright
 from pocketgames.core.patterns import Merit, Reason
 from pocketgames.core.prospects import marks_of
-from pocketgames.core.scores import WIN
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.tactics import moves_worth
 from pocketgames.core.teaching import Remark
@@ -24,8 +24,10 @@ class Lookout(NamedTuple):
 
     def warning(self, move: Move, other_name: str) -> Remark:
         """What is said when one of those moves is tried."""
-        position, marks = self.remark.position, self.remark.marks
-        title, square = _("Careful: {name} could win", name=other_name), position.square_of(move)
+        position = self.remark.position
+        marks = self.remark.marks
+        title = _("Careful: {name} could win", name=other_name)
+        square = position.square_of(move)
         safe = [other for other in position.legal_moves() if other not in self.losing]
         if square in map(position.square_of, _without_slide(position, safe)):
             return Remark(position, title, _("Try it without that slide."), marks)
@@ -39,8 +41,11 @@ class Lookout(NamedTuple):
 
 
 async def look_out(game: Game[Any], position: GameState, other_name: str) -> Lookout:
-    """The mover's win, or else a danger that some moves escape. If none does, it is too late."""
-    safe = await moves_worth(game.solver_without_book, position, position.ply + NEAR + 1 - WIN)
+    """Point out the mover's win, or else a danger that some moves escape.
+
+    If every move loses, it is too late, and none is held back.
+    """
+    safe = await moves_worth(game.solver_without_book, position, surviving(position, NEAR))
     losing = [move for move in position.legal_moves() if move not in safe] if safe else []
     if wins := position.winning_moves():
         win = (_without_slide(position, wins) or wins)[0]

@@ -7,9 +7,9 @@ from pocketgames.coach.best_play import SIGHT, best_line, how_it_wins, near_scor
 from pocketgames.coach.dangers import answers
 from pocketgames.coach.exercise import Attempt, Exercise
 from pocketgames.coach.plans import plan_from, rule_to_follow
-from pocketgames.coach.reasons import few_to_avoid, reason_for, survey, way_to_win
+from pocketgames.coach.reasons import few_to_avoid, find_right_moves, reason_for, way_to_win
 from pocketgames.coach.sentences import ADVICE, SAFE_MOVE, THREATS, Fault
-from pocketgames.coach.slips import distance, loses_visibly, surviving
+from pocketgames.coach.slips import VISIBLE_WIN, distance, loses_visibly, surviving
 from pocketgames.coach.words import colour_name
 from pocketgames.core.game import Game
 from pocketgames.core.marks import (
@@ -32,10 +32,11 @@ from pocketgames.core.state import GameState, Move
 from pocketgames.core.tactics import best_move, moves_worth, score_move, score_position
 from pocketgames.core.teaching import Lesson, Plan, Remark
 
-# The questions of these invite a move on any gap that their lines share.
+# The questions of these merits invite a move on any gap that their lines share.
 LOOSE = (Merit.TWO_LINES, Merit.THREE, Merit.OWN_ROW, Merit.BUILDS, Merit.SPOILS)
 DEFENDING = (Merit.BLOCK, Merit.PREVENTS_DOUBLE, Merit.STOPS_LINE, Merit.KEEPS_SHUT)
 KEEPING = (Merit.KEEPS_WIN, Merit.KEEPS_DRAW, Merit.HOLDS_OUT)
+# By the squares that the piece moves to the right, and up.
 SLIDE_WORDS = {
     (0, 1): N_("First slide this piece up"),
     (0, -1): N_("First slide this piece down"),
@@ -53,22 +54,39 @@ class Hint(NamedTuple):
     plan: Plan[Any] | None = None  # One that the move starts or follows.
 
 
+class ShownFault(NamedTuple):
+    """What is wrong with a move, with the board and any line that show it."""
+
+    fault: Fault
+    board: GameState
+    lines: tuple[Prospect, ...] = ()
+
+
 async def game_hint(game: Game[Any], position: GameState, seats: Seats) -> Hint:
     """A hint in a game. It leads to a move that keeps the result, and invites no other."""
     score = await score_position(game.solver, position)
-    goal = DECIDED if score > 0 and distance(score, position) > 3 else score
-    exercise = Exercise(game, position, min(goal, surviving(position)) if score < 0 else goal)
-    return await find_hint(exercise.begun(), seats)
+    if score < 0:
+        goal = min(score, surviving(position))
+    elif score > 0 and distance(score, position) > VISIBLE_WIN:
+        goal = DECIDED  # Any win will do.
+    else:
+        goal = score
+    return await find_hint(Exercise(game, position, goal).begun(), seats)
 
 
 async def find_hint(attempt: Attempt, seats: Seats) -> Hint:
+    """The hint for an attempt's next move."""
     lesson = attempt.exercise.lesson
     if lesson and lesson.clue and not attempt.line:
         return await _lesson_hint(attempt, lesson)
-    game, position, move = attempt.exercise.game, attempt.position, await _hinted_move(attempt)
+    game = attempt.exercise.game
+    position = attempt.position
+    move = await _hinted_move(attempt)
     if plan := attempt.plan_under_way:
-        why, idea = rule_to_follow(game, plan, position, seats), None
-        marks, text = why.marks, why.text
+        rule = rule_to_follow(game, plan, position, seats)
+        idea = None
+        marks = rule.marks
+        text = rule.text
     else:
         plan = attempt.after(move).plan
         if attempt.exercise.goal == DECIDED and not (plan or attempt.exercise.plans):
@@ -84,16 +102,19 @@ async def find_hint(attempt: Attempt, seats: Seats) -> Hint:
 
 async def lesson_marks(attempt: Attempt, lesson: Lesson, move: Move) -> Marks:
     """The marks that show a lesson's idea round a right move."""
-    return await inviting(attempt, await lesson.show(attempt.position, move) if lesson.show else ())
+    if not lesson.show:
+        return ()
+    return await inviting(attempt, await lesson.show(attempt.position, move))
 
 
 async def _lesson_hint(attempt: Attempt, lesson: Lesson) -> Hint:
-    """The lesson's own idea, although the move may have other merits."""
-    position, move = attempt.position, await attempt.solution()
+    """A hint with the lesson's own idea, although the move may have other merits."""
+    position = attempt.position
+    move = await attempt.solution()
     shown = await lesson_marks(attempt, lesson, move)
-    marks = tuple(it for it in shown if not stands_for(it, position.square_of(move)))
+    marks = tuple(mark for mark in shown if not stands_for(mark, position.square_of(move)))
     # Crosses and numbers would give the move away.
-    clues = tuple(it for it in marks if not isinstance(it, Cross | Numbered))
+    clues = tuple(mark for mark in marks if not isinstance(mark, Cross | Numbered))
     text = _(lesson.clue)
     idea = Remark(position, _(lesson.title), text, without_answer(position, clues))
     answer = Remark(position, first_step(position, move), text, pointing(position, move, marks))
@@ -107,67 +128,84 @@ def stands_for(mark: Mark, square: str) -> bool:
 
 async def _hinted_move(attempt: Attempt) -> Move:
     """The move that is being taught, or wins soon or by a plan, or else the best explained."""
-    game, position, goal = attempt.exercise.game, attempt.position, attempt.exercise.goal
+    game = attempt.exercise.game
+    position = attempt.position
+    goal = attempt.exercise.goal
     if attempt.planned or attempt.scripted or await near_score(game, position) > 0:
         return await attempt.solution()
     if goal == DECIDED and (plan := await plan_from(game, position)):
         start: Move = plan.position.moves[-1]
         return start
-    found, asked = await survey(game, position, goal), attempt.exercise.asked
+    right_moves = await find_right_moves(game, position, goal)
+    asked = attempt.exercise.asked
     if asked and _is_defence(asked):
-        for move in found.sound:
+        for move in right_moves.sound:
             if answers(asked, position, position.play(move)):
                 return move
-    return found.best_explained()
+    return right_moves.best_explained()
 
 
 def pointing(position: GameState, move: Move, marks: Marks) -> Marks:
     """The marks, with a move's arrows in the place of any other square that could be played now."""
     square = position.square_of(move)
-    kept = tuple(it for it in without_answer(position, marks) if it != Spare(square))
+    kept = tuple(mark for mark in without_answer(position, marks) if mark != Spare(square))
     others = position.squares_in_reach() - {square}
     if position.shifts_of(move):  # Those were chosen for the board without the slide.
-        others = {*bright_squares(position, kept)}
+        others = set(bright_squares(position, kept))
     kept = without_bright(position, kept, others)
     return *kept, Bright(square, position.mover), *move_marks(position, move)
 
 
 def first_step(position: GameState, move: Move) -> str:
     """What to do first, to play a move."""
-    for start, end in position.shifts_of(move):
-        across, up = ord(end[0]) - ord(start[0]), int(end[1]) - int(start[1])
-        return _(SLIDE_WORDS[across, up])
-    return _("Play here")
+    shifts = position.shifts_of(move)
+    if not shifts:
+        return _("Play here")
+    start, end = shifts[0]
+    across = ord(end[0]) - ord(start[0])
+    up = int(end[1]) - int(start[1])
+    return _(SLIDE_WORDS[across, up])
 
 
 async def cue(attempt: Attempt, reason: Reason, seats: Seats) -> Remark | None:
     """The idea behind a right move. There is none if it would invite a wrong one too."""
-    game, position, advice = attempt.exercise.game, attempt.position, ADVICE[reason.merit]
+    game = attempt.exercise.game
+    position = attempt.position
+    advice = ADVICE[reason.merit]
     is_asked = reason is attempt.exercise.asked
     if advice.question == SAFE_MOVE and attempt.exercise.goal < surviving(position):
         return None  # No move is safe.
     if reason.merit in KEEPING and not is_asked:
         return None  # It has nothing to show.
-    if reason.merit in LOOSE and not is_asked:
-        shared = set.intersection(*({*line.gaps(position)} for line in reason.prospects))
-        gaps = tuple(Bright(gap, position.mover) for gap in shared)
-        if await inviting(attempt, gaps) != gaps:
-            return None
-    if reason.merit is Merit.KEEPS_SHUT and not (is_asked or attempt.exercise.lesson):
-        for move in position.legal_moves():
-            if answers(reason, position, position.play(move)) and not await attempt.accepts(move):
-                return None
+    if not is_asked and await _invites_a_wrong_move(attempt, reason):
+        return None
     name = colour_name(game, seats[1 - position.mover])
     marks = without_answer(position, await inviting(attempt, marks_of(reason.prospects, position)))
     idea = Remark(position, _(advice.title, name=name), _(advice.question, name=name), marks)
     return idea if idea.title else None
 
 
+async def _invites_a_wrong_move(attempt: Attempt, reason: Reason) -> bool:
+    """Whether a wrong move would also do what a reason's question asks."""
+    position = attempt.position
+    if reason.merit in LOOSE:
+        shared = set.intersection(*(set(line.gaps(position)) for line in reason.prospects))
+        gaps = tuple(Bright(gap, position.mover) for gap in shared)
+        return await inviting(attempt, gaps) != gaps
+    if reason.merit is Merit.KEEPS_SHUT and not attempt.exercise.lesson:
+        for move in position.legal_moves():
+            if answers(reason, position, position.play(move)) and not await attempt.accepts(move):
+                return True
+    return False
+
+
 async def inviting(attempt: Attempt, marks: Marks) -> Marks:
     """The marks, less any bright square on which a tap would be a wrong move."""
     position = attempt.position
     taps = {
-        position.square_of(it): it for it in position.legal_moves() if not position.shifts_of(it)
+        position.square_of(move): move
+        for move in position.legal_moves()
+        if not position.shifts_of(move)
     }
     wanted = [square for square in bright_squares(position, marks) if square in taps]
     wrong = [square for square in wanted if not await attempt.accepts(taps[square])]
@@ -176,10 +214,14 @@ async def inviting(attempt: Attempt, marks: Marks) -> Marks:
 
 async def approval(attempt: Attempt, move: Move, seats: Seats) -> Remark:
     """Why a right move is right, on the board that it has made."""
-    game, position, after = attempt.exercise.game, attempt.position, attempt.position.play(move)
+    game = attempt.exercise.game
+    position = attempt.position
+    after = position.play(move)
     plan = None if attempt.plan_under_way else attempt.after(move).plan
-    reason, asked = await _reason(attempt, move, plan), attempt.exercise.asked
-    title = _(ADVICE[asked.merit if asked and asked.merit in KEEPING else reason.merit].cheer)
+    reason = await _reason(attempt, move, plan)
+    asked = attempt.exercise.asked
+    cheered = asked if asked and asked.merit in KEEPING else reason
+    title = _(ADVICE[cheered.merit].cheer)
     text = _reason_words(game, reason, plan, seats, position)
     if reason.merit is Merit.NONE:
         text = departure_words(attempt.after(move)) or text
@@ -195,11 +237,13 @@ async def approval(attempt: Attempt, move: Move, seats: Seats) -> Remark:
 
 async def refutation(attempt: Attempt, move: Move, seats: Seats) -> Remark:
     """What is wrong with a move, on the first board that shows it. It never shows the answer."""
-    game, position = attempt.exercise.game, attempt.position
+    game = attempt.exercise.game
+    position = attempt.position
     score = await score_move(game.solver, position, move)
     if score < 0 and distance(score, position) <= SIGHT:
         pattern, board = how_it_wins(game, await best_line(game, position, move, score))
-        words, lines = THREATS[pattern.win], pattern.prospects
+        words = THREATS[pattern.win]
+        lines = pattern.prospects
     else:
         fault, board, lines = await _fault(attempt, move, score)
         words = fault.value
@@ -208,29 +252,29 @@ async def refutation(attempt: Attempt, move: Move, seats: Seats) -> Remark:
     return Remark(board, _("Not there"), text, marks)
 
 
-async def _fault(
-    attempt: Attempt, move: Move, score: int
-) -> tuple[Fault, GameState, tuple[Prospect, ...]]:
-    """What is wrong with a move that loses nothing soon, with the board and line that show it."""
-    game, position = attempt.exercise.game, attempt.position
+async def _fault(attempt: Attempt, move: Move, score: int) -> ShownFault:
+    """What is wrong with a move that loses nothing soon."""
+    game = attempt.exercise.game
+    position = attempt.position
     after = position.play(move)
     if after.outcome:
-        return Fault.DRAWS, after, ()
+        return ShownFault(Fault.DRAWS, after)
     if position.winning_moves():
-        return Fault.NO_FOUR, after, ()
+        return ShownFault(Fault.NO_FOUR, after)
     if score > 0:
-        return Fault.SLOWER, after, ()
+        return ShownFault(Fault.SLOWER, after)
     replied = after.play(await best_move(game.solver, after))
     for line in game.teacher.prospects(after, position.mover):
         # A finished board cannot be turned to the line.
         if len(line.gaps(after)) <= 2 and line.is_stopped(after, replied) and not replied.outcome:
-            return Fault.BLOCKED, replied, (line,)
-    return Fault.WIN_GONE if attempt.exercise.goal > 0 else Fault.LOSES, replied, ()
+            return ShownFault(Fault.BLOCKED, replied, (line,))
+    return ShownFault(Fault.WIN_GONE if attempt.exercise.goal > 0 else Fault.LOSES, replied)
 
 
 def departure_words(attempt: Attempt) -> str:
     """What is said of a winning move that is not the one being taught."""
-    if not (before := attempt.departure):
+    before = attempt.departure
+    if not before:
         return ""
     move = attempt.exercise.game.view.move_name(before.scripted or "")
     return _("That wins too. The move to remember: {move}.", move=move)
@@ -242,8 +286,11 @@ def _is_defence(asked: Reason | None) -> bool:
 
 async def _reason(attempt: Attempt, move: Move, plan: Plan[Any] | None) -> Reason:
     """Why a move is right. What a question asked about comes first, and a step's aim last."""
-    exercise, position = attempt.exercise, attempt.position
-    game, asked, aim, after = exercise.game, exercise.asked, exercise.aim, position.play(move)
+    exercise = attempt.exercise
+    game = exercise.game
+    asked = exercise.asked
+    position = attempt.position
+    after = position.play(move)
     if asked and _is_defence(asked) and not after.outcome:
         if answers(asked, position, after):
             return asked
@@ -257,7 +304,9 @@ async def _reason(attempt: Attempt, move: Move, plan: Plan[Any] | None) -> Reaso
         return await way_to_win(game, position, move, await score_move(game.solver, position, move))
     topics = exercise.lesson.topics if exercise.lesson else ()
     reason = await reason_for(game, position, move, exercise.goal, plan, topics)
-    if aim and aim.is_added_to(position, after) and reason.merit.value >= Merit.CENTRE.value:
+    aim = exercise.aim
+    is_weak = reason.merit.rank >= Merit.CENTRE.rank
+    if aim and aim.is_added_to(position, after) and is_weak:
         return Reason(Merit.AIMED, (aim,))
     if asked and reason.merit is Merit.NONE:
         return Reason(Merit.KEEPS_WIN) if asked.merit is Merit.PLAN else asked
@@ -267,7 +316,8 @@ async def _reason(attempt: Attempt, move: Move, plan: Plan[Any] | None) -> Reaso
 def _reason_words(
     game: Game[Any], reason: Reason, plan: Plan[Any] | None, seats: Seats, position: GameState
 ) -> str:
-    own, other = (colour_name(game, seats[side]) for side in (position.mover, 1 - position.mover))
+    own = colour_name(game, seats[position.mover])
+    other = colour_name(game, seats[1 - position.mover])
     if plan and reason.merit is Merit.PLAN:
         return plan.words(own, other)
     if reason.merit is Merit.AVOIDS:

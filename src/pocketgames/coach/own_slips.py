@@ -48,25 +48,42 @@ async def collect_slips(profile: Profile, game: Game[Any]) -> None:
     """Examine each of the player's recent games, once."""
     for past in reversed(own_matches(profile, game)):
         if past.id not in profile.puzzles(game).kinds:
-            match = past.match if past.is_readable else None
-            found = await slips_in(game, match.position, match.side) if match else []
-            positions = [slip.position for slip in found]
-            if match and (chance := await last_chance(game, match.position, match.side)):
-                positions.append(chance)
-            records = [write_record(game, position) for position in positions]
-            kinds = {slip.kind: slip.position.ply for slip in found}
-            change = partial(Puzzles.with_game, match_id=past.id, records=records, kinds=kinds)
-            profile.change_puzzles(game, change)
+            await _examine(profile, game, past)
+
+
+async def _examine(profile: Profile, game: Game[Any], past: PastMatch) -> None:
+    """Store a past game's slips and last chance. One that cannot be read has none."""
+    slips: list[OwnSlip] = []
+    chance = None
+    if past.is_readable:
+        match = past.match
+        slips = await slips_in(game, match.position, match.side)
+        chance = await last_chance(game, match.position, match.side)
+    records = [write_record(game, slip.position) for slip in slips]
+    if chance:
+        records.append(write_record(game, chance))
+    kinds = {slip.kind: slip.position.ply for slip in slips}
+    change = partial(Puzzles.with_game, match_id=past.id, records=records, kinds=kinds)
+    profile.change_puzzles(game, change)
 
 
 def own_matches(profile: Profile, game: Game[Any]) -> list[PastMatch]:
-    """Those in which habits are counted, newest first."""
+    """The matches in which habits are counted, newest first."""
     return [past for past in profile.past_matches(game) if past.is_own][: 2 * RECENT_MATCHES]
 
 
 async def slips_in(game: Game[Any], end: GameState, side: Side) -> list[OwnSlip]:
-    positions = positions_of(game, end)[side:-1:2]
-    return [slip for it in positions if (slip := await slip_at(game, it, end.moves[it.ply]))]
+    """One side's slips in the game that led to `end`."""
+    slips = []
+    for position in _positions_faced(game, end, side):
+        if slip := await slip_at(game, position, end.moves[position.ply]):
+            slips.append(slip)
+    return slips
+
+
+def _positions_faced(game: Game[Any], end: GameState, side: Side) -> list[GameState]:
+    """The positions of a game in which a side made its moves."""
+    return positions_of(game, end)[side:-1:2]
 
 
 async def slip_at(game: Game[Any], position: GameState, move: Move) -> OwnSlip | None:
@@ -78,7 +95,7 @@ async def slip_at(game: Game[Any], position: GameState, move: Move) -> OwnSlip |
         return None
     if slip == "missed":
         win = await best_move(game.solver_without_book, position, best)
-        how, _board = how_it_wins(game, await best_line(game, position, win, best))
+        how = how_it_wins(game, await best_line(game, position, win, best)).pattern
         marks = (*marks_of(how.prospects, position), *move_marks(position, win))
         return OwnSlip(position, "missed", position, marks)
     how, board = how_it_wins(game, await best_line(game, position, move, played))
@@ -90,24 +107,30 @@ async def last_chance(game: Game[Any], end: GameState, side: Side) -> GameState 
     """Where a loser could last have saved the game, if the move played there lost within sight."""
     if end.outcome != Outcome(1 - side):
         return None
-    for position in reversed(positions_of(game, end)[side:-1:2]):
+    for position in reversed(_positions_faced(game, end, side)):
         if await near_move_score(game, position, end.moves[position.ply]) >= 0:
             break
         if await near_score(game, position) >= 0:
             with suppress(OutOfBudget):
-                score = await score_position(game.solver_without_book, position, -1, 0, PROOF_NODES)
+                score = await score_position(
+                    game.solver_without_book, position, low=-1, high=0, nodes=PROOF_NODES
+                )
                 return position if score >= 0 else None
             break
     return None
 
 
 def playable_slips(game: Game[Any], progress: Puzzles) -> tuple[str, ...]:
-    """Those whose record is not damaged. Replaying them all would hold up a launch."""
+    """The records of the waiting slips, less any that are damaged.
+
+    They are checked only now, since replaying them all would hold up a launch.
+    """
     return tuple(record for record in progress.slips if is_playable(game, record))
 
 
 @cache
 def is_playable(game: Game[Any], record: str) -> bool:
+    """Whether a record leads to an unfinished game, and is written as we would write it."""
     try:
         position = read_record(game, record)
     except IllegalMove:
@@ -130,17 +153,22 @@ def moves_played(profile: Profile, game: Game[Any], position: GameState) -> set[
 
 
 async def weigh_leaving(profile: Profile, match: Match) -> None:
-    """Or a player who left every losing game against Matched would only ever climb."""
+    """Lower Matched's strength if the player is leaving a lost match.
+
+    Otherwise a player who left every such match would only ever rise.
+    """
     if match.counts and match.opponent == MATCHED and match.in_progress:
         score = await near_score(match.game, match.position, VISIBLE_LOSS)
-        if score and (score < 0) == (match.position.mover == match.side):
+        own_score = score if match.position.mover == match.side else -score
+        if own_score < 0:
             note_left_losing(profile, match)
 
 
 async def slip_exercise(game: Game[Any], position: GameState, played: Collection[Move]) -> Exercise:
-    """A missed win is played out, and a last chance needs a move that saves the game.
+    """The exercise that brings back a slip.
 
-    For anything else, one safe move will do. `played` has the player's own moves from there.
+    A missed win is played out, and a last chance needs a move that saves the game. For anything
+    else, one safe move will do. `played` has the player's own moves from there.
     """
     best = await near_score(game, position, FURTHEST)
     goal = least_without_slip(best, position)
@@ -157,5 +185,5 @@ async def _was_last_chance(
     """Whether a move that would pass as safe threw the game away within sight."""
     for move in played or position.legal_moves():  # Its game may no longer be kept.
         if safe <= await near_move_score(game, position, move) < 0:
-            return await score_position(game.solver, position, -1, 0) >= 0
+            return await score_position(game.solver, position, low=-1, high=0) >= 0
     return False

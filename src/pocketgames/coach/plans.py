@@ -20,12 +20,19 @@ ANSWERS_SHOWN = 3  # By "Watch", before it hurries on to the four.
 async def plan_from(
     game: Game[Any], position: GameState, only: Move | None = None
 ) -> Plan[Any] | None:
-    """A plan that a winning move begins, unless the win is near enough to be simply seen."""
-    find_plan, score = game.teacher.find_plan, await score_position(game.solver, position)
+    """A plan that a winning move begins, unless the win is near enough to be simply seen.
+
+    With `only`, which must be a winning move, no other is tried.
+    """
+    find_plan = game.teacher.find_plan
+    score = await score_position(game.solver, position)
     if not find_plan or score <= 0 or distance(score, position) < VISIBLE_LOSS:
         return None
-    best = [only] if only else await best_moves(game.solver, position, score)
-    for move in best if only else sorted(position.legal_moves(), key=lambda move: move not in best):
+    if only:
+        return await find_plan([position.play(only)])
+    best = await best_moves(game.solver, position, score)
+    best_first = sorted(position.legal_moves(), key=lambda move: move not in best)
+    for move in best_first:
         wins = move in best or await achieves(game.solver, position, move, DECIDED)
         if wins and (plan := await find_plan([position.play(move)])):
             return plan
@@ -33,7 +40,7 @@ async def plan_from(
 
 
 def _goal_marks(plan: Plan[Any], position: GameState) -> Marks:
-    """The line that it is heading for, as long as that is open."""
+    """The marks for the line that a plan is heading for, as long as that is open."""
     return plan.goal.marks(position) if plan.goal.is_open(position) else ()
 
 
@@ -42,16 +49,20 @@ def rule_to_follow(game: Game[Any], plan: Plan[Any], position: GameState, seats:
     moves, rule = plan.answers(position)
     in_reach = {Bright(position.square_of(move), plan.winner) for move in position.legal_moves()}
     marks = tuple(mark for mark in _goal_marks(plan, position) if mark not in in_reach)
-    for square in map(position.square_of, moves if rule == "spare" else moves[:1]):
-        marks += (Spare(square) if rule == "spare" else Bright(square, plan.winner),)
-    text = _(RULES[rule][0], name=colour_name(game, seats[1 - plan.winner]))
+    if rule == "spare":
+        marks += tuple(Spare(position.square_of(move)) for move in moves)
+    elif moves:
+        marks += (Bright(position.square_of(moves[0]), plan.winner),)
+    text = _(RULES[rule].to_follow, name=colour_name(game, seats[1 - plan.winner]))
     return Remark(position, text=text, marks=marks)
 
 
 def _rule_followed(game: Game[Any], plan: Plan[Any], before: GameState, seats: Seats) -> Remark:
     """The plan's answer on a board, and the rule that it came from."""
-    (move, *_others), rule = plan.answers(before)
-    after, text = before.play(move), _(RULES[rule][1], name=colour_name(game, seats[plan.winner]))
+    moves, rule = plan.answers(before)
+    move = moves[0]
+    after = before.play(move)
+    text = _(RULES[rule].followed, name=colour_name(game, seats[plan.winner]))
     spare = (Spare(before.square_of(move)),) if rule == "spare" else ()
     if after.outcome:
         return Remark(after, text)
@@ -62,4 +73,4 @@ def demonstration(game: Game[Any], plan: Plan[Any], seats: Seats, title: str) ->
     """The plan's first answers, one by one, and then its four."""
     *answers, four = (_rule_followed(game, plan, before, seats) for before in plan.example[1::2])
     start = Remark(plan.position, title, marks=_goal_marks(plan, plan.position))
-    return [start, *(each._replace(title=title) for each in answers[:ANSWERS_SHOWN]), four]
+    return [start, *(answer._replace(title=title) for answer in answers[:ANSWERS_SHOWN]), four]

@@ -19,18 +19,20 @@ SLIPS_A_DAY = 2
 def with_days_practice(
     game: Game[Any], progress: Puzzles, puzzles: Sequence[Puzzle], today: date
 ) -> Puzzles:
-    """With the records that follow today's puzzle. Once they are stored, they stay all day."""
+    """The progress with today's practice planned. Once it is stored, it stays all day."""
     waiting = playable_slips(game, progress)
     if progress.is_planned(today):
         # One may be damaged, or no longer among the puzzles, and would then bar the way on.
         known = {*waiting, *progress.tackled(), *(puzzle.record for puzzle in puzzles)}
-        return replace(progress, practice=tuple(it for it in progress.practice if it in known))
+        practice = tuple(record for record in progress.practice if record in known)
+        return replace(progress, practice=practice)
     boards = {read_record(game, daily_puzzle(puzzles, today).record).board}
     slips: list[str] = []  # Newest first.
     for record in reversed(waiting):
         if len(slips) == SLIPS_A_DAY:
             break
-        if (board := read_record(game, record).board) not in boards:
+        board = read_record(game, record).board
+        if board not in boards:
             boards.add(board)
             slips.append(record)
     records = (*slips, _suited_puzzle(game, progress, puzzles, today, boards).record)
@@ -46,8 +48,9 @@ def _suited_puzzle(
     today: date,
     boards: Collection[str],
 ) -> Puzzle:
-    """One of the player's difficulty, on none of those boards."""
-    kind, rng = KINDS[min(progress.difficulty, len(KINDS) - 1)], Random(str(today))
+    """A puzzle of the player's difficulty, on none of those boards."""
+    kind = KINDS[min(progress.difficulty, len(KINDS) - 1)]
+    rng = Random(str(today))
     while True:
         puzzle = puzzle_of_kind(puzzles, kind, progress, rng)
         if read_record(game, puzzle.record).board not in boards:
@@ -56,8 +59,12 @@ def _suited_puzzle(
 
 
 def with_result(progress: Puzzles, kind: int, solved: Attempt) -> Puzzles:
-    """The difficulty rises after a clean solution at or above it. A struggle below lowers it."""
-    difficulty, rank = progress.difficulty, KINDS.index(kind)
+    """The progress with its difficulty adjusted for a solved puzzle.
+
+    It rises after a clean solution at or above it, and falls after a struggle at or below it.
+    """
+    difficulty = progress.difficulty
+    rank = KINDS.index(kind)
     if solved.is_clean and rank >= difficulty:
         difficulty = min(max(difficulty + 1, rank), len(KINDS) - 1)
     elif (solved.helped or solved.misses > 1) and rank <= difficulty:

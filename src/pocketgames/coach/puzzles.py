@@ -9,7 +9,7 @@ from pocketgames.base.text import _
 from pocketgames.coach.best_play import how_it_wins
 from pocketgames.coach.exercise import Attempt, Exercise, resumed
 from pocketgames.coach.own_slips import slip_exercise
-from pocketgames.coach.sentences import NAMES
+from pocketgames.coach.sentences import WIN_NAMES
 from pocketgames.coach.slips import surviving
 from pocketgames.core.game import Game
 from pocketgames.core.patterns import Win
@@ -38,21 +38,23 @@ async def load_puzzles(game: Game[Any]) -> list[Puzzle]:
 
 
 def daily_puzzle(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
-    """Each kind is taken in the file's order, so nothing repeats until all of it is used."""
+    """A day's puzzle. Each kind is taken in the file's order, and is used up before it repeats."""
     week, weekday = divmod(day.toordinal() - 1, 7)
     kind = WEEK[weekday]
     fitting = [puzzle for puzzle in puzzles if puzzle.kind == kind]
-    return fitting[(week * WEEK.count(kind) + WEEK[:weekday].count(kind)) % len(fitting)]
+    already_used = week * WEEK.count(kind) + WEEK[:weekday].count(kind)
+    return fitting[already_used % len(fitting)]
 
 
 def puzzle_of_kind(puzzles: Sequence[Puzzle], kind: int, progress: Puzzles, rng: Random) -> Puzzle:
-    """One that the player has begun, or else one that is new to them, while there is one."""
+    """A puzzle that the player has begun, or else one that is new to them, while there is one."""
     fitting = {puzzle.record: puzzle for puzzle in puzzles if puzzle.kind == kind}
     for attempt in reversed(progress.attempts):
         if attempt.record in fitting and not (attempt.done or attempt.date):
             return fitting[attempt.record]
     seen = progress.tackled()
-    return fitting[rng.choice([record for record in fitting if record not in seen] or [*fitting])]
+    unseen = [record for record in fitting if record not in seen]
+    return fitting[rng.choice(unseen or list(fitting))]
 
 
 def exercise_of(game: Game[Any], puzzle: Puzzle) -> Exercise:
@@ -82,19 +84,19 @@ async def pose(
         return Posed(await resumed(exercise_of(game, puzzle), progress, str(which)), puzzle.kind)
     record = write_record(game, which)
     if record in progress.course_slips and not which.outcome:
-        return Posed(await resumed(Exercise(game, which, DECIDED, length=1), progress), None)
+        return Posed(await resumed(Exercise(game, which, DECIDED, length=1), progress), kind=None)
     for puzzle in puzzles:
         if puzzle.record == record and record not in progress.slips:
             return Posed(await resumed(exercise_of(game, puzzle), progress), puzzle.kind)
     if (record in progress.slips or record in progress.tackled()) and not which.outcome:
-        return Posed(await resumed(await slip_exercise(game, which, played), progress), None)
+        return Posed(await resumed(await slip_exercise(game, which, played), progress), kind=None)
     return None
 
 
 def pattern_name(solved: Attempt) -> str:
     """The name for the way in which a solution wins."""
-    game, start = solved.exercise[:2]
+    game = solved.exercise.game
     line = positions_of(game, solved.position)
-    win = how_it_wins(game, line[start.ply :])[0].win
+    win = how_it_wins(game, line[solved.exercise.start.ply :]).pattern.win
     origin = game.teacher.origin(line) if win is Win.LINE and solved.position.turns else None
-    return origin.title if origin else _(NAMES[win])
+    return origin.title if origin else _(WIN_NAMES[win])

@@ -52,7 +52,12 @@ class Preference(NamedTuple):
 
 async def best_question(review: Review, sides: list[Side]) -> Question | None:
     """The question for a proved game's story, about a move of the first side if possible."""
-    numbers = [n for side in sides for n in review.numbers(side) if _reach(review, n) <= SIGHT]
+    numbers = [
+        number
+        for side in sides
+        for number in review.numbers(side)
+        if _reach(review, number) <= SIGHT
+    ]
     numbers.sort(key=lambda number: _preference(review, number, sides[0]), reverse=True)
     futile = None
     for number in numbers:
@@ -60,8 +65,9 @@ async def best_question(review: Review, sides: list[Side]) -> Question | None:
         if question and not is_futile(review, number):
             return question
         futile = futile or question
-    given_away = (n for n in review.numbers(sides[0])[::-1] if review.effect(n) == "gave_win")
-    for number in [*given_away][:PLANS_SOUGHT]:
+    latest_first = reversed(review.numbers(sides[0]))
+    given_away = [number for number in latest_first if review.effect(number) == "gave_win"]
+    for number in given_away[:PLANS_SOUGHT]:
         if question := await _starting_a_plan(review, number):
             return question
     # A three that was left is worth seeing even so, but only where it lay in plain sight.
@@ -73,13 +79,15 @@ async def fatal_question(review: Review, side: Side) -> Question | None:
 
     It proves only the moves that have the end in sight.
     """
+    if review.winner != 1 - side:
+        return None
     found = None
-    for number in review.numbers(side)[::-1] if review.winner == 1 - side else ():
+    for number in reversed(review.numbers(side)):
         await review.prove_move(number)
         if not _loses_within(review, number, SIGHT):
             break
         question = await question_at(review, number)
-        if review.scores(number)[0] >= 0:
+        if review.scores(number).best >= 0:
             return question or found
         found = found or question
     return found
@@ -89,32 +97,35 @@ async def question_at(review: Review, number: int) -> Question | None:
     """The fair question about a proved move, if there is one."""
     if _missed_a_win(review, number):
         return await _winning(review, number)
-    return await _defending(review, number) if _loses_within(review, number, SIGHT) else None
+    if _loses_within(review, number, SIGHT):
+        return await _defending(review, number)
+    return None
 
 
 async def second_try(review: Review, number: int) -> Question | None:
-    """For any mistake, however deep: the fair question if there is one, or else to do better."""
+    """A question about any mistake, however deep: the fair one, or else just to do better."""
     if question := await question_at(review, number):
         return question
     if not review.is_mistake(number):
         return None
     best, played = review.scores(number)
-    if best > 0:
-        merit, goal = (Merit.KEEPS_WIN, DECIDED) if played <= 0 else (Merit.WINS_SOON, best)
-    else:
-        merit, goal = (Merit.KEEPS_DRAW, 0) if best == 0 else (Merit.HOLDS_OUT, played + 1)
-    wording = SOONEST if merit is Merit.WINS_SOON else ""
-    return _question(review, number, goal, Reason(merit), wording)
+    if best < 0:
+        return _question(review, number, goal=played + 1, cue=Reason(Merit.HOLDS_OUT))
+    if best == 0:
+        return _question(review, number, goal=0, cue=Reason(Merit.KEEPS_DRAW))
+    if played <= 0:
+        return _question(review, number, goal=DECIDED, cue=Reason(Merit.KEEPS_WIN))
+    return _question(review, number, goal=best, cue=Reason(Merit.WINS_SOON), wording=SOONEST)
 
 
 def is_futile(review: Review, number: int) -> bool:
     """Whether even the best move would have lost within sight."""
-    return loses_visibly(review.scores(number)[0], review.line[number - 1])
+    return loses_visibly(review.scores(number).best, review.before(number))
 
 
 def _preference(review: Review, number: int, side: Side) -> Preference:
     reach = _reach(review, number)
-    is_own = review.line[number - 1].mover == side
+    is_own = review.before(number).mover == side
     return Preference(
         missed_a_four=_missed_a_win(review, number) and reach == 1,
         is_last_chance=is_own and number == review.last_chance(side),
@@ -127,36 +138,45 @@ def _preference(review: Review, number: int, side: Side) -> Preference:
 
 
 def _missed_a_win(review: Review, number: int) -> bool:
-    (best, played), before = review.scores(number), review.line[number - 1]
+    """Whether a move gave away a win that was in sight, or slipped by putting it off."""
+    before = review.before(number)
+    best, played = review.scores(number)
     in_sight = best > 0 and distance(best, before) <= SIGHT
     return in_sight and (played <= 0 or review.slip(number) == "missed")
 
 
 def _loses_within(review: Review, number: int, moves: int) -> bool:
-    played = review.scores(number)[1]
-    return played < 0 and distance(played, review.line[number - 1]) <= moves
+    played = review.scores(number).played
+    return played < 0 and distance(played, review.before(number)) <= moves
 
 
 def _reach(review: Review, number: int) -> int:
     """How far ahead lies the win that a move missed, or else the loss that it allowed."""
-    (best, played), before = review.scores(number), review.line[number - 1]
+    before = review.before(number)
+    best, played = review.scores(number)
     if _missed_a_win(review, number):
         return distance(best, before)
-    return distance(played if played < min(best, 0) else 0, before)
+    if played < min(best, 0):
+        return distance(played, before)
+    return distance(0, before)  # It did neither, and a draw is out of all reach.
 
 
 def _question(review: Review, number: int, goal: int, cue: Reason, wording: str = "") -> Question:
-    exercise = Exercise(review.game, review.line[number - 1], goal, length=1, asked=cue)
+    exercise = Exercise(review.game, review.before(number), goal, length=1, asked=cue)
     return Question(number, exercise, wording)
 
 
 async def _moves_worth(review: Review, number: int, goal: int) -> list[Move]:
-    return await moves_worth(review.game.solver, review.line[number - 1], goal)
+    return await moves_worth(review.game.solver, review.before(number), goal)
 
 
 async def _winning(review: Review, number: int) -> Question | None:
-    """It names the way to win if every quickest move takes that way, and else any near win does."""
-    before, (best, played) = review.line[number - 1], review.scores(number)
+    """The question about a missed win.
+
+    It names the way to win if every quickest move takes that way. Otherwise any near win will do.
+    """
+    before = review.before(number)
+    best, played = review.scores(number)
     quickest = await _moves_worth(review, number, best)
     ways = [await way_to_win(review.game, before, move, best) for move in quickest[:WINS_WEIGHED]]
     cue = ways[0]
@@ -174,19 +194,27 @@ async def _winning(review: Review, number: int) -> Question | None:
 
 
 def _moves_that_line_up(review: Review, number: int) -> list[Move]:
-    """Those that leave four pieces one turn from a line. It may be spoilt, or be one of two."""
-    before, moves = review.line[number - 1], []
+    """The moves that leave four pieces one turn from a line, which may be spoilt or one of two."""
+    before = review.before(number)
+    moves = []
     for move in before.legal_moves():
         after = before.play(move)
-        lines = (Prospect(before.mover, it, after.turns + 1) for it in review.game.teacher.lines)
+        lines = (
+            Prospect(before.mover, squares, after.turns + 1)
+            for squares in review.game.teacher.lines
+        )
         if not after.outcome and any(not line.gaps(after) for line in lines):
             moves.append(move)
     return moves
 
 
 async def _defending(review: Review, number: int) -> Question | None:
-    """It is about the danger that decides, and asks for exactly the moves that it accepts."""
-    before, (best, played) = review.line[number - 1], review.scores(number)
+    """The question about a move that allowed a loss.
+
+    It is about the danger that decides, and asks for exactly the moves that it accepts.
+    """
+    before = review.before(number)
+    best, played = review.scores(number)
     is_near = _loses_within(review, number, NEAR)
     if best == played or not (is_near or best >= 0):
         return None
@@ -200,29 +228,38 @@ async def _defending(review: Review, number: int) -> Question | None:
     found = [danger for danger in found if points_the_way(danger, before, right)]
     if not found:
         return None
-    for danger in found if is_near else ():
+    if not is_near:  # The game could still be saved, so the question is not futile.
+        return _question(review, number, goal, found[0], SAVING_MOVE)
+    for danger in found:
         if await _asks_exactly(review, number, danger, right):
             is_asked_for = danger.merit is Merit.BLOCK or not is_futile(review, number)
             return _question(review, number, goal, danger) if is_asked_for else None
     if is_futile(review, number):
         return None
-    return _question(review, number, goal, found[0], SAFE_MOVE if is_near else SAVING_MOVE)
+    return _question(review, number, goal, found[0], SAFE_MOVE)
 
 
 async def _asks_exactly(review: Review, number: int, danger: Reason, right: list[Move]) -> bool:
     """Whether the right moves are just those that do what that danger's own question asks."""
-    before = review.line[number - 1]
+    before = review.before(number)
     if danger.merit is Merit.PREVENTS_DOUBLE:
-        return right == await _moves_worth(review, number, before.ply + NEAR + 1 - WIN)
+        return right == await _moves_worth(review, number, surviving(before, NEAR))
     doing = [move for move in before.legal_moves() if answers(danger, before, before.play(move))]
     return danger.merit is not Merit.STOPS_LINE and right == doing
 
 
 async def _starting_a_plan(review: Review, number: int) -> Question | None:
-    game, before = review.game, review.line[number - 1]
-    if game.teacher.find_plan and len(wins := await _moves_worth(review, number, DECIDED)) == 1:
-        plan = await plan_from(game, before, wins[0])
-        if plan and plan.is_sure:
-            cue = Reason(Merit.PLAN, (plan.goal,))
-            return Question(number, Exercise(game, before, DECIDED, 1, cue, plan=plan), plan=plan)
-    return None
+    """The question about a position whose only winning move starts a sure plan."""
+    game = review.game
+    if not game.teacher.find_plan:
+        return None
+    wins = await _moves_worth(review, number, DECIDED)
+    if len(wins) != 1:
+        return None
+    before = review.before(number)
+    plan = await plan_from(game, before, only=wins[0])
+    if not plan or not plan.is_sure:
+        return None
+    cue = Reason(Merit.PLAN, (plan.goal,))
+    exercise = Exercise(game, before, DECIDED, length=1, asked=cue, plan=plan)
+    return Question(number, exercise, plan=plan)

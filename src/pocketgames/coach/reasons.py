@@ -6,7 +6,7 @@ from typing import Any
 
 from pocketgames.coach.best_play import best_line, how_it_wins, near_move_score
 from pocketgames.coach.dangers import answers, dangers, threats
-from pocketgames.coach.slips import distance, surviving
+from pocketgames.coach.slips import AT_ONCE, VISIBLE_WIN, distance, surviving
 from pocketgames.core.game import Game
 from pocketgames.core.patterns import Merit, Reason, RuleOfThumb, Win
 from pocketgames.core.prospects import Prospect
@@ -39,23 +39,26 @@ async def reason_for(
         return reason
     if plan:
         return Reason(Merit.PLAN, (plan.goal,))
-    return (await survey(game, position, goal)).reason_for(move, topics)
+    return (await find_right_moves(game, position, goal)).reason_for(move, topics)
 
 
 async def tactical_reason(game: Game[Any], position: GameState, move: Move) -> Reason | None:
     """What a move does, if it ends the game, blocks a three, or has the end in sight."""
-    teacher, after, me = game.teacher, position.play(move), position.mover
+    teacher = game.teacher
+    after = position.play(move)
+    me = position.mover
     if after.outcome and after.outcome.winner != 1 - me:
         merit = Merit.FOUR if after.outcome.winner == me else Merit.DRAWS
         return Reason(merit, teacher.made(after))
     score = await near_move_score(game, position, move)
     plies = distance(score, position)
     theirs = threats(game, position, 1 - me)
-    if score < 0 and plies <= 2:
+    if score < 0 and plies <= AT_ONCE:
         bind = teacher.bind(position)
         return Reason(Merit.HOPELESS, bind.prospects if bind else theirs)
     block = _block(theirs, position, after)
-    if block and not (score > 0 and plies <= 3):
+    wins_visibly = score > 0 and plies <= VISIBLE_WIN
+    if block and not wins_visibly:
         return block
     return await way_to_win(game, position, move, score) if score > 0 else None
 
@@ -74,7 +77,8 @@ async def way_to_win(game: Game[Any], position: GameState, move: Move, score: in
     return Reason(Merit.WINS_SOON, pattern.prospects)
 
 
-async def survey(game: Game[Any], position: GameState, goal: int) -> "Survey":
+async def find_right_moves(game: Game[Any], position: GameState, goal: int) -> "RightMoves":
+    """The moves that keep the score `goal`, with the dangers that the others would allow."""
     right = await moves_worth(game.solver, position, goal)
     wrong = [move for move in position.legal_moves() if move not in right]
     sound = right
@@ -82,10 +86,10 @@ async def survey(game: Game[Any], position: GameState, goal: int) -> "Survey":
         score = await score_position(game.solver, position)
         least = score - LEEWAY if score < 0 else min(score, DECIDED)
         sound = [move for move in right if await achieves(game.solver, position, move, least)]
-    return Survey(game, position, goal, right, sound, await dangers(game, position, wrong))
+    return RightMoves(game, position, goal, right, sound, await dangers(game, position, wrong))
 
 
-class Survey:
+class RightMoves:
     """A position's right moves, and what can be said of each without looking far ahead."""
 
     def __init__(
@@ -106,14 +110,18 @@ class Survey:
 
     def best_explained(self) -> Move:
         """The sound move with the most telling reason. Of equals, it is the first listed."""
-        return min(self.sound, key=lambda move: self.reason_for(move).merit.value)
+        return min(self.sound, key=lambda move: self.reason_for(move).merit.rank)
 
     def reason_for(self, move: Move, topics: Collection[Win | Merit] = ()) -> Reason:
-        """The most telling one. Those that a lesson has as its topics come first."""
-        return min(self._reasons(move), key=lambda it: (it.merit not in topics, it.merit.value))
+        """A move's most telling reason. Those that a lesson has as its topics come first."""
+        reasons = list(self._reasons(move))
+        on_topic = [reason for reason in reasons if reason.merit in topics]
+        return min(on_topic or reasons, key=lambda reason: reason.merit.rank)
 
     def _reasons(self, move: Move) -> Iterator[Reason]:
-        position, after = self.position, self.position.play(move)
+        """Everything that can be said for a move. There is always something."""
+        position = self.position
+        after = position.play(move)
         if block := _block(self._threats, position, after):
             yield block
         # A square that is to stay shut explains nothing while another line decides.
@@ -131,14 +139,16 @@ class Survey:
             if line.is_stopped(position, after):
                 yield Reason(Merit.SPOILS, (line,))
         if not position.shifts_of(move):
+            square = position.square_of(move)
             for rule in self._rules_of_thumb:
-                if (square := position.square_of(move)) in rule.squares:
+                if square in rule.squares:
                     yield Reason(rule.merit, rule.squares[square])
             yield from self._by_exclusion()
         yield from self._of_the_slide(move, after)
         yield Reason(Merit.NONE)
 
     def _on_own_lines(self, after: GameState) -> Iterator[Reason]:
+        """What a move adds to the mover's own lines."""
         position = self.position
         threes: dict[str, Prospect] = {}  # By their gap.
         for line in self._own_lines:
@@ -154,7 +164,9 @@ class Survey:
             yield Reason(Merit.THREE, (line,))
 
     def _of_the_slide(self, move: Move, after: GameState) -> Iterator[Reason]:
-        position, teacher = self.position, self.game.teacher
+        """What a move's slide achieves, if it has one."""
+        position = self.position
+        teacher = self.game.teacher
         for start, end in position.shifts_of(move):
             if start in teacher.centre and end not in teacher.centre:
                 yield Reason(Merit.CLEARS_CENTRE)
@@ -163,15 +175,15 @@ class Survey:
                     yield Reason(Merit.OPENS, (line,))
 
     def _by_exclusion(self) -> Iterator[Reason]:
-        """Where most moves will do, the others are the point. Slides are left out of it."""
-        if {*self._plain_moves} <= {*self.right}:
+        """The reason that all or most moves will do, if so. Slides are left out of it."""
+        if all(move in self.right for move in self._plain_moves):
             yield Reason(Merit.ALL_SAFE if self.goal < 0 else Merit.ANY_MOVE)
         elif wrong := few_to_avoid(self.position, self.right):
             yield Reason(Merit.MOST_SAFE if self.goal < 0 else Merit.AVOIDS, avoid=wrong)
 
     @cached_property
     def _rules_of_thumb(self) -> list[RuleOfThumb]:
-        """Those with which the solver agrees: every square that they point to is sound."""
+        """The rules with which the solver agrees: every square that they point to is sound."""
         position = self.position
         sound = {position.square_of(move) for move in self._plain_moves if move in self.sound}
         rules = self.game.teacher.rules_of_thumb(position)
@@ -179,6 +191,7 @@ class Survey:
 
     @cached_property
     def _plain_moves(self) -> list[Move]:
+        """The legal moves that have no slide."""
         return [move for move in self.position.legal_moves() if not self.position.shifts_of(move)]
 
     @cached_property
@@ -187,19 +200,21 @@ class Survey:
 
     @cached_property
     def _own_lines(self) -> list[Prospect]:
+        """The mover's open lines that are begun."""
         lines = self.game.teacher.prospects(self.position, self.position.mover, far=True)
         return [line for line in lines if len(line.gaps(self.position)) <= 3]
 
     @cached_property
     def _their_lines(self) -> list[Prospect]:
-        """Those that are half made."""
+        """The other side's open lines that are half made."""
         lines = self.game.teacher.prospects(self.position, 1 - self.position.mover, far=True)
         return [line for line in lines if len(line.gaps(self.position)) <= 2]
 
     @cached_property
     def _lines_with_one_block(self) -> list[Prospect]:
         """The mover's lines that would be open, but for one piece of the other side's."""
-        position, teacher = self.position, self.game.teacher
+        position = self.position
+        teacher = self.game.teacher
         lines = (
             Prospect(position.mover, squares, position.turns + turns)
             for turns in teacher.near_turns
@@ -208,7 +223,7 @@ class Survey:
         return [
             line
             for line in lines
-            if [*map(position.owner, line.sources(position))].count(1 - position.mover) == 1
+            if list(map(position.owner, line.sources(position))).count(1 - position.mover) == 1
         ]
 
 
@@ -220,6 +235,7 @@ def few_to_avoid(position: GameState, right: list[Move]) -> tuple[Move, ...]:
 
 
 def _block(theirs: tuple[Prospect, ...], before: GameState, after: GameState) -> Reason | None:
+    """The reason for a move that stops any of those threats."""
     stopped = tuple(line for line in theirs if line.is_stopped(before, after))
     if not stopped:
         return None

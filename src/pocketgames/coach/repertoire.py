@@ -34,48 +34,70 @@ class Repertoire:
     """A game's `repertoire.jsonl`, with the mirror images that it leaves out."""
 
     def __init__(self, game: Game[Any], text: bytes) -> None:
-        self.game, course = game, game.teacher.course
-        assert course
-        self.moves: dict[str, Move] = {}  # All three go by board.
+        self.game = game
+        # These three are keyed by board.
+        self.moves: dict[str, Move] = {}
         self.names: dict[str, str] = {}  # The record of its row, by which it is stored as taught.
         self.plans: dict[str, Plan[Any]] = {}
-        listed, width = [], len(game.view.columns)
+        listed = []
         for row in map(json.loads, text.splitlines()):
-            moves = (*read_record(game, row["record"]).moves, row["move"])
-            plan = row.get("plan", "")
-            images = [(moves, plan)]
-            if course.mirror:
-                rows = (plan[at : at + width][::-1] for at in range(0, len(plan), width))
-                images.append((tuple(map(course.mirror, moves)), "".join(rows)))
-            for moves, plan in images:
-                listed.append(before := game.start.after(moves[:-1]))
-                self.moves.setdefault(before.board, moves[-1])
-                self.names[before.board] = row["record"]
-                if plan and course.read_plan:
-                    after = before.play(moves[-1])
-                    self.plans[after.board] = course.read_plan(after, plan)
-        self.routes: list[Route] = []
-        passed: set[str] = set()
-        for position in sorted(listed, key=lambda position: -position.ply):
-            if position.board not in passed:
-                self.routes.append(self._route_through(position))
-                passed.update(each.board for each in self.routes[-1].line)
+            listed += self._add_row(row["record"], row["move"], row.get("plan", ""))
+        self.routes = self._routes_through(listed)
 
     def untaught(self, route: Route, start: int, taught: Collection[str]) -> list[GameState]:
         """A route's positions, from that ply on, whose move is new to the player."""
-        return [it for it in route.line[start:-1:2] if self.names[it.board] not in taught]
+        faced = route.line[start:-1:2]
+        return [position for position in faced if self.names[position.board] not in taught]
+
+    def _add_row(self, record: str, move: Move, plan: str) -> list[GameState]:
+        """Take in a row of the file and its mirror image, and return their positions."""
+        course = self.game.teacher.course
+        assert course
+        moves = (*read_record(self.game, record).moves, move)
+        images = [(moves, plan)]
+        if course.mirror:
+            mirrored_moves = tuple(map(course.mirror, moves))
+            images.append((mirrored_moves, _mirrored(plan, len(self.game.view.columns))))
+        positions = []
+        for (*earlier, last), plan_board in images:
+            before = self.game.start.after(earlier)
+            positions.append(before)
+            self.moves.setdefault(before.board, last)
+            self.names[before.board] = record
+            if plan_board and course.read_plan:
+                after = before.play(last)
+                self.plans[after.board] = course.read_plan(after, plan_board)
+        return positions
+
+    def _routes_through(self, positions: list[GameState]) -> list[Route]:
+        """Routes that between them pass all those positions, taking the latest first."""
+        routes = []
+        passed: set[str] = set()
+        for position in sorted(positions, key=lambda position: -position.ply):
+            if position.board not in passed:
+                route = self._route_through(position)
+                routes.append(route)
+                passed.update(on_route.board for on_route in route.line)
+        return routes
 
     def _route_through(self, position: GameState) -> Route:
         after = position.play(self.moves[position.board])
-        replies = () if after.board in self.plans else map(after.play, after.legal_moves())
-        if following := next((it for it in replies if it.board in self.moves), None):
-            return self._route_through(following)  # It is listed under another order of moves.
+        if after.board not in self.plans:
+            for replied in map(after.play, after.legal_moves()):
+                if replied.board in self.moves:  # It is listed under another order of moves.
+                    return self._route_through(replied)
         return Route(positions_of(self.game, after), self.plans.get(after.board))
 
 
-_read = functools.cache(Repertoire)
+def _mirrored(board: str, width: int) -> str:
+    """A board with each of its rows reversed."""
+    rows = (board[start : start + width] for start in range(0, len(board), width))
+    return "".join(row[::-1] for row in rows)
+
+
+_cached_repertoire = functools.cache(Repertoire)
 
 
 async def load_repertoire(game: Game[Any]) -> Repertoire:
     assert game.teacher.course
-    return _read(game, await game.teacher.course.repertoire)
+    return _cached_repertoire(game, await game.teacher.course.repertoire)

@@ -1,6 +1,6 @@
 """What each move of a game was worth, from exact scores alone."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from pocketgames.coach.best_play import best_line
 from pocketgames.coach.slips import Effect, Slip, Verdict, effect_of, slip_of, verdict_of
@@ -9,6 +9,13 @@ from pocketgames.core.state import GameState, Move, Side
 from pocketgames.core.tactics import best_move, score_position
 from pocketgames.core.teaching import Plan
 from pocketgames.notation.records import positions_of
+
+
+class MoveScores(NamedTuple):
+    """The best score that was to be had, and that of the move which was played."""
+
+    best: int
+    played: int
 
 
 class Review:
@@ -25,9 +32,15 @@ class Review:
         self._scores: dict[tuple[Move, ...], int] = {}
 
     def numbers(self, side: Side | None = None) -> range:
-        """Of one side's moves, or of all."""
-        first = self.first + (side is not None and self.first % 2 != side)
-        return range(first + 1, len(self.line), 1 if side is None else 2)
+        """The numbers of one side's moves, or of all."""
+        numbers = range(self.first + 1, len(self.line))
+        if side is None:
+            return numbers
+        return numbers[::2] if self.first % 2 == side else numbers[1::2]
+
+    def before(self, number: int) -> GameState:
+        """The position in which a move was played."""
+        return self.line[number - 1]
 
     @property
     def winner(self) -> Side | None:
@@ -42,13 +55,20 @@ class Review:
         return None if after is None else -after
 
     def best_move(self, position: GameState) -> Move | None:
-        best, moves = self.score(position), position.legal_moves()
-        found = (move for move in moves if self.move_score(position, move) == best)
-        return None if best is None else next(found, None)
+        """The first move that is proved to keep a position's score."""
+        best = self.score(position)
+        if best is None:
+            return None
+        for move in position.legal_moves():
+            if self.move_score(position, move) == best:
+                return move
+        return None
 
-    def scores(self, number: int) -> tuple[int, int]:
+    def scores(self, number: int) -> MoveScores:
         """The best score before a proved move, and the move's own."""
-        return self._scores[self.moves[: number - 1]], -self._scores[self.moves[:number]]
+        best = self._scores[self.moves[: number - 1]]
+        played = -self._scores[self.moves[:number]]
+        return MoveScores(best, played)
 
     def is_proved(self, number: int) -> bool:
         return self.moves[: number - 1] in self._scores and self.moves[:number] in self._scores
@@ -57,16 +77,16 @@ class Review:
         return verdict_of(*self.scores(number)) if self.is_proved(number) else None
 
     def slip(self, number: int) -> Slip | None:
-        return (
-            slip_of(*self.scores(number), self.line[number - 1]) if self.is_proved(number) else None
-        )
+        if not self.is_proved(number):
+            return None
+        return slip_of(*self.scores(number), self.before(number))
 
     def effect(self, number: int) -> Effect | None:
         """What a proved move really did, unless no move was better."""
         return effect_of(*self.scores(number))
 
     async def prove_game(self) -> None:
-        """Backwards, since late proofs are quick and help earlier ones."""
+        """Prove every position, backwards, since late proofs are quick and help earlier ones."""
         for position in reversed(self.line[self.first :]):
             await self.prove(position)
 
@@ -77,21 +97,23 @@ class Review:
     async def study(self, position: GameState) -> None:
         """Prove the game, and then all that a board lacks: its value, and that of every move."""
         await self.prove_game()
-        for each in position, *map(position.play, position.legal_moves()):
-            await self.prove(each)
+        await self.prove(position)
+        for move in position.legal_moves():
+            await self.prove(position.play(move))
 
     async def prove(self, position: GameState) -> int:
+        """A position's exact score, which is worked out once and then kept."""
         if position.moves not in self._scores:
             self._scores[position.moves] = await score_position(self.game.solver, position)
         return self._scores[position.moves]
 
     async def best_line(self, number: int) -> list[GameState]:
-        """From before a proved move: the win that it missed, or else what follows it."""
-        before, (best, played) = self.line[number - 1], self.scores(number)
+        """Best play from before a proved move: the win that it missed, or else what follows it."""
+        before = self.before(number)
+        best, played = self.scores(number)
         if self.slip(number) == "missed":
-            return await best_line(
-                self.game, before, await best_move(self.game.solver, before), best
-            )
+            win = await best_move(self.game.solver, before)
+            return await best_line(self.game, before, win, best)
         return await best_line(self.game, before, self.moves[number - 1], played)
 
     def is_mistake(self, number: int) -> bool:
@@ -102,15 +124,18 @@ class Review:
         """The last move at which the loser of a proved game could still have saved it."""
         if self.winner != 1 - side:
             return None
-        return max((n for n in self.numbers(side) if self.scores(n)[0] >= 0), default=None)
+        return max((n for n in self.numbers(side) if self.scores(n).best >= 0), default=None)
 
     @property
     def last_mistake(self) -> int:
-        """Of a proved game, or 0."""
+        """The number of the last move that changed a proved game's result, or 0."""
         return max((n for n in self.numbers() if self.verdict(n) == "mistake"), default=0)
 
     async def winning_plan(self) -> Plan[Any] | None:
-        """The winner's earliest in a proved game, after the last mistake."""
+        """The winner's earliest plan in a proved game, after the last mistake."""
         find_plan = self.game.teacher.find_plan
-        lost = [it for it in self.line[self.last_mistake : -1] if it.mover != self.winner]
-        return await find_plan(lost) if find_plan and lost and self.winner is not None else None
+        if not find_plan or self.winner is None:
+            return None
+        decided = self.line[self.last_mistake : -1]
+        lost = [position for position in decided if position.mover != self.winner]
+        return await find_plan(lost) if lost else None

@@ -12,15 +12,22 @@ Effect = Literal["gave_win", "gave_draw", "lost_sooner", "won_later"]
 # In moves of both sides, counting the one that is judged.
 VISIBLE_WIN = 3
 VISIBLE_LOSS = 6
+AT_ONCE = 2  # The move that is judged, and the reply.
+
+# By how many plies a slip, at the least, puts off a win or hastens a loss.
+WIN_DELAYED = 2
+LOSS_HASTENED = 4
 
 
 def verdict_of(best: int, played: int) -> Verdict:
+    """Whether a move scores the best, keeps the result, or makes the result worse."""
     if played == best:
         return "best"
     return "good" if result_of(played) == result_of(best) else "mistake"
 
 
 def effect_of(best: int, played: int) -> Effect | None:
+    """What a move cost, or None if no move was better."""
     if played == best:
         return None
     if best > 0:
@@ -29,7 +36,7 @@ def effect_of(best: int, played: int) -> Effect | None:
 
 
 def distance(score: int, position: GameState) -> int:
-    """For a draw it is further than any game lasts."""
+    """How many plies are left until the end. For a draw it is more than any game lasts."""
     return WIN - abs(score) - position.ply
 
 
@@ -37,21 +44,30 @@ def loses_visibly(score: int, position: GameState) -> bool:
     return score < 0 and distance(score, position) <= VISIBLE_LOSS
 
 
-def surviving(position: GameState) -> int:
-    """The least score of a move that does not lose visibly."""
-    return position.ply + VISIBLE_LOSS + 1 - WIN
+def surviving(position: GameState, plies: int = VISIBLE_LOSS) -> int:
+    """The least score of a move that does not lose within so many plies."""
+    return position.ply + plies + 1 - WIN
 
 
 def slip_of(best: int, played: int, position: GameState) -> Slip | None:
-    if best > 0 and distance(best, position) <= VISIBLE_WIN and played <= best - 2:
+    """The slip in a move that scores `played`: a quick win missed, or a quick loss allowed."""
+    had_quick_win = best > 0 and distance(best, position) <= VISIBLE_WIN
+    if had_quick_win and played <= best - WIN_DELAYED:
         return "missed"
     if not loses_visibly(played, position):
         return None
-    at_once = distance(played, position) <= 2 and (best >= 0 or distance(best, position) > 2)
-    return "allowed" if best >= played + 4 or at_once else None
+    if played <= best - LOSS_HASTENED:
+        return "allowed"
+    could_last = best >= 0 or distance(best, position) > AT_ONCE
+    if could_last and distance(played, position) <= AT_ONCE:
+        return "allowed"
+    return None
 
 
 def least_without_slip(best: int, position: GameState) -> int:
     """The lowest score that a move can have here and be no slip."""
-    candidates = (*range(position.ply + 1 - WIN, surviving(position) + 1), best - 1)
-    return next((s for s in candidates if s <= best and not slip_of(best, s, position)), best)
+    quickest_loss = position.ply + 1 - WIN
+    for score in (*range(quickest_loss, surviving(position) + 1), best - 1):
+        if score <= best and not slip_of(best, score, position):
+            return score
+    return best

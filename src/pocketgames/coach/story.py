@@ -15,7 +15,7 @@ from pocketgames.core.marks import Cross, Marks
 from pocketgames.core.prospects import Prospect, marks_of
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.seat import Seats
-from pocketgames.core.state import GameState, Move, Side
+from pocketgames.core.state import FIRST, SECOND, GameState, Move, Side
 from pocketgames.core.tactics import moves_worth
 from pocketgames.core.teaching import Lesson, Origin, Plan, Remark
 
@@ -60,25 +60,34 @@ def board_of(page: Page) -> GameState:
 async def tell(review: Review, you: Side | None, question: Question | None = None) -> list[Page]:
     """The story for one side, or else for the loser. It may be given its question."""
     await review.prove_game()
-    winner, teacher = review.winner, review.game.teacher
-    side = you if you is not None else int(winner == 0)
-    question = question or await best_question(
-        review, [side] if you is not None else [side, 1 - side]
-    )
-    moment: Page | None = await lost_win(review, side)
+    if you is not None:
+        sides = [you]
+    elif review.winner == FIRST:
+        sides = [SECOND, FIRST]
+    else:
+        sides = [FIRST, SECOND]
+    question = question or await best_question(review, sides)
+    moment: Page | None = await lost_win(review, sides[0])
     if moment and question and board_of(moment) == board_of(question):
         moment = None  # The question says so.
     if you is not None and _never_had_a_chance(review, you):
         moment = NoChance(review.line[you])
-    idea: Page | None = None
-    if question and moment:
-        pass  # There is no room.
-    elif question and question.plan:
-        idea = question.plan
-    elif winner is not None and not (question and (teacher.find_plan or question.step)):
-        # Beside a question a plan would be a second idea, but a shape is that question's line.
-        idea = await deep_plan(review) or teacher.origin(review.line)
+    is_full = question and moment
+    idea = None if is_full else await _idea(review, question)
     return [Finish(review.line[-1]), *(page for page in (question, idea, moment) if page)]
+
+
+async def _idea(review: Review, question: Question | None) -> Page | None:
+    """The page about the idea behind a win: a plan, or the origin of its line."""
+    teacher = review.game.teacher
+    if question and question.plan:
+        return question.plan
+    if review.winner is None:
+        return None
+    # Beside a question a plan would be a second idea, but an origin is that question's line.
+    if question and (teacher.find_plan or question.step):
+        return None
+    return await deep_plan(review) or teacher.origin(review.line)
 
 
 async def lost_win(review: Review, side: Side) -> LostWin | None:
@@ -86,9 +95,11 @@ async def lost_win(review: Review, side: Side) -> LostWin | None:
     if review.winner == side:
         return None
     found = None
-    for is_winning, spell in groupby(review.numbers(side), lambda n: review.scores(n)[0] > 0):
-        numbers = [*spell]
-        before, (best, played) = review.line[numbers[-1] - 1], review.scores(numbers[-1])
+    spells = groupby(review.numbers(side), key=lambda number: review.scores(number).best > 0)
+    for is_winning, spell in spells:
+        numbers = list(spell)
+        before = review.before(numbers[-1])
+        best, played = review.scores(numbers[-1])
         was_held = len(numbers) >= MOVES_HELD and before.ply >= review.game.teacher.opening
         if is_winning and played <= 0 and (was_held or distance(best, before) <= SIGHT):
             found = before
@@ -101,30 +112,33 @@ async def lost_win(review: Review, side: Side) -> LostWin | None:
 async def deep_plan(review: Review) -> Plan[Any] | None:
     """The winner's plan, unless it begins so late that the win can simply be seen."""
     plan = await review.winning_plan()
-    deep = plan and distance(await review.prove(plan.position), plan.position) >= VISIBLE_LOSS
-    return plan if deep else None
+    if not plan:
+        return None
+    score = await review.prove(plan.position)
+    return plan if distance(score, plan.position) >= VISIBLE_LOSS else None
 
 
 def told(game: Game[Any], page: Page, seats: Seats) -> Telling:
-    """Any page but a question, which is asked by `question_remark`."""
+    """Put a page into words and marks. A question goes to `question_remark` instead."""
     match page:
         case Finish():
-            return _finish(game, page.position, seats)
+            return _finish_told(game, page.position, seats)
         case Origin():
             marks = marks_of(page.prospects, page.position) + page.pointer
             remark = Remark(page.position, page.title, page.text, marks)
             return Telling(remark, game.teacher.lesson(page.lesson))
         case LostWin():
-            return Telling(_lost_win(game, page, seats))
+            return Telling(_lost_win_remark(game, page, seats))
         case NoChance():
             name = colour_name(game, seats[1 - page.position.mover])
             text = _("{name} started, and never gave you a chance.", name=name)
             return Telling(Remark(page.position, _("It was not your fault"), text))
     assert isinstance(page, Plan)
-    return Telling(_plan(game, page, seats), game.teacher.lesson(page.lesson))
+    return Telling(_plan_remark(game, page, seats), game.teacher.lesson(page.lesson))
 
 
 async def question_remark(question: Question, seats: Seats) -> Remark:
+    """The words and marks that ask a question."""
     asked = await cue(question.exercise.begun(), question.cue, seats)
     assert asked
     return asked._replace(text=_(question.wording) or asked.text)
@@ -135,8 +149,9 @@ def _never_had_a_chance(review: Review, side: Side) -> bool:
     return is_whole_loss and review.last_chance(side) is None
 
 
-def _lost_win(game: Game[Any], page: LostWin, seats: Seats) -> Remark:
-    position, seat = page.position, seats[page.position.mover]
+def _lost_win_remark(game: Game[Any], page: LostWin, seats: Seats) -> Remark:
+    position = page.position
+    seat = seats[position.mover]
     title = _("{name} was winning here", name=colour_name(game, seat))
     if seat.is_you:
         title = _("You were winning here")
@@ -151,7 +166,7 @@ def _lost_win(game: Game[Any], page: LostWin, seats: Seats) -> Remark:
     return Remark(position, title, text, (Cross(position.square_of(page.move)),))
 
 
-def _plan(game: Game[Any], plan: Plan[Any], seats: Seats) -> Remark:
+def _plan_remark(game: Game[Any], plan: Plan[Any], seats: Seats) -> Remark:
     owner = seats[plan.winner]
     name = colour_name(game, owner)
     if plan.is_sure and owner.is_you:
@@ -166,11 +181,12 @@ def _plan(game: Game[Any], plan: Plan[Any], seats: Seats) -> Remark:
     return Remark(plan.position, title, text, plan.goal.marks(plan.position))
 
 
-def _finish(game: Game[Any], end: GameState, seats: Seats) -> Telling:
+def _finish_told(game: Game[Any], end: GameState, seats: Seats) -> Telling:
     if not end.outcome:
         fullest = (line for seat in seats for line in game.teacher.prospects(end, seat.side)[:1])
         return Telling(Remark(end, _("The game is not over"), marks=marks_of(fullest, end)))
-    how, title = game.view.ending(end, seats), result_words(end.outcome, seats)
+    how = game.view.ending(end, seats)
+    title = result_words(end.outcome, seats)
     if end.outcome.winner is None:
         return Telling(Remark(end, title, how.summary, _near_misses(game, end)))
     winner = seats[end.outcome.winner]
@@ -187,7 +203,7 @@ def _near_misses(game: Game[Any], end: GameState) -> Marks:
     if game.teacher.made(end) or not game.teacher.lines:
         return ()
     marks: Marks = ()
-    for side in (0, 1):
+    for side in (FIRST, SECOND):
         lines = [Prospect(side, line, end.turns) for line in game.teacher.lines]
         marks += min(lines, key=lambda line: len(line.gaps(end))).marks(end)
     return marks

@@ -10,13 +10,14 @@ from pocketgames.core.state import GameState, Move, Outcome
 
 
 def colour_name(game: Game[Any], seat: Seat) -> str:
-    """The coach calls a side by its colour, which a child can find on the board."""
+    """The name of a seat's colour. The coach uses it since a child can find it on the board."""
     return _(game.view.colours[seat.colour])
 
 
 def effect_words(game: Game[Any], position: GameState, move: Move, score: int) -> str:
     """What a move of that score does."""
-    name, moves = game.view.move_name(move), own_moves(score, position)
+    name = game.view.move_name(move)
+    moves = own_moves(score, position)
     value = value_of(score, position)
     if score == 0:
         # Translators: {move} is "Column 4" or a square such as "b2", here and wherever it is used.
@@ -25,12 +26,10 @@ def effect_words(game: Game[Any], position: GameState, move: Move, score: int) -
         return _("{move} wins after any reply.", move=name)
     if value == Value("loss", 2):
         return _("{move} lets the other side win at once.", move=name)
+    if moves == 1 and score > 0:
+        return _("{move} wins at once.", move=name)
     if moves == 1:
-        return (
-            _("{move} wins at once.", move=name)
-            if score > 0
-            else _("{move} loses at once.", move=name)
-        )
+        return _("{move} loses at once.", move=name)
     if score > 0:
         return ngettext(
             "{move} wins in {count} move, with best play.",
@@ -47,9 +46,11 @@ def effect_words(game: Game[Any], position: GameState, move: Move, score: int) -
 
 
 def outlook_words(position: GameState, score: int, seats: Seats) -> str:
+    """How a position of that score ends with best play."""
     if score == 0:
         return _("With best play it is a draw.")
-    winner, moves = seats[position.mover ^ (score < 0)], own_moves(score, position)
+    winner = seats[position.mover if score > 0 else 1 - position.mover]
+    moves = own_moves(score, position)
     if winner.is_you:
         return ngettext(
             "With best play, you win within {count} move.",

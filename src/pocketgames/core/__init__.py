@@ -1,1 +1,1 @@
-"""What every game is made of: states, scores, records, tactics, and its contract with the shell."""
+"""What every game is made of: states, scores, marks, tactics, and its contract with the shell."""

@@ -37,7 +37,10 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True)
 class Level(Generic[P]):
-    """An opponent. `choose(position, rng, nodes)`: `nodes` replaces the clock, if it has one."""
+    """An opponent, which moves by `choose(position, rng, nodes)`.
+
+    If `nodes` is given, it limits the search in the place of a clock.
+    """
 
     key: str
     name: str
@@ -57,6 +60,7 @@ class Matched(NamedTuple, Generic[P]):
 
     def at(self, strength: int) -> Level[P]:
         # Translators: the opponent that adapts to the player, so that games are close.
+        """The opponent at one strength."""
         name = N_("Matched")
         return Level(MATCHED, name, N_("Plays at your level."), partial(self.choose, strength))
 
@@ -101,18 +105,21 @@ class Game(Generic[P]):
     puzzles: DataFile | None = None
     book: DataFile | None = None
     variant: Variant | None = None
-    # The end of some game that reaches a board whose counts are right. It raises BadBoard.
+    # Finds a game that reaches a board whose counts of pieces are right, or raises BadBoard.
     retrace: Callable[[str], Awaitable[P]] | None = None
 
     @property
     def card(self) -> "Game[Any]":
+        """The game whose card on the start screen leads to this one."""
         return self.variant.of if self.variant else self
 
     @cache  # noqa: B019 (a game lasts as long as the program)
     def bots(self, strength: int = FIRST_STRENGTH) -> tuple[Level[P], ...]:
+        """The named levels, and then Matched at that strength if the game has it."""
         return (*self.levels, self.matched.at(strength)) if self.matched else self.levels
 
     def level(self, key: str, strength: int = FIRST_STRENGTH) -> Level[P]:
+        """The bot with that key, in either case. Raises ValueError if there is none."""
         for level in self.bots(strength):
             if level.key == str(key).lower():
                 return level
@@ -126,4 +133,5 @@ def cards(games: Iterable[Game[Any]]) -> list[Game[Any]]:
 
 
 def variants_of(card: Game[Any], games: Iterable[Game[Any]]) -> dict[Game[Any], Variant]:
+    """The games that are switches on that game's card, each with its switch."""
     return {game: game.variant for game in games if game.variant and game.card is card}

@@ -107,12 +107,14 @@ def turns_off(mark: Mark) -> int:
 
 def bright_squares(position: GameState, marks: Marks) -> list[str]:
     """The squares of the present board that are bright now, or will be once it has turned."""
-    return [position.square_after(it.square, -it.turns) for it in marks if isinstance(it, Bright)]
+    bright = (mark for mark in marks if isinstance(mark, Bright))
+    return [position.square_after(mark.square, -mark.turns) for mark in bright]
 
 
 def without_bright(position: GameState, marks: Marks, squares: Collection[str]) -> Marks:
     """The marks, less any that make one of these squares bright, now or later."""
-    return tuple(it for it in marks if not {*bright_squares(position, (it,))} & {*squares})
+    unwanted = set(squares)
+    return tuple(mark for mark in marks if unwanted.isdisjoint(bright_squares(position, (mark,))))
 
 
 def without_answer(position: GameState, marks: Marks) -> Marks:
@@ -140,8 +142,10 @@ def marks_at(position: GameState, marks: Marks, turns: int) -> Iterator[Mark]:
 def marks_during(marks: Marks, entry: Sequence[str]) -> Iterator[Mark]:
     """The marks for a move that is being entered: a slide's arrow first, and then the piece's."""
     slides = [mark for mark in marks if isinstance(mark, Slide)]
-    made = Slide(*entry) if len(entry) == 2 else None
-    is_time_to_place = made in slides if slides else not entry
+    made = Slide(*entry) if len(entry) == 2 else None  # A slide takes two taps.
+    is_time_to_place = not entry
+    if slides:
+        is_time_to_place = made in slides
     for mark in marks:
         match mark:
             case Lit(square) if made and square == made.start:

@@ -1,4 +1,7 @@
-"""Draws marks over a board whose squares are 100 across. They differ in shape, not only colour."""
+"""Draws marks over a board whose squares are 100 across. They differ in shape, not only colour.
+
+A point is a complex number, so that multiplying by 1j turns a direction through a right angle.
+"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -31,7 +34,8 @@ LAYERS = (Lit, Placed, Numbered, Spare, Outline, Bright, Arrow, Slide, Cross)  #
 
 def overlay(view: View[Any], look: Look) -> Iterator[Content]:
     """Draw the marks. Each is a part that a scene can move: "arrival" if it has its own time."""
-    for mark in sorted(dict.fromkeys(look.marks), key=lambda mark: LAYERS.index(type(mark))):
+    distinct = dict.fromkeys(look.marks)
+    for mark in sorted(distinct, key=lambda mark: LAYERS.index(type(mark))):
         squares = squares_of(mark)
         x, y = view.centre(squares[0])
         points = [complex(*view.centre(square)) - complex(x, y) for square in squares]
@@ -49,25 +53,27 @@ def slide_arrow(start: complex, end: complex) -> Content:
     """A straight arrow, from the middle of one square into the next."""
     along = (end - start) / abs(end - start)
     tip = end + along * 6
-    head = tip - along * (22 + 19j), tip, tip - along * (22 - 19j)
-    path = "".join("M" + " ".join(map(_point, part)) for part in ((start + along * 14, tip), head))
-    return _stroked(path, "#fff", 10)
+    shaft = _polyline(start + along * 14, tip)
+    head = _polyline(tip - along * (22 + 19j), tip, tip - along * (22 - 19j))
+    return _stroked(shaft + head, "#fff", 10)
 
 
 def winning_line(centres: list[tuple[int, int]], radius: float, colour: str) -> Content:
     """A loop round the four, which hides none of them."""
     loop = _loop(complex(*centres[0]), complex(*centres[-1]), radius)
-    inks = (DARK, 17), (colour, 10)
-    strokes = (el("path.winning-line", d=loop, pathLength=1, **outline(*ink)) for ink in inks)
-    return el("g.winners", strokes)
+    edge = el("path.winning-line", d=loop, pathLength=1, **outline(DARK, 17))
+    line = el("path.winning-line", d=loop, pathLength=1, **outline(colour, 10))
+    return el("g.winners", edge, line)
 
 
 def label(text: str, x: float, y: float, size: float, colour: str) -> Element:
+    """Bold text, centred on a point."""
     font: dict[str, str | float] = {"font_size": size, "font_weight": 700, "text_anchor": "middle"}
     return el("text", text, x=x, y=y + size * 0.36, fill=colour, **font)
 
 
 def _shape(mark: Mark, points: list[complex], view: View[Any], look: Look) -> Content:
+    """A mark's drawing. `points` are its squares' centres, measured from the first."""
     match mark:
         case Placed(side=side):
             return el("g", view.piece(look.colour_of(side)), transform="scale(0.86)")
@@ -109,6 +115,10 @@ def _loop(first: complex, last: complex, radius: float) -> str:
     a, b, c, d = map(_point, (first - aside, last - aside, last + aside, first + aside))
     turn = f"A{radius - 1} {radius - 1} 0 0 1"
     return f"M{a}L{b}{turn} {c}L{d}{turn} {a}Z"
+
+
+def _polyline(*points: complex) -> str:
+    return "M" + " ".join(map(_point, points))
 
 
 def _point(point: complex) -> str:

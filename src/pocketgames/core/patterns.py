@@ -47,10 +47,10 @@ class Merit(Enum):
     SPOILS = auto()
     BESIDE = auto()
     AVOIDS = auto()  # Most moves will do, and this is not one of the others.
-    MOST_SAFE = auto()  # The same, where a right move may still lose in the end.
+    MOST_SAFE = auto()  # As AVOIDS, where a right move may still lose in the end.
     BUILDS = auto()
     ANY_MOVE = auto()
-    ALL_SAFE = auto()  # The same, where a right move may still lose in the end.
+    ALL_SAFE = auto()  # As ANY_MOVE, where a right move may still lose in the end.
     AIMED = auto()  # It is part of the line that a step of Beat Perfect is heading for.
     SAFE = auto()  # It meets a danger that was asked about, though not head on, as does the next.
     SAVES = auto()
@@ -59,6 +59,11 @@ class Merit(Enum):
     HOLDS_OUT = auto()
     HOPELESS = auto()
     NONE = auto()
+
+    @property
+    def rank(self) -> int:
+        """Its place in this list. The lower, the more telling."""
+        return self.value
 
 
 class Pattern(NamedTuple):

@@ -32,7 +32,8 @@ def board_svg(view: View[Any], position: GameState, look: Look) -> Element:
 def mark_sample(view: View[Any], mark: Mark) -> Element:
     """One mark on its own, for a key."""
     squares = squares_of(mark)
-    (left, y), (right, _y) = view.centre(squares[0]), view.centre(squares[-1])
+    left, y = view.centre(squares[0])
+    right, _y = view.centre(squares[-1])
     box = f"{(left + right) / 2 - 210} {y - 60} 420 120"
     drawn: Content = overlay(view, Look(marks=(mark,)))
     if isinstance(mark, Lit):  # It shows only beside pieces that are not.
@@ -51,11 +52,11 @@ def mark_sample(view: View[Any], mark: Mark) -> Element:
 def placed(view: View[Any], board: str) -> Marks:
     """Any board at all, as marks for the empty one."""
     pieces = zip(view.squares, board, strict=True)
-    return tuple(Placed(square, "xo".index(at)) for square, at in pieces if at != ".")
+    return tuple(Placed(square, "xo".index(letter)) for square, letter in pieces if letter != ".")
 
 
 def thumbnail(view: View[Any], position: GameState, first_colour: int) -> Element:
-    """A few paths, light enough for a long list: each square is a dot of a thick line."""
+    """A tiny board, light enough for a long list: each square is a dot of a thick line."""
     dots = dict.fromkeys(".xo", "")
     for letter, dot in zip(in_colours(position.board, first_colour), _dots(view), strict=True):
         dots[letter] += dot
@@ -65,13 +66,15 @@ def thumbnail(view: View[Any], position: GameState, first_colour: int) -> Elemen
 
 
 def _miniature(view: View[Any], paths: Content) -> Element:
-    size = {"width": len(view.columns) + 0.6, "height": len(view.rows) + 0.6}
-    box = f"0 0 {size['width']} {size['height']}"
-    return el("svg.thumbnail", el("rect", rx=0.6, **size), paths, viewBox=box, aria_hidden="true")
+    """Paths on a plain board whose squares are 1 across."""
+    width, height = len(view.columns) + 0.6, len(view.rows) + 0.6
+    board = el("rect", rx=0.6, width=width, height=height)
+    return el("svg.thumbnail", board, paths, viewBox=f"0 0 {width} {height}", aria_hidden="true")
 
 
 @functools.cache
 def _dots(view: View[Any]) -> list[str]:
+    """For each square, a path of no length at its centre."""
     return [f"M{x}.8 {y}.8h0" for y in range(len(view.rows)) for x in range(len(view.columns))]
 
 

@@ -25,6 +25,7 @@ class Prospect(NamedTuple):
         return [square for square in self.sources(position) if position.owner(square) != self.side]
 
     def is_open(self, position: GameState) -> bool:
+        """Whether no piece of the other side's is in its way."""
         return all(position.owner(gap) is None for gap in self.gaps(position))
 
     def is_stopped(self, before: GameState, after: GameState) -> bool:
@@ -40,9 +41,14 @@ class Prospect(NamedTuple):
         return len(self.gaps(after)) < len(self.gaps(before))
 
     def marks(self, position: GameState) -> Marks:
-        """Its pieces and any that block it, lit. Its outline and its gap wait for their time."""
-        turns, gaps = self.turn - position.turns, self.gaps(position)
-        if turns < 0 or not (gaps or turns):
+        """The marks that show it from this board.
+
+        Its pieces and any that block it are lit. Its outline and its gap wait for their time.
+        """
+        turns = self.turn - position.turns
+        gaps = self.gaps(position)
+        is_made = turns == 0 and not gaps
+        if turns < 0 or is_made:
             return ()  # It is past, or it is made and the view draws it.
         marks: Marks = (Outline(self.squares, self.side, turns),)
         # A plan's line stays up for a whole ending, so it dims nothing.

@@ -25,12 +25,15 @@ class Value(NamedTuple):
 
 
 def result_of(score: int) -> Result:
-    """Only for an exact score."""
-    return "win" if score > 0 else "loss" if score < 0 else "draw"
+    """The result that an exact score stands for."""
+    if score == 0:
+        return "draw"
+    return "win" if score > 0 else "loss"
 
 
 def value_of(score: int, position: GameState) -> Value:
-    return Value(result_of(score), WIN - abs(score) - position.ply if score else None)
+    distance = WIN - abs(score) - position.ply if score else None
+    return Value(result_of(score), distance)
 
 
 def own_moves(score: int, position: GameState) -> int:
@@ -49,4 +52,5 @@ def final_score(position: GameState) -> int | None:
         return None
     if position.outcome.winner is None:
         return 0
-    return WIN - position.ply if position.outcome.winner == position.mover else position.ply - WIN
+    win = WIN - position.ply
+    return win if position.outcome.winner == position.mover else -win

@@ -42,6 +42,7 @@ class GameState:
         raise NotImplementedError
 
     def after(self, moves: Iterable[Move]) -> Self:
+        """The position after all those moves."""
         position = self
         for move in moves:
             position = position.play(move)
@@ -68,7 +69,7 @@ class GameState:
         return [self.square_of(move) for move in self.moves]
 
     def square_after(self, square: str, turns: int) -> str:
-        """Where so many turns of the board carry a square. Fewer than none go back."""
+        """Where so many turns of the board carry a square. A negative number goes back."""
         return square
 
     def turned(self, turns: int) -> Self:
@@ -101,6 +102,7 @@ class GameState:
 
     @property
     def has_last_move(self) -> bool:
+        """Whether its last move was really played, and not made up to reach the board."""
         return self.ply > self.given
 
     @property
@@ -109,6 +111,7 @@ class GameState:
 
     @property
     def status(self) -> str:
+        """ "playing", "draw", or the name of the side that has won."""
         if self.outcome is None:
             return "playing"
         return "draw" if self.outcome.winner is None else SIDE_NAMES[self.outcome.winner]

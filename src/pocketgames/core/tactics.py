@@ -1,16 +1,16 @@
 """Ways to choose a move, given a judge of positions. They know no game."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
+from typing import NamedTuple
 
 from pocketgames.base.text import N_
 from pocketgames.core.game import Choice, Judge, Level, OutOfBudget
 from pocketgames.core.scores import DECIDED, WIN, final_score
 from pocketgames.core.state import Move, P
 from pocketgames.kernel.effort import UNLIMITED
-
-Exchange = tuple[Move, Move]  # A move and a reply to it.
 
 PERFECT = "perfect"
 PERFECT_BLURB = N_("Makes no mistakes. You can beat it only if you go first.")
@@ -19,9 +19,17 @@ VARIETY_NODES = 400_000  # Past this, a second best move is not worth waiting fo
 TRAP_NODES = 1_200_000  # For all the traps of one move: about a tenth of a second.
 
 
+class Exchange(NamedTuple):
+    """A move, and a reply to it."""
+
+    move: Move
+    reply: Move
+
+
 async def score_position(
     judge: Judge[P], position: P, low: int = -WIN, high: int = WIN, nodes: int = UNLIMITED
 ) -> int:
+    """A position's score: from the rules if the game is over, and otherwise from the judge."""
     final = final_score(position)
     return await judge(position, low, high, nodes) if final is None else final
 
@@ -51,7 +59,8 @@ async def best_moves(judge: Judge[P], position: P, score: int, variety: bool = T
 
     The moves take turns on a growing allowance, so that one hard proof holds up nothing.
     """
-    undecided, nodes = position.legal_moves(), FIRST_TRY_NODES
+    undecided = position.legal_moves()
+    nodes = FIRST_TRY_NODES
     while len(undecided) > 1:
         best = []
         for move in list(undecided):
@@ -71,7 +80,8 @@ async def best_moves(judge: Judge[P], position: P, score: int, variety: bool = T
 
 async def best_move(judge: Judge[P], position: P, score: int | None = None) -> Move:
     """One best move. `score` is the position's, if that is known."""
-    score = await score_position(judge, position) if score is None else score
+    if score is None:
+        score = await score_position(judge, position)
     return (await best_moves(judge, position, score, variety=False))[0]
 
 
@@ -83,24 +93,25 @@ async def best_traps(judge: Judge[P], position: P, moves: Sequence[Move], score:
     if len(moves) == 1:
         return list(moves)
     after = {move: position.play(move) for move in moves}
-    replies = [(move, reply) for move in moves for reply in after[move].legal_moves()]
-    nodes = TRAP_NODES // max(len(replies), 1)
+    exchanges = [Exchange(move, reply) for move in moves for reply in after[move].legal_moves()]
+    nodes = TRAP_NODES // max(len(exchanges), 1)
 
-    async def falling_short(replies: list[Exchange], needed: int) -> list[Exchange]:
+    async def falling_short(candidates: list[Exchange], needed: int) -> list[Exchange]:
+        """Those whose reply is proved to be worth less than `needed`."""
         proved = []
-        for move, reply in replies:
+        for exchange in candidates:
             with suppress(OutOfBudget):
-                if not await achieves(judge, after[move], reply, needed, nodes):
-                    proved.append((move, reply))
+                if not await achieves(judge, after[exchange.move], exchange.reply, needed, nodes):
+                    proved.append(exchange)
         return proved
 
-    inexact = await falling_short(replies, -score)
+    inexact = await falling_short(exchanges, -score)
     blunders = await falling_short(inexact, DECIDED) if score else inexact
-    errors = {
-        move: [sum(trap == move for trap, _ in kind) for kind in (blunders, inexact)]
-        for move in moves
-    }
-    return [move for move in moves if errors[move] == max(errors.values())]
+    for errors in (blunders, inexact):  # The second only breaks the ties of the first.
+        counts = Counter(exchange.move for exchange in errors)
+        most = max((counts[move] for move in moves), default=0)
+        moves = [move for move in moves if counts[move] == most]
+    return list(moves)
 
 
 async def good_moves(judge: Judge[P], position: P, margin: int = 0) -> tuple[list[Move], int]:
@@ -118,11 +129,13 @@ async def good_moves(judge: Judge[P], position: P, margin: int = 0) -> tuple[lis
 
 
 def perfect_level(solver: Judge[P]) -> Level[P]:
+    """The opponent Perfect. It plays a best move, and sets traps where it cannot win."""
+
     async def choose(position: P, rng: Random, _nodes: int | None) -> Choice:
         score = await score_position(solver, position)
         moves = await best_moves(solver, position, score)
         if score <= 0:
             moves = await best_traps(solver, position, moves, score)
-        return Choice(rng.choice(moves), position.board.count("."), proved=True)
+        return Choice(rng.choice(moves), depth=position.board.count("."), proved=True)
 
     return Level(PERFECT, N_("Perfect"), PERFECT_BLURB, choose)

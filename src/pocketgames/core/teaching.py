@@ -7,7 +7,7 @@ from pocketgames.base.waiting import DataFile
 from pocketgames.core.marks import Marks
 from pocketgames.core.patterns import Merit, Pattern, RuleOfThumb, Win
 from pocketgames.core.prospects import Prospect
-from pocketgames.core.state import GameState, Move, P, Side
+from pocketgames.core.state import FIRST, SECOND, GameState, Move, P, Side
 
 # Why a plan plays a move. "claimed" is a square that it keeps for the winner.
 Rule = Literal["four", "block", "on_top", "claimed", "spare"]
@@ -19,7 +19,7 @@ class Origin(NamedTuple):
     position: GameState
     title: str
     text: str
-    lesson: str  # The key of the one that teaches its idea.
+    lesson: str  # The key of the lesson that teaches its idea.
     prospects: tuple[Prospect, ...]
     pointer: Marks = ()  # At the move that mattered, on that board alone.
 
@@ -98,7 +98,7 @@ class Plan(Generic[P]):
 
     position: P  # Where it begins, with the other side to move.
     board: str  # That position with the plan's marks, as the commands print it.
-    lesson: str  # The key of the one that teaches its idea.
+    lesson: str  # The key of the lesson that teaches its idea.
 
     @property
     def winner(self) -> Side:
@@ -144,7 +144,7 @@ class Teacher(Generic[P]):
     opening = 0  # For so many plies, only a solver can tell who is winning.
     chapters: tuple[Chapter, ...] = ()
     course: Course | None = None
-    # The plan for the earliest that it can, of one game's positions in which the mover is lost.
+    # Given one game's positions in which the mover is lost, finds the earliest that has a plan.
     find_plan: Callable[[Sequence[P]], Awaitable[Plan[P] | None]] | None = None
 
     @property
@@ -152,10 +152,10 @@ class Teacher(Generic[P]):
         return [lesson for chapter in self.chapters for lesson in chapter.lessons]
 
     def lesson(self, key: str) -> Lesson | None:
-        return next((each for each in self.lessons if each.key == key), None)
+        return next((lesson for lesson in self.lessons if lesson.key == key), None)
 
     def lesson_about(self, topic: Win | Merit | None) -> Lesson | None:
-        return next((each for each in self.lessons if topic in each.topics), None)
+        return next((lesson for lesson in self.lessons if topic in lesson.topics), None)
 
     def bind(self, position: P, /) -> Pattern | None:
         """How the side to move is left with no safe move, if the game has a name for that."""
@@ -175,28 +175,31 @@ class Teacher(Generic[P]):
         most = max(counts.values())
         if most == min(counts.values()):
             return []
-        return [RuleOfThumb(Merit.MOST_LINES, {it: () for it in counts if counts[it] == most})]
+        busiest = [square for square, count in counts.items() if count == most]
+        return [RuleOfThumb(Merit.MOST_LINES, dict.fromkeys(busiest, ()))]
 
     def prospects(self, position: P, side: Side, far: bool = False) -> list[Prospect]:
         """The lines that are open to a side and that it has time to fill, the fullest first."""
-        gaps = {}
+        gaps: dict[Prospect, int] = {}
         free = position.board.count(".")
-        for turns in self.near_turns + self.far_turns if far else self.near_turns:
+        times = self.near_turns + self.far_turns if far else self.near_turns
+        for turns in times:
             if turns > free + self.final_spins:
                 break
+            # A line that needs no turn can be filled at any time.
             moves = min(turns, free) if turns else len(position.board)
-            pieces = (moves + (side == position.mover)) // 2
+            own_moves = (moves + 1) // 2 if side == position.mover else moves // 2
             for line, owners in self._owners(position, turns):
-                if 1 - side not in owners and owners.count(None) <= pieces:
+                if 1 - side not in owners and owners.count(None) <= own_moves:
                     gaps[Prospect(side, line, position.turns + turns)] = owners.count(None)
-        return sorted(gaps, key=gaps.__getitem__)
+        return sorted(gaps, key=lambda prospect: gaps[prospect])
 
     def made(self, end: P) -> tuple[Prospect, ...]:
         """The whole lines on a board."""
         lines = self._owners(end, 0)
         return tuple(
             Prospect(side, line, end.turns)
-            for side in (0, 1)
+            for side in (FIRST, SECOND)
             for line, owners in lines
             if owners.count(side) == len(line)
         )
@@ -204,5 +207,7 @@ class Teacher(Generic[P]):
     def _owners(self, position: P, turns: int) -> list[tuple[tuple[str, ...], list[Side | None]]]:
         """Each line, and whose pieces so many turns of the board would bring onto its squares."""
         squares = set[str]().union(*self.lines)
-        owners = {it: position.owner(position.square_after(it, -turns)) for it in squares}
-        return [(line, [*map(owners.get, line)]) for line in self.lines]
+        owners = {
+            square: position.owner(position.square_after(square, -turns)) for square in squares
+        }
+        return [(line, list(map(owners.get, line))) for line in self.lines]

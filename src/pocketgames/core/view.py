@@ -9,7 +9,7 @@ from pocketgames.base.text import _
 from pocketgames.core.marks import Lit, Marks
 from pocketgames.core.patterns import Win
 from pocketgames.core.seat import Seat, Seats
-from pocketgames.core.state import IllegalMove, Move, P, Side
+from pocketgames.core.state import FIRST, IllegalMove, Move, P, Side
 
 # What the text beside a board names, and so what its edges must spell out.
 Labels = Literal["moves", "squares"] | None
@@ -39,11 +39,11 @@ class Look(NamedTuple):
     compact: bool = False  # A picture only, with no room to play in.
 
     def colour_of(self, side: Side) -> int:
-        return side ^ self.first_colour
+        return self.first_colour if side == FIRST else 1 - self.first_colour
 
     def dims(self, square: str) -> bool:
         """Whether the piece on a square is dimmed, because others are lit."""
-        return Lit(square) not in self.marks and any(isinstance(it, Lit) for it in self.marks)
+        return Lit(square) not in self.marks and any(isinstance(mark, Lit) for mark in self.marks)
 
 
 class Turning(NamedTuple):
@@ -86,7 +86,7 @@ class View(Generic[P]):
 
     @property
     def squares(self) -> list[str]:
-        """In the order of `GameState.board`."""
+        """The squares' names, in the order of `GameState.board`."""
         return [chr(ord("a") + n) + row for row in self.rows for n in range(len(self.columns))]
 
     def definitions(self) -> Element:
@@ -145,6 +145,7 @@ class View(Generic[P]):
         return ""
 
     def turn_words(self, seat: Seat, /) -> str:
+        """The words that say who is to move."""
         return _("Your turn") if seat.is_you else _("{name}’s turn", name=seat.name)
 
     def entry_words(self, entry: Entry) -> str:
@@ -156,7 +157,7 @@ class View(Generic[P]):
         return move
 
     def avoid_words(self, moves: Sequence[Move], /) -> str:
-        """That any move but these will do."""
+        """The sentence that says that any move but these will do."""
         return _("Anywhere but {squares} will do.", squares=", ".join(moves))
 
     def square_name(self, square: str) -> str:
@@ -183,12 +184,15 @@ class View(Generic[P]):
 
     def square_words(self, letter: str, look: Look) -> str:
         """One character of `GameState.board`, in words."""
-        # Translators: a square with nothing on it.
-        return _("empty") if letter == "." else _(self.pieces[look.colour_of("xo".index(letter))])
+        if letter == ".":
+            # Translators: a square with nothing on it.
+            return _("empty")
+        side = "xo".index(letter)
+        return _(self.pieces[look.colour_of(side)])
 
 
 def embossed(emblem: str, light: str, shade: str, solid: bool) -> Iterator[Content]:
     """A shape pressed into a piece, so that the sides differ by more than colour."""
     for colour, drop in (light, 1.8), (shade, 0):
-        style = outline(colour, 3 if solid else 6) | {"fill": colour if solid else "none"}
+        style = outline(colour, 3) | {"fill": colour} if solid else outline(colour, 6)
         yield el("path.emblem", d=emblem, transform=f"translate(0 {drop})", **style)
