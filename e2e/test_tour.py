@@ -6,8 +6,21 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.accessibility import audit
+from e2e.browsers import HURRY, PHONE
 from e2e.screens import LOSSES, NEARLY_FULL, THREAT
 from tests.support.examples import FOUR, ORBIT, SLIDES
+
+NO_SHARE_SHEET = "delete Navigator.prototype.share"
+
+
+@pytest.fixture(params=["light", "dark"])
+def player(request, visit):
+    options = {"color_scheme": request.param, "reduced_motion": "reduce"}
+    player = visit(
+        PHONE, HURRY + NO_SHARE_SHEET, permissions=["clipboard-read", "clipboard-write"], **options
+    )
+    player.open()
+    return player
 
 
 @pytest.mark.parametrize("game", [FOUR, ORBIT], ids=lambda game: game.key)
