@@ -1,18 +1,19 @@
-"""Warnings, progress bars and tables, in text that any terminal can show.
+"""Warnings and progress bars, in text that any terminal can show.
 
 Rich is imported only where it is used, since building the site needs nothing installed.
 """
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-Result = TypeVar("Result")
+Returned = TypeVar("Returned")
 ASCII = str.maketrans({"’": "'", "–": "-", "…": "..."})
 
 
 def printable(text: str) -> str:
+    """The text in ASCII, with an escape for any character that has no plain form."""
     return text.translate(ASCII).encode("ascii", "backslashreplace").decode()
 
 
@@ -43,21 +44,7 @@ def progress(label: str, total: int | None = None) -> Iterator[Callable[[], None
         yield lambda: bar.advance(task)
 
 
-def with_progress(label: str, work: Callable[..., Result], *arguments: object) -> Result:
+def with_progress(label: str, work: Callable[..., Returned], *arguments: object) -> Returned:
+    """Return `work(*arguments)`, and show a bar while it runs."""
     with progress(label):
         return work(*arguments)
-
-
-def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """Plain columns that are never cut short, with the one headed "bot" set to the left."""
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    columns = (Column(it, justify="left" if it == "bot" else "right") for it in headings)
-    grid = Table(*columns, box=None, pad_edge=False)
-    for row in rows:
-        grid.add_row(*(printable(str(cell)) for cell in row))
-    console = Console(width=10_000, color_system=None, markup=False, emoji=False)
-    with console.capture() as captured:
-        console.print(grid)
-    return captured.get().rstrip()

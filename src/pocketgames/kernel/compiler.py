@@ -19,7 +19,7 @@ def compile_kernel(kernel: ModuleType) -> bytes:
 
     functions = []
     for source in layout.sources:  # The list grows as calls are met.
-        numbers = itertools.count()
+        numbers = itertools.count()  # For its locals: first the parameters, then the variables.
         code = Body(source, layout, numbers).code()
         export = source.function.__name__ if source.function in exported else None
         parameters = len(source.parameters)

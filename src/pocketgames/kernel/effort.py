@@ -10,16 +10,17 @@ class Effort(State):
     """The count of positions that a search has visited, and its limits."""
 
     nodes = 0
-    last_node = 0
-    deadline = 0
-    next_check = 0
-    spent = 0
+    last_node = 0  # The count at which the search must stop.
+    deadline = 0  # The same, by the clock.
+    next_check = 0  # The count at which to look at both limits again.
+    spent = 0  # 1 once a limit has been reached.
 
 
 effort = Effort()
 
 
 def allow(nodes: int, ms: int) -> None:
+    """Let the next search visit `nodes` positions, and take `ms` milliseconds."""
     effort.last_node = effort.nodes + nodes
     effort.deadline = clock() + ms
     effort.next_check = effort.nodes
@@ -38,5 +39,5 @@ def visit() -> int:
 
 
 def nodes_visited() -> int:
-    """Every compiled kernel exports this, so that its work can be measured."""
+    """The count so far. Every compiled kernel exports this, so that its work can be measured."""
     return effort.nodes

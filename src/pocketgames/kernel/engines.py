@@ -7,19 +7,27 @@ import weakref
 from collections.abc import Awaitable
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from pocketgames.base.waiting import Answer, DataFile
 from pocketgames.kernel import Call
+
+
+class Instance(NamedTuple):
+    """A compiled kernel, with tables of its own."""
+
+    store: Any  # Wasmtime's, which holds the tables.
+    exports: Any  # Its functions, by name.
 
 
 class Compiled:
     """The engine that runs kernels as machine code. Tables last as long as it does."""
 
     def __init__(self) -> None:
-        self._instances: dict[str, tuple[Any, Any]] = {}
+        self._instances: dict[str, Instance] = {}
 
     def run(self, search: Awaitable[Answer]) -> Answer:
+        """Answer each of the search's requests, and return its result."""
         steps = search.__await__()
         answer = None
         while True:
@@ -30,17 +38,19 @@ class Compiled:
                 return result
             answer = read_data(request) if isinstance(request, DataFile) else self.call(request)
 
-    def load(self, kernel: str) -> tuple[Any, Any]:
-        """The kernel's store and exports. Calling it early keeps compiling out of a timing."""
+    def load(self, kernel: str) -> Instance:
+        """The kernel's instance, made if need be. Calling it early keeps compiling untimed."""
         if kernel not in self._instances:
-            self._instances[kernel] = store, _exports = _native().instantiate(kernel)
+            store, exports = _native().instantiate(kernel)
+            self._instances[kernel] = Instance(store, exports)
             weakref.finalize(self, store.close)  # Left until shutdown, wasmtime would complain.
         return self._instances[kernel]
 
     def call(self, call: Call[Any]) -> Any:
         with _native().interruptible():
             store, exports = self.load(call.kernel)
-            result = exports[call.function.__name__](store, *map(_native().word, call.arguments))
+            function = exports[call.function.__name__]
+            result = function(store, *map(_native().word, call.arguments))
         return tuple(result) if isinstance(result, list) else result
 
     @property
@@ -59,10 +69,11 @@ def read_data(file: DataFile) -> bytes:
 
 
 def run_once(search: Awaitable[Answer]) -> Answer:
-    """Compiled, on empty tables."""
+    """Run a search compiled, on empty tables."""
     with _native().interruptible():  # The engine is freed inside this too.
         return Compiled().run(search)
 
 
 def _native() -> ModuleType:
+    """The module that uses wasmtime. It is imported late, since a build does without it."""
     return importlib.import_module("pocketgames.kernel.native")

@@ -3,12 +3,15 @@
 import ast
 from collections.abc import Callable, Iterator
 from types import FunctionType
+from typing import NamedTuple
 
 from pocketgames.kernel import State, Table, clock, wasm
 from pocketgames.kernel.layout import Layout
-from pocketgames.kernel.source import Source
+from pocketgames.kernel.source import ParsedFunction
 from pocketgames.kernel.wasm import const, unsigned
 
+WORD_BITS = 64
+WORD_SIZE_SHIFT = 3  # Turns a count of words into one of bytes.
 ARITHMETIC = {
     ast.Add: wasm.ADD,
     ast.Sub: wasm.SUB,
@@ -29,6 +32,13 @@ COMPARISONS = {
 }
 
 
+class ArrayElement(NamedTuple):
+    """Where an element of an array is, in the two parts that a load or store takes."""
+
+    offset: bytes  # Code that leaves its distance in bytes from the start.
+    start: bytes  # The array's address, which follows the instruction.
+
+
 class Variable:
     """A local variable, as the instructions that read and write it."""
 
@@ -42,10 +52,10 @@ class Expressions:
 
     def __init__(
         self,
-        source: Source,
+        source: ParsedFunction,
         layout: Layout,
         numbers: Iterator[int],
-        invoke: Callable[[Source], bytes],
+        invoke: Callable[[ParsedFunction], bytes],
     ) -> None:
         self.source = source
         self.layout = layout
@@ -54,11 +64,13 @@ class Expressions:
         self.variables = {name: self.temporary() for name in source.function.__code__.co_varnames}
 
     def temporary(self) -> Variable:
+        """A new local variable."""
         return Variable(next(self.numbers))
 
     def value(self, node: ast.expr) -> bytes:
         """One 64-bit word."""
-        if (number := self.constant(node)) is not None:
+        number = self.constant(node)
+        if number is not None:
             return const(number)
         match node:
             case ast.Name(name) if name in self.variables:
@@ -66,8 +78,8 @@ class Expressions:
             case ast.Attribute():
                 return wasm.GLOBAL_GET + self.word(node)
             case ast.Subscript():
-                index, start = self.element(node)
-                return index + wasm.LOAD + start
+                offset, start = self.element(node)
+                return offset + wasm.LOAD + start
             case ast.BinOp(left, operator, right):
                 return self.value(left) + self.operate(node, operator, right)
             case ast.UnaryOp(ast.USub(), operand):
@@ -90,9 +102,11 @@ class Expressions:
             case ast.Call():
                 code, results = self.call(node)
             case ast.Tuple(items) if count > 1:
-                code, results = b"".join(map(self.value, items)), len(items)
+                code = b"".join(map(self.value, items))
+                results = len(items)
             case _:
-                code, results = self.value(node), 1
+                code = self.value(node)
+                results = 1
         if results != count:
             raise self.source.refusal(node, f"expected {count} values, not {results}")
         return code
@@ -103,7 +117,7 @@ class Expressions:
             case ast.UnaryOp(ast.Not(), operand):
                 return self.truth(operand) + wasm.I32_NOT
             case ast.BoolOp(operator, [first, *rest]):
-                later = self.truth(ast.BoolOp(operator, rest) if rest[1:] else rest[0])
+                later = self.truth(ast.BoolOp(operator, rest) if len(rest) > 1 else rest[0])
                 if isinstance(operator, ast.And):
                     return self.truth(first) + _choose(wasm.I32, later, wasm.I32_ZERO)
                 return self.truth(first) + _choose(wasm.I32, wasm.I32_ONE, later)
@@ -114,15 +128,17 @@ class Expressions:
         return self.value(node) + const(0) + wasm.NE
 
     def constant(self, node: ast.expr) -> int | None:
+        """The node's value, if it is an integer that is known while compiling."""
         match node:
             case ast.Constant(int(number)):
                 pass
             case ast.UnaryOp(ast.USub(), ast.Constant(int(magnitude))):
                 number = -magnitude
-            case _ if isinstance(found := self.named(node), int):
-                number = found
             case _:
-                return None
+                found = self.named(node)
+                if not isinstance(found, int):
+                    return None
+                number = found
         if not -(1 << 63) <= number < 1 << 63:
             raise self.source.refusal(node, "does not fit in a signed 64-bit word")
         return number
@@ -140,31 +156,34 @@ class Expressions:
             raise self.source.refusal(node, "only the integers of a State can be attributes")
         return unsigned(self.layout.word(state, node.attr))
 
-    def element(self, node: ast.Subscript) -> tuple[bytes, bytes]:
-        """Code for an element's offset in bytes, and the address that its array starts at."""
+    def element(self, node: ast.Subscript) -> ArrayElement:
+        """Where `array[index]` is."""
         array = self.named(node.value)
-        if not isinstance(array, Table if isinstance(node.ctx, ast.Store) else Table | tuple):
+        is_written = isinstance(node.ctx, ast.Store)
+        if not isinstance(array, Table | tuple) or (is_written and isinstance(array, tuple)):
             raise self.source.refusal(node, "only a Table can be written, or a tuple read")
-        if (self.constant(node.slice) or 0) < 0:
+        index = self.constant(node.slice)
+        if index is not None and index < 0:
             raise self.source.refusal(node, "an index cannot be negative")
-        assert isinstance(array, Table | tuple)
         try:
             start = unsigned(self.layout.address(array))
         except ValueError as error:
             raise self.source.refusal(node, str(error)) from None
-        return self.value(node.slice) + const(3) + wasm.SHL + wasm.TO_I32, start
+        offset = self.value(node.slice) + const(WORD_SIZE_SHIFT) + wasm.SHL + wasm.TO_I32
+        return ArrayElement(offset, start)
 
     def operate(self, node: ast.AST, operator: ast.operator, right: ast.expr) -> bytes:
         """Combine the word on the stack with `right`."""
         known = self.constant(right)
-        if isinstance(operator, ast.LShift | ast.RShift) and not 0 <= (known or 0) < 64:
+        is_shift = isinstance(operator, ast.LShift | ast.RShift)
+        if is_shift and known is not None and not 0 <= known < WORD_BITS:
             raise self.source.refusal(node, "a shift must be of 0 to 63 places")
         if type(operator) in ARITHMETIC:
             return self.value(right) + ARITHMETIC[type(operator)]
         if not isinstance(operator, ast.FloorDiv | ast.Mod):
             raise self.source.refusal(node)
         dividing = isinstance(operator, ast.FloorDiv)
-        if known is not None and known > 0 and known.bit_count() == 1:
+        if known is not None and known > 0 and known.bit_count() == 1:  # A power of two.
             if dividing:
                 return const(known.bit_length() - 1) + wasm.SHR
             return const(known - 1) + wasm.AND
@@ -178,11 +197,11 @@ class Expressions:
             case ast.Call(ast.Attribute(number, "bit_count"), []):
                 return self.value(number) + wasm.POPCOUNT, 1
             case ast.Call(ast.Attribute(number, "bit_length"), []):
-                return const(64) + self.value(number) + wasm.LEADING_ZEROS + wasm.SUB, 1
+                return const(WORD_BITS) + self.value(number) + wasm.LEADING_ZEROS + wasm.SUB, 1
         function = self.named(node.func)
         arguments = [self.value(argument) for argument in node.args]
         if function is clock and not arguments:
-            return wasm.CALL + unsigned(0), 1
+            return wasm.CALL + unsigned(wasm.CLOCK_FUNCTION), 1
         if function in (min, max) and len(arguments) > 1:
             keep = wasm.LT if function is min else wasm.GT
             return arguments[0] + b"".join(more + self._pick(keep) for more in arguments[1:]), 1
@@ -192,7 +211,7 @@ class Expressions:
             return arguments[0] + held.set + held.get + negated + self._pick(wasm.GT), 1
         if not isinstance(function, FunctionType):
             raise self.source.refusal(node)
-        callee = Source(function)
+        callee = ParsedFunction(function)
         if len(arguments) != len(callee.parameters):
             raise self.source.refusal(node, f"expected {len(callee.parameters)} arguments")
         return b"".join(arguments) + self.invoke(callee), callee.results
@@ -203,7 +222,9 @@ class Expressions:
         return b.set + a.set + (a.get + b.get) * 2 + comparison + wasm.SELECT
 
     def _compare(self, operators: list[ast.cmpop], operands: list[ast.expr]) -> bytes:
-        code, comparison = self.value(operands[0]), COMPARISONS[type(operators[0])]
+        """Compare the word on the stack with the rest of a chain, such as `< b <= c`."""
+        code = self.value(operands[0])
+        comparison = COMPARISONS[type(operators[0])]
         if len(operators) == 1:
             return code + comparison
         middle = self.temporary()
@@ -211,18 +232,23 @@ class Expressions:
         return code + middle.set + middle.get + comparison + _choose(wasm.I32, rest, wasm.I32_ZERO)
 
     def _deciding_operand(self, operator: ast.boolop, operands: list[ast.expr]) -> bytes:
-        """`and` and `or` give one of their operands, as in Python."""
+        """The value of `and` or `or`, which is one of its operands, as in Python."""
         if len(operands) == 1:
             return self.value(operands[0])
         first = self.temporary()
         rest = self._deciding_operand(operator, operands[1:])
-        branches = (first.get, rest) if isinstance(operator, ast.And) else (rest, first.get)
-        start = self.value(operands[0]) + first.set + first.get + wasm.IS_ZERO
-        return start + _choose(wasm.I64, *branches)
+        first_is_zero = self.value(operands[0]) + first.set + first.get + wasm.IS_ZERO
+        if isinstance(operator, ast.And):
+            return first_is_zero + _choose(wasm.I64, first.get, rest)
+        return first_is_zero + _choose(wasm.I64, rest, first.get)
 
     def _floored(self, dividing: bool) -> bytes:
-        """WebAssembly rounds towards zero and Python down, so mend the cases that differ."""
-        a, b, rest = self.temporary(), self.temporary(), self.temporary()
+        """The quotient or remainder of the two words on the stack, as Python has it.
+
+        WebAssembly rounds towards zero and Python down, so the cases that differ are mended.
+        """
+        a, b = self.temporary(), self.temporary()
+        rest = self.temporary()
         code = b.set + a.set + a.get + b.get + wasm.REM + rest.set
         signs_differ = rest.get + b.get + wasm.XOR + const(0) + wasm.LT
         rounded_up = signs_differ + rest.get + const(0) + wasm.NE + wasm.I32_AND + wasm.TO_I64
@@ -232,4 +258,5 @@ class Expressions:
 
 
 def _choose(kind: bytes, then: bytes, otherwise: bytes) -> bytes:
+    """Run one of two branches, by the flag on the stack. Each leaves a value of type `kind`."""
     return wasm.IF + kind + then + wasm.ELSE + otherwise + wasm.END

@@ -1,13 +1,15 @@
 """Gives every function, array and word of state its place in one WebAssembly module."""
 
+import math
 import struct
 from collections.abc import Callable
 from typing import Any
 
 from pocketgames.kernel import State, Table, wasm
-from pocketgames.kernel.source import Source
+from pocketgames.kernel.source import ParsedFunction
 
 WORD_SIZE = 8
+CACHE_LINE = 64
 # Constant arrays lie below this address and tables above it, so the file holds no zeros.
 TABLES_START = wasm.PAGE_SIZE
 
@@ -16,7 +18,7 @@ class Layout:
     """The numbers and addresses that have been given out in one module."""
 
     def __init__(self) -> None:
-        self.sources: list[Source] = []
+        self.sources: list[ParsedFunction] = []
         self.words: list[int] = []
         self.data = b""
         self.memory_size = TABLES_START
@@ -26,12 +28,13 @@ class Layout:
     def function(self, function: Callable[..., Any]) -> int:
         """The function's number. One not seen before joins `sources`, to be compiled."""
         known = [source.function for source in self.sources]
-        if function in known:
-            return known.index(function) + 1
-        self.sources.append(Source(function))
-        return len(self.sources)
+        if function not in known:
+            known.append(function)
+            self.sources.append(ParsedFunction(function))
+        return wasm.FIRST_FUNCTION + known.index(function)
 
     def word(self, state: State, name: str) -> int:
+        """The number of the global that holds `state.name`."""
         key = (id(state), name)
         if key not in self._word_numbers:
             self._word_numbers[key] = len(self.words)
@@ -47,7 +50,8 @@ class Layout:
 
     def _reserve(self, table: Table) -> int:
         address = self.memory_size
-        self.memory_size += -(-table.size // 8) * 8 * WORD_SIZE  # Whole cache lines.
+        cache_lines = math.ceil(table.size * WORD_SIZE / CACHE_LINE)
+        self.memory_size += cache_lines * CACHE_LINE
         return address
 
     def _store(self, numbers: tuple[int, ...]) -> int:

@@ -64,12 +64,14 @@ def interruptible() -> Iterator[None]:
         try:
             signal.signal(signal.SIGINT, usual)
         finally:
-            error, _interruption.error = _interruption.error, None
+            error = _interruption.error
+            _interruption.error = None
         if error:
             raise error
 
 
 def _clock() -> int:
+    """The kernels' clock. After Ctrl-C it is past every deadline, so that the search stops."""
     return END_OF_TIME if _interruption.error else clock()
 
 
@@ -77,10 +79,12 @@ def _clock() -> int:
 def _runtime() -> wasmtime.Engine:
     config = wasmtime.Config()
     # Neither the compiler's threads nor macOS's Mach ports survive a fork.
-    config.parallel_compilation = config.macos_use_mach_ports = False
+    config.parallel_compilation = False
+    config.macos_use_mach_ports = False
     if _address_space_is_limited():
         # Reserving 4 GB for each memory is what spares a check of every index.
-        config.memory_reservation = config.memory_reservation_for_growth = 0
+        config.memory_reservation = 0
+        config.memory_reservation_for_growth = 0
         config.memory_guard_size = 1 << 25
     runtime = wasmtime.Engine(config)
     atexit.register(runtime.close)
@@ -99,4 +103,5 @@ def _address_space_is_limited() -> bool:
         return False
     import resource
 
-    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
+    soft_limit, _hard_limit = resource.getrlimit(resource.RLIMIT_AS)
+    return soft_limit != resource.RLIM_INFINITY

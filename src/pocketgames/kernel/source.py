@@ -13,7 +13,7 @@ class NotAKernel(Exception):
     """The source steps outside the subset. The message starts with the file and line."""
 
 
-class Source:
+class ParsedFunction:
     """One kernel function, parsed."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
@@ -35,15 +35,16 @@ class Source:
         return self.function.__globals__.get(name, getattr(builtins, name, None))
 
     @property
-    def is_straight(self) -> bool:
-        """Whether it is free of open-ended loops and recursion, and so worth inlining."""
-        return not any(
-            isinstance(node, ast.While)
-            or (isinstance(node, ast.Name) and node.id == self.tree.name)
-            for node in ast.walk(self.tree)
-        )
+    def is_worth_inlining(self) -> bool:
+        """Whether it is free of open-ended loops and recursion."""
+        for node in ast.walk(self.tree):
+            is_recursion = isinstance(node, ast.Name) and node.id == self.tree.name
+            if is_recursion or isinstance(node, ast.While):
+                return False
+        return True
 
     def refusal(self, node: ast.AST, reason: str = "not in the kernel subset") -> NotAKernel:
+        """The error to raise for `node`, which gives its place and its first line."""
         place = f"{inspect.getfile(self.function)}:{getattr(node, 'lineno', 0)}"
         return NotAKernel(f"{place}: {reason}: {ast.unparse(node).splitlines()[0]}")
 
@@ -57,6 +58,7 @@ class Source:
         return [parameter.arg for parameter in given.args]
 
     def _results(self) -> int:
+        """How many words it returns, by its annotation."""
         match self.tree.returns:
             case ast.Constant(value=None):
                 return 0

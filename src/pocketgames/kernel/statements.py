@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pocketgames.kernel import wasm
 from pocketgames.kernel.expressions import Expressions
 from pocketgames.kernel.layout import Layout
-from pocketgames.kernel.source import Source
+from pocketgames.kernel.source import ParsedFunction
 from pocketgames.kernel.wasm import const, unsigned
 
 # WebAssembly branches to "the nth enclosing block", so each statement is told what those are.
@@ -17,7 +17,11 @@ class Body:
     """The translator of one function's statements."""
 
     def __init__(
-        self, source: Source, layout: Layout, numbers: Iterator[int], callers: Sequence[object] = ()
+        self,
+        source: ParsedFunction,
+        layout: Layout,
+        numbers: Iterator[int],
+        callers: Sequence[object] = (),
     ) -> None:
         self.source = source
         self.layout = layout
@@ -26,6 +30,7 @@ class Body:
         self.expressions = Expressions(source, layout, numbers, self._invoke)
 
     def code(self) -> bytes:
+        """The whole body, as one block that leaves the function's results on the stack."""
         statements = self.source.tree.body
         if self.source.results and not _always_returns(statements):
             raise self.source.refusal(statements[-1], "the function can end without a result")
@@ -33,9 +38,9 @@ class Body:
         ending = wasm.UNREACHABLE if self.source.results else b""
         return wasm.BLOCK + wasm.result_type(self.source.results) + body + ending + wasm.END
 
-    def _invoke(self, callee: Source) -> bytes:
+    def _invoke(self, callee: ParsedFunction) -> bytes:
         """Call a function whose arguments are on the stack. Not every engine inlines, so we do."""
-        if not callee.is_straight or callee.function in self.callers:
+        if not callee.is_worth_inlining or callee.function in self.callers:
             return wasm.CALL + unsigned(self.layout.function(callee.function))
         inlined = Body(callee, self.layout, self.numbers, self.callers)
         parameters = [inlined.expressions.variables[name] for name in callee.parameters]
@@ -53,17 +58,14 @@ class Body:
                 code, results = expressions.call(call)
                 return code + wasm.DROP * results
             case ast.Assign([ast.Tuple(targets)], value):
-                held = [expressions.temporary() for _ in targets]
-                code = expressions.values(value, len(targets))
-                code += b"".join(word.set for word in reversed(held))
-                stores = zip(held, targets, strict=True)
-                return code + b"".join(word.get + self._store(to) for word, to in stores)
+                return self._assign_several(targets, value)
             case ast.Assign([target], value):
                 return expressions.value(value) + self._store(target)
             case ast.AugAssign(ast.Subscript() as target, operator, value):
-                index, start = expressions.element(target)
-                offset = expressions.temporary()
-                code = index + wasm.TO_I64 + offset.set + (offset.get + wasm.TO_I32) * 2
+                offset, start = expressions.element(target)
+                held = expressions.temporary()
+                # The offset is worked out once, and used twice: to load, and to store.
+                code = offset + wasm.TO_I64 + held.set + (held.get + wasm.TO_I32) * 2
                 code += wasm.LOAD + start + expressions.operate(node, operator, value)
                 return code + wasm.STORE + start
             case ast.AugAssign(target, operator, value):
@@ -91,6 +93,16 @@ class Body:
                 return expressions.values(value, self.source.results) + _branch("return", blocks)
         raise self.source.refusal(node)
 
+    def _assign_several(self, targets: list[ast.expr], value: ast.expr) -> bytes:
+        """`a, b = value`. Every word is worked out before any is stored."""
+        held = [self.expressions.temporary() for _ in targets]
+        code = self.expressions.values(value, len(targets))
+        for word in reversed(held):
+            code += word.set
+        for word, target in zip(held, targets, strict=True):
+            code += word.get + self._store(target)
+        return code
+
     def _store(self, target: ast.expr) -> bytes:
         """Move the word on the stack into `target`."""
         match target:
@@ -99,25 +111,33 @@ class Body:
             case ast.Attribute():
                 return wasm.GLOBAL_SET + self.expressions.word(target)
             case ast.Subscript():
-                index, start = self.expressions.element(target)
+                offset, start = self.expressions.element(target)
                 held = self.expressions.temporary()
-                return held.set + index + held.get + wasm.STORE + start
+                return held.set + offset + held.get + wasm.STORE + start
         raise self.source.refusal(target)
 
     def _loop(self, test: bytes, advance: bytes, body: list[ast.stmt], blocks: Blocks) -> bytes:
+        """While `test` holds, run `advance` and then the body."""
         inside = (*blocks, "break", "continue")
-        leave = test + wasm.I32_NOT + wasm.BR_IF + unsigned(1)
+        leave = test + wasm.I32_NOT + wasm.BR_IF + _depth("break", inside)
         turn = leave + advance + self._block(body, inside) + _branch("continue", inside)
         return _enclose(wasm.LOOP + wasm.EMPTY + turn + wasm.END)
 
     def _count(
         self, target: ast.expr, bounds: list[ast.expr], body: list[ast.stmt], blocks: Blocks
     ) -> bytes:
+        """A `for` over `range(*bounds)`."""
         step = self.expressions.constant(bounds[2]) if len(bounds) == 3 else 1
         if not step:
             raise self.source.refusal(bounds[2], "a range's step must be a constant other than 0")
-        counter, stop = self.expressions.temporary(), self.expressions.temporary()
-        first, last = [const(0), *map(self.expressions.value, bounds[:2])][-2:]
+        counter = self.expressions.temporary()
+        stop = self.expressions.temporary()
+        if len(bounds) == 1:
+            first = const(0)
+            last = self.expressions.value(bounds[0])
+        else:
+            first = self.expressions.value(bounds[0])
+            last = self.expressions.value(bounds[1])
         test = counter.get + stop.get + (wasm.LT if step > 0 else wasm.GT)
         advance = counter.get + self._store(target)
         advance += counter.get + const(step) + wasm.ADD + counter.set
@@ -126,6 +146,7 @@ class Body:
     def _unroll(
         self, target: ast.expr, items: ast.expr, body: list[ast.stmt], blocks: Blocks
     ) -> bytes:
+        """A `for` over a constant tuple, as one copy of the body for each number."""
         numbers = self.expressions.named(items)
         if not isinstance(numbers, tuple) or not all(isinstance(n, int) for n in numbers):
             raise self.source.refusal(items, "a for loop takes a range or a named tuple of ints")
@@ -138,13 +159,19 @@ def _enclose(code: bytes) -> bytes:
 
 
 def _branch(purpose: str, blocks: Blocks) -> bytes:
-    return wasm.BR + unsigned(blocks[::-1].index(purpose))
+    return wasm.BR + _depth(purpose, blocks)
+
+
+def _depth(purpose: str, blocks: Blocks) -> bytes:
+    """How many blocks out the nearest one with that purpose is."""
+    innermost_first = blocks[::-1]
+    return unsigned(innermost_first.index(purpose))
 
 
 def _always_returns(statements: list[ast.stmt]) -> bool:
-    match statements[-1:]:
-        case [ast.If(_, then, otherwise)]:
+    match statements:
+        case [*_, ast.If(_, then, otherwise)]:
             return _always_returns(then) and _always_returns(otherwise)
-        case [ast.Return()]:
+        case [*_, ast.Return()]:
             return True
     return False

@@ -25,10 +25,11 @@ WHEEL_NAME = f"pocketgames-{__version__}-py3-none-any.whl"
 
 def repack_wheel() -> bytes:
     """A wheel of this very copy of the package, installed or not, less what the page never runs."""
+    modules = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("[!.]*.py"))
     files = {
-        f"pocketgames/{name.as_posix()}": tools.source(PACKAGE / name)
-        for name in sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("[!.]*.py"))
-        if name.as_posix() in KERNEL_RUNTIME or not name.as_posix().startswith(NOT_FOR_THE_PAGE)
+        f"pocketgames/{module.as_posix()}": tools.source(PACKAGE / module)
+        for module in modules
+        if _is_for_the_page(module.as_posix())
     }
     files["pocketgames/__init__.py"] = b""  # It would import the Python interface.
     info = f"pocketgames-{__version__}.dist-info"
@@ -44,21 +45,29 @@ def repack_wheel() -> bytes:
     return wheel.getvalue()
 
 
+def _is_for_the_page(module: str) -> bool:
+    return module in KERNEL_RUNTIME or not module.startswith(NOT_FOR_THE_PAGE)
+
+
 def compile_for_page() -> dict[str, bytes]:
-    """Apart, because a release seldom changes the standard library's.
+    """The archives of bytecode, by name: several, as a release seldom changes Python's own.
 
     Each is gzipped whole, which the browser unpacks faster than Python would. The name hides the
     gzip from hosts, some of which would undo it on the way, and is one that every host serves.
     """
-    node, pyodide, micropip = tools.node(), tools.pyodide(), tools.micropip()
-    wheel, driver = repack_wheel(), HERE / "pack.mjs"
+    node = tools.node()
+    pyodide = tools.pyodide()
+    micropip = tools.micropip()
+    wheel = repack_wheel()
+    driver = HERE / "pack.mjs"
     scripts = (tools.source(HERE / name) for name in ("pack.mjs", "pack.py", "sitecustomize.py"))
     inputs = b"".join((wheel, *scripts, tools.PYODIDE.encode()))
 
     def pack(folder: Path) -> None:
         tools.progress("Installing the games into Pyodide")
         with tempfile.TemporaryDirectory() as scratch:
-            (ours := Path(scratch, WHEEL_NAME)).write_bytes(wheel)
+            ours = Path(scratch, WHEEL_NAME)
+            ours.write_bytes(wheel)
             command: list[str | Path] = [node, driver, pyodide, micropip, ours, folder]
             tools.run(command, "install the games into Pyodide")
 
@@ -76,4 +85,5 @@ def _forget_old_builds(latest: Path) -> None:
 
 
 def _digest(content: bytes) -> str:
+    """The content's hash, as a wheel's RECORD writes it."""
     return base64.urlsafe_b64encode(hashlib.sha256(content).digest()).rstrip(b"=").decode()

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from pocketgames.base.text import catalogue_file
+from pocketgames.base.waiting import DataFile
 from pocketgames.core.game import cards
 from pocketgames.games import GAMES
 from pocketgames.kernel.compiler import compile_kernel
@@ -52,8 +53,6 @@ def runtime_files() -> dict[str, bytes]:
     packed = compile_for_page()
     pyodide = tools.pyodide()
     runtime = (pyodide / "pyodide.asm.mjs").read_bytes()
-    data = [file for game in GAMES.values() for file in (game.puzzles, game.book) if file]
-    data += [game.teacher.course.repertoire for game in GAMES.values() if game.teacher.course]
     return {
         "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
         "pyodide.asm.js": _as_classic_script(_without_linking(runtime)),
@@ -61,13 +60,25 @@ def runtime_files() -> dict[str, bytes]:
         "worker.js": tools.source(WEB / "worker.js"),
         NOTICES.label: licences(),
         **packed,
-        **{catalogue_file(code).label: each.compiled for code, each in languages().items()},
+        **{catalogue_file(code).label: language.compiled for code, language in languages().items()},
         **{f"{kernel.__name__}.wasm": compile_kernel(kernel) for kernel in KERNELS},
-        **{file.label: tools.source(path_of(file)) for file in data},
+        **{file.label: tools.source(path_of(file)) for file in _data_files()},
     }
 
 
+def _data_files() -> list[DataFile]:
+    """The games' puzzles and opening books, and the courses' repertoires."""
+    files = []
+    for game in GAMES.values():
+        files += [file for file in (game.puzzles, game.book) if file]
+    for game in GAMES.values():
+        if game.teacher.course:
+            files.append(game.teacher.course.repertoire)
+    return files
+
+
 def _edited(script: bytes, pattern: str, replacement: bytes) -> bytes:
+    """The script with every match replaced. Raises BuildError if there is none."""
     edited, count = re.subn(pattern.encode(), replacement, script)
     if not count:
         raise tools.BuildError(
@@ -77,13 +88,16 @@ def _edited(script: bytes, pattern: str, replacement: bytes) -> bytes:
 
 
 def _without_linking(script: bytes) -> bytes:
-    """Emscripten gives an address to 8,500 exports, for extension modules, and to all of OpenGL."""
+    """The script without its work for extension modules, which the page never loads.
+
+    For them, Emscripten gives an address to 8,500 exports, and to all of OpenGL.
+    """
     script = _edited(script, r"updateGOT\(origExports\);", b"")
     return _edited(script, r"if\(entry\.value==-1", rb"\g<0>&&!/^emscripten_gl/.test(symName)")
 
 
 def _as_classic_script(module: bytes) -> bytes:
-    """Chromium keeps a classic script's compiled code in the offline copy, but not a module's."""
+    """The module as a classic script, whose compiled code Chromium keeps in the offline copy."""
     script = _edited(module, r"export default \w+;\s*\Z", b"")
     return b'"use strict";' + _edited(script, r"import\.meta\.url", b"location.href")
 
@@ -103,6 +117,7 @@ def stylesheet() -> bytes:
 
 
 def loader() -> bytes:
+    """The loader's parts, joined into one script with a scope of its own."""
     parts = b"\n".join(tools.source(WEB / "loader" / f"{name}.js") for name in LOADER)
     return b'(function () {\n"use strict";\n\n' + parts + b"})();\n"
 
@@ -116,7 +131,7 @@ def icons() -> dict[str, bytes]:
 
 
 def web_files(folder: str, suffix: str) -> dict[str, bytes]:
-    """Leaves out what an operating system has put there, such as .DS_Store."""
+    """The files of a folder in web/, by name, without hidden ones such as .DS_Store."""
     return {
         path.name: tools.source(path) for path in sorted((WEB / folder).glob(f"[!.]*.{suffix}"))
     }

@@ -13,7 +13,8 @@ from pocketgames.ui.parts import picture
 from pocketgames.ui.screens.start import first_screen
 
 LOCALES = Path(__file__).parents[1] / "locales"
-Words = TypeVar("Words")
+Translated = TypeVar("Translated")
+# The title and text of each notice that the loader can show.
 TROUBLES = {
     "old": (
         N_("This browser is too old"),
@@ -44,7 +45,7 @@ class Language(NamedTuple):
 
 @functools.cache
 def languages() -> dict[str, Language]:
-    """By code, such as pt-BR for pt_BR.po."""
+    """The translations by code, such as pt-BR for pt_BR.po."""
     found = {}
     for file in sorted(LOCALES.glob("[!.]*.po")):
         try:
@@ -58,7 +59,8 @@ def languages() -> dict[str, Language]:
     return found
 
 
-def in_every_language(words: Callable[[], Words]) -> dict[str, Words]:
+def in_every_language(words: Callable[[], Translated]) -> dict[str, Translated]:
+    """What `words` returns in each language, by code."""
     found = {ENGLISH: words()}
     try:
         for code, language in languages().items():
@@ -70,6 +72,7 @@ def in_every_language(words: Callable[[], Words]) -> dict[str, Words]:
 
 
 def description() -> str:
+    """The sentence that search engines and link previews show."""
     *others, last = (_(game.name) for game in GAMES.values() if not game.variant)
     return _(
         "{first} and {second}. Play a friend or a bot, offline too, with no account.",
@@ -79,46 +82,54 @@ def description() -> str:
 
 
 def without_scripts() -> Element:
-    """Only a script could tell the visitor's language, so this is in all of them."""
+    """The notice that scripts are needed, in every language: only a script could choose one."""
     lines = in_every_language(lambda: _("Pocket Games needs JavaScript."))
-    return el("noscript", el("div.notice", (el("p", it, lang=code) for code, it in lines.items())))
+    paragraphs = [el("p", line, lang=code) for code, line in lines.items()]
+    return el("noscript", el("div.notice", paragraphs))
 
 
 def body() -> list[Element]:
     """The first screen, and what the loader shows in its place."""
-    title, text = TROUBLES["download"]
-    return [
-        first_screen(GAMES.values()),
+    return [first_screen(GAMES.values()), _loading_screen(), _trouble_screen()]
+
+
+def _loading_screen() -> Element:
+    """The progress bar, below a hidden picture of each game for the loader to choose from."""
+    pictures = [
         el(
-            "aside",
-            (
-                el(
-                    "div",
-                    el("h1", _(game.name)),
-                    picture(game, game.start),
-                    data_game=game.key,
-                    hidden=True,
-                )
-                for game in GAMES.values()
-                if not game.variant
-            ),
-            el("h2", _("Your friend’s game is on its way"), id="invited", hidden=True),
-            el("div", id="progress", role="progressbar", aria_label=_("Loading"), aria_valuenow=0),
-            el("p", _("Setting up the board…"), aria_hidden="true"),
-            id="loading",
-            aria_label=_("Loading"),
-        ),
-        el(
-            "main.notice",
-            el("h1", _(title), id="trouble-title"),
-            el("p", _(text), id="trouble-text", role="alert"),
-            el("button.button.primary", _("Try again"), id="retry", type="button"),
-            id="trouble",
-            aria_labelledby="trouble-title",
-            aria_describedby="trouble-text",
+            "div",
+            el("h1", _(game.name)),
+            picture(game, game.start),
+            data_game=game.key,
             hidden=True,
-        ),
+        )
+        for game in GAMES.values()
+        if not game.variant
     ]
+    return el(
+        "aside",
+        pictures,
+        el("h2", _("Your friend’s game is on its way"), id="invited", hidden=True),
+        el("div", id="progress", role="progressbar", aria_label=_("Loading"), aria_valuenow=0),
+        el("p", _("Setting up the board…"), aria_hidden="true"),
+        id="loading",
+        aria_label=_("Loading"),
+    )
+
+
+def _trouble_screen() -> Element:
+    """The hidden notice in which the loader says what went wrong."""
+    title, text = TROUBLES["download"]
+    return el(
+        "main.notice",
+        el("h1", _(title), id="trouble-title"),
+        el("p", _(text), id="trouble-text", role="alert"),
+        el("button.button.primary", _("Try again"), id="retry", type="button"),
+        id="trouble",
+        aria_labelledby="trouble-title",
+        aria_describedby="trouble-text",
+        hidden=True,
+    )
 
 
 def early_words() -> dict[str, object]:
@@ -131,15 +142,19 @@ def early_words() -> dict[str, object]:
         ]
 
     lists = in_every_language(texts)
-    rows = dict.fromkeys(row for row in zip(*lists.values(), strict=True) if len(set(row)) > 1)
+    # A row is one text in every language. Each is kept once, and only if it differs in some.
+    all_rows = zip(*lists.values(), strict=True)
+    rows = dict.fromkeys(row for row in all_rows if len(set(row)) > 1)
+    names = {code: language.name for code, language in languages().items()}
     return {
-        "names": {ENGLISH: "English"} | {code: each.name for code, each in languages().items()},
-        "words": {code: [row[n] for row in rows] for n, code in enumerate(lists)},
+        "names": {ENGLISH: "English"} | names,
+        "words": {code: [row[column] for row in rows] for column, code in enumerate(lists)},
         "troubles": TROUBLES,
     }
 
 
 def _texts(node: Element | str) -> Iterator[str]:
+    """Every text and ARIA label in the node, in order."""
     if isinstance(node, str):
         yield node
         return

@@ -43,7 +43,9 @@ class Server(ThreadingHTTPServer):
 
 
 def listen(folder: Path, port: int | None) -> Server:
-    for candidate in USUAL_PORTS if port is None else [port]:
+    """A server for the folder, on `port` or else the first usual port that is free."""
+    candidates = USUAL_PORTS if port is None else [port]
+    for candidate in candidates:
         try:
             return Server((LOOPBACK, candidate), partial(Handler, directory=str(folder)))
         except OSError as error:

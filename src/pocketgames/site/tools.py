@@ -27,6 +27,8 @@ MICROPIP = "micropip==0.11.1"
 MICROPIP_SHA256 = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 POLIB = "polib==1.2.0"
 POLIB_SHA256 = "1c77ee1b81feb31df9bca258cbc58db1bbb32d10214b173882452c73af06d62d"
+BINARY_SUFFIXES = (".png", ".jpg", ".bin")
+GZIP_FORMAT = 31  # As zlib's `wbits`: the largest window, with gzip's header.
 OLDEST_NODE = 20
 GET_NODE = f"Get Node {OLDEST_NODE} or later, which includes npm, from https://nodejs.org"
 
@@ -47,16 +49,20 @@ def cache_folder() -> Path:
 
 
 def integrity_of(content: bytes) -> str:
+    """The content's hash, as npm and a page's `integrity` attribute write it."""
     return "sha512-" + base64.b64encode(hashlib.sha512(content).digest()).decode()
 
 
 def source(path: Path) -> bytes:
     """A file of ours. Text has the same line ends, whatever Git made of them on checking it out."""
     content = path.read_bytes()
-    return content if path.suffix in (".png", ".jpg", ".bin") else content.replace(b"\r\n", b"\n")
+    if path.suffix in BINARY_SUFFIXES:
+        return content
+    return content.replace(b"\r\n", b"\n")
 
 
 def run(command: list[str | Path], doing: str, folder: Path | None = None) -> str:
+    """Run a program and return its output. If it fails, the error says "Could not {doing}"."""
     # Outside a virtual environment, pip is only ever asked to download.
     environment = os.environ | {"PIP_REQUIRE_VIRTUALENV": "0", "PIP_REQUIRE_VENV": "0"}
     done = subprocess.run(
@@ -69,14 +75,14 @@ def run(command: list[str | Path], doing: str, folder: Path | None = None) -> st
         check=False,
     )
     if done.returncode:
-        ending = "\n".join(
-            line[:300] for line in (done.stderr or done.stdout).strip().splitlines()[-12:]
-        )
+        last_lines = (done.stderr or done.stdout).strip().splitlines()[-12:]
+        ending = "\n".join(line[:300] for line in last_lines)
         raise BuildError(f"Could not {doing}. {Path(command[0]).name} said:\n{ending}")
     return done.stdout
 
 
 def node() -> str:
+    """The path of Node. Raises BuildError if it is missing or too old."""
     program = _program("node")
     version = run([program, "--version"], "start Node").strip()
     major = re.match(r"v(\d+)", version)
@@ -86,7 +92,10 @@ def node() -> str:
 
 
 def cached(name: str, make: Callable[[Path], None]) -> Path:
-    """A folder in the cache. It appears whole or not at all, even with two builds at once."""
+    """A folder in the cache, which `make` fills if it is not there.
+
+    It appears whole or not at all, even with two builds at once.
+    """
     folder = cache_folder() / name
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -113,7 +122,9 @@ def npm_package(package: str, integrity: str) -> Path:
         download = _checked(next(folder.glob("*.tgz")), integrity)
         with tarfile.open(download) as archive:
             for member in archive:
-                if member.name.count("/") == 1 and (content := archive.extractfile(member)):
+                is_top_level = member.name.count("/") == 1  # All are under package/.
+                content = archive.extractfile(member)
+                if is_top_level and content:
                     (folder / Path(member.name).name).write_bytes(content.read())
         download.unlink()
 
@@ -130,7 +141,8 @@ def wheel(package: str, sha256: str) -> Path:
     def fetch(folder: Path) -> None:
         progress(f"Fetching {package}")
         # Given the hash, pip passes over another index's file of the same version.
-        (wanted := folder / "wanted.txt").write_text(f"{package} --hash=sha256:{sha256}")
+        wanted = folder / "wanted.txt"
+        wanted.write_text(f"{package} --hash=sha256:{sha256}")
         command: list[str | Path] = [_python_with_pip(), "-m", "pip", "download", "--dest", folder]
         command += ["--python-version", "3.14", "--only-binary", ":all:", "--no-deps"]
         command += ["--require-hashes", "--requirement", wanted]
@@ -145,7 +157,7 @@ def micropip() -> Path:
 
 @functools.cache
 def polib() -> ModuleType:
-    """Imported straight from its wheel, so that a build installs nothing."""
+    """The polib module, imported straight from its wheel so that a build installs nothing."""
     spec = zipimport.zipimporter(str(wheel(POLIB, POLIB_SHA256))).find_spec("polib")
     assert spec and spec.loader
     module = module_from_spec(spec)
@@ -180,4 +192,4 @@ def _checked(download: Path, integrity: str) -> Path:
 
 def gzipped(data: bytes, level: int = 9) -> bytes:
     """The data in gzip's format. The gzip module's header differs between Pythons."""
-    return zlib.compress(data, level, wbits=31)
+    return zlib.compress(data, level, wbits=GZIP_FORMAT)

@@ -14,15 +14,21 @@ from importlib.machinery import PathFinder
 from multiprocessing.connection import Connection, Pipe
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from pocketgames.api import Position
 from pocketgames.cli.workshop import connectx
-from pocketgames.cli.workshop.bot_names import Source, is_connectx
+from pocketgames.cli.workshop.bot_names import BotLocation, is_connectx
 
 OUR_FILES = (f"{Path(__file__).parents[1]}{os.sep}", "<frozen importlib", importlib.__file__)
 SECONDS_FOR_FORKS = 0.5
-Thought = tuple[str, float]  # A move, and the seconds that it took.
+
+
+class Reply(NamedTuple):
+    """What a bot's process answers, if nothing went wrong."""
+
+    seconds: float  # That the bot took.
+    move: str = ""  # Empty if it was only asked to load.
 
 
 class BotError(Exception):
@@ -33,62 +39,79 @@ class Foul(BotError):
     """A fault that costs a bot its game, but does not end even a match."""
 
 
-class Host:
+class HostedBot:
     """One bot. Nothing else runs in its process, so `random` is its own."""
 
-    def __init__(self, source: Source, seed: int | str) -> None:
-        name, folder, module, function = self.source = source
-        self.agent = connectx.Agent(Path(module), function) if is_connectx(name) else None
+    def __init__(self, location: BotLocation, seed: int | str) -> None:
+        self.location = location
+        self.agent: connectx.Agent | None = None
+        if is_connectx(location.name):
+            self.agent = connectx.Agent(Path(location.module), location.function)
         self.bot: Any = None
         random.seed(seed)
         sys.meta_path.insert(0, NumpySeeder(random.Random(seed).getrandbits(32)))
-        sys.path.insert(0, str(folder))
+        sys.path.insert(0, str(location.folder))
 
-    def load(self) -> Thought:
+    def load(self) -> Reply:
+        """Import the bot's code, and find its function."""
         start = time.perf_counter()
-        name, folder, module, function = self.source
+        name, folder, module, function = self.location
         if isinstance(module, Path) and not module.is_file():
             raise BotError(f"{name} could not be imported: there is no file {module}.")
         with self._running(f"could not be imported from {folder}"):
             if self.agent:
                 self.bot = self.agent.load()
             else:
-                dice, self.bot = random.getstate(), _imported(module)
-                random.setstate(dice)
+                random_state = random.getstate()
+                self.bot = _imported(module)
+                random.setstate(random_state)
                 module = getattr(self.bot, "__file__", None) or module
                 for part in function.split("."):
                     self.bot = getattr(self.bot, part, None)
         if not callable(self.bot):
-            raise BotError(f"{module} has no function{f' {function!r}' if function else ''}.")
-        return "", time.perf_counter() - start
+            missing = f"function {function!r}" if function else "function"
+            raise BotError(f"{module} has no {missing}.")
+        return Reply(time.perf_counter() - start)
 
-    def think(self, position: Position, seconds: float, spare: float) -> Thought:
-        name, agent, moves = self.source.name, self.agent, position.legal_moves()
-        pid, (from_forks, to_host), start = os.getpid(), Pipe(duplex=False), time.perf_counter()
+    def think(self, position: Position, seconds: float, spare: float) -> Reply:
+        """Ask the bot for a move. Only a ConnectX agent is told the time that it has."""
+        pid = os.getpid()
+        from_forks, to_host = Pipe(duplex=False)
+        start = time.perf_counter()
         with self._running(f"raised an error in {shown(position)}"):
-            answer = agent(position, seconds, spare) if agent else self.bot(position)
-            if os.getpid() != pid:
+            answer = self.agent(position, seconds, spare) if self.agent else self.bot(position)
+            if os.getpid() != pid:  # The bot has forked, and its fork has answered too.
                 to_host.send(True)
         taken = time.perf_counter() - start
         to_host.close()  # Now only a living fork holds it open, so other bots wait for nothing.
         with suppress(EOFError, OSError), from_forks:
             if from_forks.poll(SECONDS_FOR_FORKS) and from_forks.recv():
+                name = self.location.name
                 raise Foul(f"{name} answered twice. End a forked child with os._exit(0).")
-        move = connectx.move_of(answer) if agent else answer
+        return Reply(taken, self._legal_move(answer, position))
+
+    def _legal_move(self, answer: object, position: Position) -> str:
+        """The move that the bot's answer stands for. Raises BotError if there is none."""
+        moves = position.legal_moves()
+        move = connectx.move_of(answer) if self.agent else answer
         if isinstance(move, str) and move in moves:
-            return moves[moves.index(move)], taken  # Its own may be of a class that we lack.
-        advice = agent.refusal(answer, position) if agent else f"It must return one of {moves}."
+            return moves[moves.index(move)]  # The bot's own string may be of a class that we lack.
+        if self.agent:
+            advice = self.agent.refusal(answer, position)
+        else:
+            advice = f"It must return one of {moves}."
+        name = self.location.name
         raise BotError(f"{name} returned {reprlib.repr(answer)} in {shown(position)}\n{advice}")
 
     @contextmanager
     def _running(self, failure: str) -> Iterator[None]:
-        """Goes round the bot's own code. A fork of this process that comes out of it ends here."""
+        """Turn an error in the bot's own code into a BotError, and end any fork that leaves it."""
         pid = os.getpid()
         try:
             yield
         except BaseException as error:
             advice = f"\n{self.agent.advice(error)}" if self.agent else ""
-            raise BotError(f"{self.source.name} {failure}\n{_trace(error)}{advice}") from None
+            raise BotError(f"{self.location.name} {failure}\n{_trace(error)}{advice}") from None
         finally:
             if os.getpid() != pid:
                 os._exit(0)
@@ -101,18 +124,26 @@ class NumpySeeder:
         self.seed = seed
 
     def find_spec(self, name: str, path: Any, target: Any = None) -> Any:
-        spec: Any = PathFinder.find_spec(name, path) if name == "numpy.random" else None
-        if spec:
-            run = spec.loader.exec_module
-            spec.loader.exec_module = lambda module: run(module) or module.seed(self.seed)
+        if name != "numpy.random":
+            return None
+        spec: Any = PathFinder.find_spec(name, path)
+        if spec is None:
+            return None
+        execute = spec.loader.exec_module
+
+        def execute_and_seed(module: ModuleType) -> None:
+            execute(module)
+            module.seed(self.seed)
+
+        spec.loader.exec_module = execute_and_seed
         return spec
 
 
-def serve(connection: Connection, source: Source, seed: int | str) -> None:
-    """Answers each request, which is a method of `Host` and its arguments."""
+def serve(connection: Connection, location: BotLocation, seed: int | str) -> None:
+    """Answers each request, which is a method of `HostedBot` and its arguments."""
     with suppress(OSError):
         sys.stdin = open(0, closefd=False)  # noqa: SIM115 (for breakpoint() and input())
-    host = Host(source, seed)
+    host = HostedBot(location, seed)
     while True:
         method, *arguments = connection.recv()
         try:
@@ -122,10 +153,12 @@ def serve(connection: Connection, source: Source, seed: int | str) -> None:
 
 
 def shown(position: Position) -> str:
+    """A position as a message shows it: its record, and then its board."""
     return f"{position!r}:\n{position}"
 
 
 def _imported(module: Path | str) -> ModuleType:
+    """Import a module by its name, or from its file."""
     if isinstance(module, str):
         return importlib.import_module(module)
     name = module.stem

@@ -9,7 +9,7 @@ CONNECTX = re.compile(r"connectx:(?P<file>.+\.py)(:(?P<function>\w+))?")
 FUNCTION = re.compile(r"(?!connectx:.*:)(?P<module>.+):(?P<function>[\w.]+)(?<!\.py)")
 
 
-class Source(NamedTuple):
+class BotLocation(NamedTuple):
     """Where a bot's code is."""
 
     name: str
@@ -19,6 +19,7 @@ class Source(NamedTuple):
 
 
 def is_bot(name: str) -> bool:
+    """Whether it names a programmer's bot, and not a level."""
     return is_connectx(name) or bool(FUNCTION.fullmatch(name))
 
 
@@ -26,12 +27,14 @@ def is_connectx(name: str) -> bool:
     return bool(CONNECTX.fullmatch(name))
 
 
-def source_of(name: str) -> Source:
-    if agent := CONNECTX.fullmatch(name):
+def locate(name: str) -> BotLocation:
+    agent = CONNECTX.fullmatch(name)
+    if agent:
         file = Path(agent["file"]).expanduser().resolve()
-        return Source(name, Path.cwd(), file, agent["function"] or "")
+        return BotLocation(name, Path.cwd(), file, agent["function"] or "")
     module, _, function = name.rpartition(":")
     file = Path(module).expanduser().resolve()
-    if module.endswith(".py") and (file.is_file() or Path(module).name != module):
-        return Source(name, file.parent, file, function)
-    return Source(name, Path.cwd(), module.removesuffix(".py"), function)
+    has_folder = Path(module).name != module
+    if module.endswith(".py") and (file.is_file() or has_folder):
+        return BotLocation(name, file.parent, file, function)
+    return BotLocation(name, Path.cwd(), module.removesuffix(".py"), function)

@@ -5,14 +5,15 @@ from typing import Any, Self
 
 from pocketgames.api import Position
 from pocketgames.cli.workshop import connectx
-from pocketgames.cli.workshop.bot_host import BotError, Foul, Host, Thought, serve, shown
-from pocketgames.cli.workshop.bot_names import is_connectx, source_of
+from pocketgames.cli.workshop.bot_host import BotError, Foul, HostedBot, Reply, serve, shown
+from pocketgames.cli.workshop.bot_names import is_connectx, locate
 from pocketgames.cli.workshop.processes import SECONDS_TO_EXIT, Child
 from pocketgames.core.game import Choice, Game, Level
 from pocketgames.core.state import GameState
 from pocketgames.notation.records import write_record
 
-SECONDS_A_MOVE = SECONDS_TO_LOAD = 60
+SECONDS_A_MOVE = 60
+SECONDS_TO_LOAD = 60
 SECONDS_TO_REPLY = 1  # A bot is timed in its own process, so a busy machine costs it less.
 
 
@@ -27,7 +28,9 @@ class Bot:
         self, game: Game[Any], name: str, seed: int | str, move_time: float | None
     ) -> None:
         self.level: Level[Any] = Level(name, name, "", self._choose)
-        self._game, self._name, self._seed = game, name, seed
+        self._game = game
+        self._name = name
+        self._seed = seed
         self._kaggles_clock = is_connectx(name) and not move_time
         usual = connectx.SECONDS_A_MOVE if self._kaggles_clock else SECONDS_A_MOVE
         self._seconds = move_time or usual
@@ -51,29 +54,32 @@ class Bot:
             self._loaded = False
 
     def load(self) -> None:
-        self._child = self._child or Child(serve, source_of(self._name), self._seed)
+        """Start the bot's process, unless it is running, and load its code there."""
+        self._child = self._child or Child(serve, locate(self._name), self._seed)
         limit = max(SECONDS_TO_LOAD, self._seconds + self._spare)
-        _, seconds = self._ask(limit, "as it was imported.", Host.load)
-        self._loaded, self._loading = True, seconds if self._kaggles_clock else 0
+        reply = self._ask(limit, "as it was imported.", HostedBot.load)
+        self._loaded = True
+        self._loading = reply.seconds if self._kaggles_clock else 0
 
     async def _choose(self, state: GameState, _rng: Random, _nodes: int | None) -> Choice:
         if not self._loaded:
             self.load()
         position = Position(self._game.key, write_record(self._game, state))
         limit = self._seconds + self._spare - self._loading
-        request = Host.think, position, self._seconds, self._spare
-        move, seconds = self._ask(limit, f"in {shown(position)}", *request)
-        self._spare -= max(0, self._loading + seconds - self._seconds)
+        request = HostedBot.think, position, self._seconds, self._spare
+        reply = self._ask(limit, f"in {shown(position)}", *request)
+        self._spare -= max(0, self._loading + reply.seconds - self._seconds)
         self._loading = 0
-        return Choice(move)
+        return Choice(reply.move)
 
-    def _ask(self, limit: float, where: str, *request: object) -> Thought:
+    def _ask(self, limit: float, where: str, *request: object) -> Reply:
+        """The process's reply, within `limit` seconds. `where` ends the message of any error."""
         assert self._child
         late = OutOfTime(f"{self._name} ran out of time: it took more than {limit:g} s {where}")
         try:
-            reply: Thought | BotError = self._child.ask(request, limit + SECONDS_TO_REPLY)
+            reply: Reply | BotError = self._child.ask(request, limit + SECONDS_TO_REPLY)
         except TimeoutError:
-            self._stop(0)
+            self._stop(patience=0)
             raise late from None
         except EOFError:
             status = self._stop(SECONDS_TO_EXIT)
@@ -82,11 +88,14 @@ class Bot:
             ) from None
         if isinstance(reply, BotError):
             raise reply
-        if reply[1] > limit:
+        if reply.seconds > limit:
             raise late
         return reply
 
     def _stop(self, patience: float) -> int | None:
-        child, self._child, self._loaded = self._child, None, False
+        """End the process after at most `patience` seconds, and return its exit status."""
+        child = self._child
+        self._child = None
+        self._loaded = False
         self._seed = f"{self._seed}+"  # Started again, it must not throw the same dice.
         return child.stop(patience) if child else None

@@ -8,14 +8,15 @@ from typing import Any
 from pocketgames.api import Position
 from pocketgames.cli.terminal import warn
 
-SECONDS_A_MOVE, SPARE_SECONDS = 2, 60  # What a move takes beyond the first comes out of the second.
+SECONDS_A_MOVE = 2
+SPARE_SECONDS = 60  # For a whole game. What a move takes beyond its own time comes out of these.
 RULES = {"rows": 6, "columns": 7, "inarow": 4}
 SIZE = RULES["rows"], RULES["columns"]
 LIMITS = {"agentTimeout": SPARE_SECONDS, "episodeSteps": 1000, "runTimeout": 1200}
 _warn_once = cache(warn)
 
 
-class Fields(dict[str, Any]):
+class AttributeDict(dict[str, Any]):
     """A dictionary whose entries are attributes too."""
 
     def __init__(self, **fields: Any) -> None:
@@ -23,14 +24,17 @@ class Fields(dict[str, Any]):
         vars(self).update(fields)
 
     def __setattr__(self, name: str, value: Any) -> None:
-        self[name] = vars(self)[name] = value
+        self[name] = value
+        vars(self)[name] = value
 
 
 class Agent:
     """The named function of a file, or else its last callable, which `note` then names."""
 
     def __init__(self, file: Path, function: str) -> None:
-        self.file, self.name, self.note = file, function, ""
+        self.file = file
+        self.name = function
+        self.note = ""
         self.function: Any = None
 
     def load(self) -> object:
@@ -48,19 +52,22 @@ class Agent:
         return self.function
 
     def __call__(self, position: Position, seconds: float, spare: float) -> object:
-        observation = Fields(
+        observation = AttributeDict(
             remainingOverageTime=spare,
             step=len(position.record),
             board=[".xo".index(square) for square in position.board],
             mark=1 if position.to_move == "first" else 2,
         )
-        configuration = Fields(**RULES, **LIMITS, actTimeout=seconds, timeout=seconds)
+        configuration = AttributeDict(**RULES, **LIMITS, actTimeout=seconds, timeout=seconds)
         configuration["__raw_path__"] = str(self.file)
         agent = self.function
         wanted = agent.__code__.co_argcount if hasattr(agent, "__code__") else 2
-        if (answer := agent(*(observation, configuration)[:wanted])) is None:
+        arguments = [observation, configuration][:wanted]
+        answer = agent(*arguments)
+        if answer is None:
             _warn_once(f"{self.file.name} returned None, which plays column 0. {self.note}")
-        return 0 if answer is None else answer
+            return 0
+        return answer
 
     def advice(self, error: BaseException) -> str:
         """What to change, if the error comes of one of Kaggle's rules."""
@@ -71,16 +78,25 @@ class Agent:
         return self.note
 
     def refusal(self, answer: object, position: Position) -> str:
+        """What to tell the author of an agent whose answer was not a legal move."""
         columns = [int(move) - 1 for move in position.legal_moves()]
-        kind = "" if move_of(answer) else ", and Kaggle takes only Python's own: return int(...)"
-        return f"It must return one of the integers {columns}{kind}. {self.note}"
+        demand = f"It must return one of the integers {columns}"
+        if move_of(answer) is None:
+            demand += ", and Kaggle takes only Python's own: return int(...)"
+        return f"{demand}. {self.note}"
 
 
 def move_of(answer: object) -> str | None:
-    return str(answer + 1) if isinstance(answer, int) and not isinstance(answer, bool) else None
+    """Our name for an agent's column, which counts from 0. None if it is no integer."""
+    if isinstance(answer, int) and not isinstance(answer, bool):
+        return str(answer + 1)
+    return None
 
 
 def _is_agent(function: Any) -> bool:
     """Whether its first parameter is called something like `observation`."""
     code = getattr(function, "__code__", None)
-    return bool(code and code.co_argcount and "obs".startswith(code.co_varnames[0][:3]))
+    if not code or not code.co_argcount:
+        return False
+    parameter: str = code.co_varnames[0]
+    return parameter in ("o", "ob") or parameter.startswith("obs")

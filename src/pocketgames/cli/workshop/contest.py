@@ -20,14 +20,16 @@ from pocketgames.games import GAMES
 
 
 def report(options: argparse.Namespace) -> None:
+    """Play the games, and print the result."""
     if options.seed is None:
         options.seed = random.getrandbits(64)
     if options.command == "tournament":
         _check_bots(options)
     openings = choose_openings(options)
-    total, troubles = math.comb(len(options.bots), 2) * options.games, set()
-    games: scoreboard.Games = {}
-    usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    total = math.comb(len(options.bots), 2) * options.games
+    warned_of: set[tuple[int, type[BotError]]] = set()  # A bot's place, and a kind of fault.
+    games: scoreboard.FinishedGames = {}
+    usual_handler = signal.signal(signal.SIGTERM, _exit_on_signal)
     try:
         with (
             _record_writer(options, games) as write,
@@ -39,18 +41,24 @@ def report(options: argparse.Namespace) -> None:
                 write(played)
                 advance()
                 if played.fault:
-                    trouble = fixture.pair[played.results.index("loss")], type(played.fault)
-                    if trouble not in troubles:
-                        troubles.add(trouble)
+                    culprit = fixture.pair[played.loser]
+                    if (culprit, type(played.fault)) not in warned_of:
+                        warned_of.add((culprit, type(played.fault)))
                         warn(f"{played.fault}\nIt loses that game, and any more like it.")
     finally:  # However it ends, the finished games count.
-        signal.signal(signal.SIGTERM, usual)
-        if games or not isinstance(sys.exception(), BotError | OSError):
-            scoreboard.report(options, games, len(openings[0]))
+        signal.signal(signal.SIGTERM, usual_handler)
+        has_failed = isinstance(sys.exception(), BotError | OSError)
+        if games or not has_failed:
+            scoreboard.report(options, games, opening_length=len(openings[0]))
+
+
+def _exit_on_signal(number: int, _frame: object) -> None:
+    """Exit with the status that a shell gives for the signal, but run every `finally` first."""
+    sys.exit(128 + number)
 
 
 def _check_bots(options: argparse.Namespace) -> None:
-    """A mistyped name must not pass for a bot that lost every game."""
+    """Load each bot once, so that a mistyped name does not pass for a bot that always loses."""
     errors = []
     for name in filter(is_bot, dict.fromkeys(options.bots)):
         try:
@@ -65,7 +73,7 @@ def _check_bots(options: argparse.Namespace) -> None:
 
 @contextmanager
 def _record_writer(
-    options: argparse.Namespace, games: scoreboard.Games
+    options: argparse.Namespace, games: scoreboard.FinishedGames
 ) -> Iterator[Callable[[Played], None]]:
     """Writes each game as it ends, and at last puts a file in the order of `games`' fixtures.
 
@@ -79,9 +87,8 @@ def _record_writer(
     def write(played: Played) -> None:
         if not written and options.records.is_file():
             file.truncate(0)
-        print(
-            GAMES[options.game].notation.separator.join(played.moves) or "-", file=file, flush=True
-        )
+        record = GAMES[options.game].notation.separator.join(played.moves)
+        print(record or "-", file=file, flush=True)
         written.append(played)
 
     with options.records.open("a", encoding="utf-8") as file:

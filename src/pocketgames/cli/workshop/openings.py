@@ -22,8 +22,9 @@ class TooFewOpenings(Exception):
 
 
 def choose_openings(options: argparse.Namespace) -> list[Opening]:
-    """One for each two games. If the usual length has too few, they are to be used again."""
-    length, count = options.openings, (options.games + 1) // 2
+    """An opening for each two games. Only the usual length may give fewer, to be used again."""
+    length = options.openings
+    count = (options.games + 1) // 2
     if length is None and any(map(is_bot, options.bots)):
         length = USUAL_LENGTH
     if not length:
@@ -40,7 +41,9 @@ def choose_openings(options: argparse.Namespace) -> list[Opening]:
 
 def fair_openings(game: Game[Any], length: int, count: int, rng: Random) -> list[Opening]:
     """Different boards that best play draws. If those run out, the ones that it wins last."""
-    engine, boards, idle = Compiled(), set(), 0
+    engine = Compiled()
+    boards = set()
+    idle = 0
     drawn: list[GameState] = []
     decided: list[GameState] = []
     while len(drawn) < count and idle < PATIENCE:
@@ -48,8 +51,11 @@ def fair_openings(game: Game[Any], length: int, count: int, rng: Random) -> list
         position = _wander(game.start, length, rng)
         if position and position.board not in boards:
             boards.add(position.board)
-            is_drawn = engine.run(score_position(game.solver, position, -1, 1)) == 0
-            (drawn if is_drawn else decided).append(position)
+            is_drawn = engine.run(score_position(game.solver, position, low=-1, high=1)) == 0
+            if is_drawn:
+                drawn.append(position)
+            else:
+                decided.append(position)
             if is_drawn or len(boards) <= count:
                 idle = 0
     if len(drawn) < count:
@@ -62,7 +68,7 @@ def fair_openings(game: Game[Any], length: int, count: int, rng: Random) -> list
 
 
 def _wander(position: GameState, length: int, rng: Random) -> GameState | None:
-    """Random moves that do not end the game, or None at a dead end."""
+    """The position after random moves that do not end the game, or None at a dead end."""
     for _ in range(length):
         moves = position.legal_moves()
         rng.shuffle(moves)

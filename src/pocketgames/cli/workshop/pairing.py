@@ -20,10 +20,22 @@ class Played(NamedTuple):
     results: tuple[Result, Result]  # For each of the pair.
     fault: BotError | None = None
 
+    @property
+    def loser(self) -> int:
+        """Which of the pair lost a game that was not drawn: 0 or 1."""
+        return self.results.index("loss")
 
-def different(games: Sequence[Played]) -> dict[tuple[tuple[str, ...], int], Played]:
+
+class GameKey(NamedTuple):
+    """All that makes one game differ from another between the same pair."""
+
+    moves: tuple[str, ...]
+    starter: int  # Which of the pair moved first.
+
+
+def different(games: Sequence[Played]) -> dict[GameKey, Played]:
     """The games without their repeats. The same moves with the sides exchanged are no repeat."""
-    return {(played.moves, number % 2): played for number, played in enumerate(games)}
+    return {GameKey(played.moves, number % 2): played for number, played in enumerate(games)}
 
 
 def play_games(
@@ -41,14 +53,22 @@ def play_games(
             for player, strength in zip(pair, strengths, strict=True)
         ]
         engines = [Compiled(), Compiled()]  # Neither player sees the other's table.
-        position, side, fault = game.start.after(opening), number % 2, None
+        starter = number % 2
+        by_side = [players[starter], players[1 - starter]]
+        position = game.start.after(opening)
+        fault = None
         try:
             while not position.outcome:
-                search = players[position.mover ^ side].choose(position, rng, nodes)
+                search = by_side[position.mover].choose(position, rng, nodes)
                 position = position.play(engines[position.mover].run(search).move)
         except BotError as error:
-            fault = error.with_traceback(None)  # Which would keep the engines' tables alive.
-        outcome = position.outcome or Outcome(1 - position.mover)
-        results = outcome.result_for(side), outcome.result_for(1 - side)
-        strengths = [adjusted(strengths[n], number, results[1 - n]) for n in (0, 1)]
+            fault = error.with_traceback(None)  # A traceback would keep the engines' tables alive.
+        outcome = position.outcome or Outcome(winner=1 - position.mover)  # A fault forfeits.
+        side_of_first = starter
+        results = outcome.result_for(side_of_first), outcome.result_for(1 - side_of_first)
+        # Matched follows the results of its opponent.
+        strengths = [
+            adjusted(strengths[0], number, results[1]),
+            adjusted(strengths[1], number, results[0]),
+        ]
         yield Played(position.moves, results, fault)

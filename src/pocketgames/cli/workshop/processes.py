@@ -15,6 +15,7 @@ from typing import Any, Self
 
 SECONDS_TO_EXIT = 3  # For a bot that saves something as it ends.
 SECONDS_BETWEEN_LOOKS = 0.1
+STDOUT_DESCRIPTOR = 1
 
 
 class Child:
@@ -27,11 +28,11 @@ class Child:
         with theirs, _starting_environment(), _ctrl_c_held():
             self._process.start()
 
-    def ask(self, question: object, seconds: float) -> Any:
-        """Raises TimeoutError, or EOFError if the child has died."""
+    def ask(self, request: object, seconds: float) -> Any:
+        """Send a request and return the reply. Raises TimeoutError, or EOFError if it has died."""
         deadline = time.monotonic() + seconds
         try:
-            self.connection.send(question)
+            self.connection.send(request)
             while not self.connection.poll(SECONDS_BETWEEN_LOOKS):
                 if not self._process.is_alive():  # Its children may be holding the pipe open.
                     raise EOFError
@@ -42,7 +43,7 @@ class Child:
             raise EOFError from None
 
     def stop(self, patience: float) -> int | None:
-        """Returns its exit status."""
+        """Give it `patience` seconds to end, kill what is left, and return its exit status."""
         try:
             self.connection.close()
             self._process.join(patience)
@@ -62,7 +63,10 @@ class Child:
 
 @contextmanager
 def _starting_environment() -> Iterator[None]:
-    """Sets keep their order from run to run, and a bot called random.py hides nothing of ours."""
+    """Set the variables that a child starts with, unless the user has set them.
+
+    With them, sets keep their order from run to run, and a bot's random.py hides nothing of ours.
+    """
     wanted = {"PYTHONHASHSEED": "0", "PYTHONSAFEPATH": "1"}
     added = {name: value for name, value in wanted.items() if name not in os.environ}
     os.environ.update(added)
@@ -75,7 +79,7 @@ def _starting_environment() -> Iterator[None]:
 
 @contextmanager
 def _ctrl_c_held() -> Iterator[None]:
-    """A child inherits this. Interrupted while Python starts, it would print a traceback."""
+    """Hold back Ctrl-C, in a new child too. Interrupted as it starts, it prints a traceback."""
     if sys.platform == "win32":
         yield
         return
@@ -88,12 +92,15 @@ def _ctrl_c_held() -> Iterator[None]:
 
 
 def _run(serve: Callable[..., None], connection: Connection, *arguments: object) -> None:
+    """The child's main function: part from the parent's signals and output, and then serve."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C means.
     if sys.platform != "win32":
         os.setsid()
     _end_with_parent()
-    sys.stdout = sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: PTH123, SIM115
-    os.dup2(sys.stderr.fileno(), 1)
+    if sys.stderr is None:
+        sys.stderr = open(os.devnull, "w")  # noqa: PTH123, SIM115
+    sys.stdout = sys.stderr
+    os.dup2(sys.stderr.fileno(), STDOUT_DESCRIPTOR)
     # A bot's own children start as they would anywhere else.
     os.environ.pop("PYTHONSAFEPATH", None)
     multiprocessing.set_start_method(None, force=True)
@@ -102,6 +109,7 @@ def _run(serve: Callable[..., None], connection: Connection, *arguments: object)
 
 
 def _end_with_parent() -> None:
+    """Arrange for this process and its children to be killed when the parent ends."""
     parent = multiprocessing.parent_process()
     assert parent
 
@@ -119,6 +127,7 @@ def _end_with_parent() -> None:
 
 
 def _kill_family(pid: int) -> None:
+    """Kill a process, and all that it started."""
     if sys.platform == "win32":
         subprocess.run(["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True)
     else:

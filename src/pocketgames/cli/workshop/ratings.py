@@ -18,23 +18,41 @@ def difference(
 ) -> tuple[float, float] | tuple[None, None]:
     """How much stronger the first of the pair is, and the 95% margin of that.
 
-    As in fastchess, the margin is half the distance in Elo between the score interval's two ends.
+    Both are None if one side won every game.
     """
     points = [POINTS[played.results[0]] for played in games]
     if not 0 < sum(points) < len(games):
         return None, None
-    # A repeated game is no new evidence, and the games from one opening are a single trial.
-    share, trials = fmean(points), defaultdict(list)
+    share = fmean(points)
+    return _rounded(_elo(share)), _rounded(_margin(share, _trials(games, opening_length)))
+
+
+def _trials(games: Sequence[Played], opening_length: int) -> list[list[float]]:
+    """The first player's points, in groups that are independent of each other.
+
+    A repeated game is no new evidence, and the games from one opening are a single trial.
+    """
+    trials: dict[object, list[float]] = defaultdict(list)
     for key, played in different(games).items():
-        trials[played.moves[:opening_length] or key].append(POINTS[played.results[0]] - share)
-    spread = max(math.hypot(*map(sum, trials.values())), HALF_A_POINT)  # It is never certain.
-    reach = ERRORS_FOR_95 * spread / sum(map(len, trials.values()))
+        opening = played.moves[:opening_length]
+        trials[opening or key].append(POINTS[played.results[0]])
+    return list(trials.values())
+
+
+def _margin(share: float, trials: list[list[float]]) -> float:
+    """The 95% margin in Elo of a share of the points.
+
+    As in fastchess, it is half the distance in Elo between the score interval's two ends.
+    """
+    deviations = [sum(points - share for points in trial) for trial in trials]
+    spread = max(math.hypot(*deviations), HALF_A_POINT)  # It is never certain.
+    games = sum(len(trial) for trial in trials)
+    reach = ERRORS_FOR_95 * spread / games
     if reach < min(share, 1 - share):
-        margin = (_elo(share + reach) - _elo(share - reach)) / 2
-    else:  # That interval has an end with no Elo. This is Wilson's, which never has.
-        errors = ERRORS_FOR_95 / math.sqrt(len(trials) * share * (1 - share))
-        margin = 2 * ELO_PER_LOG_ODDS * math.asinh(errors / 2)
-    return _rounded(_elo(share)), _rounded(margin)
+        return (_elo(share + reach) - _elo(share - reach)) / 2
+    # That interval has an end with no Elo. This is Wilson's, which never has.
+    errors = ERRORS_FOR_95 / math.sqrt(len(trials) * share * (1 - share))
+    return 2 * ELO_PER_LOG_ODDS * math.asinh(errors / 2)
 
 
 def ratings(points: Sequence[Sequence[float]]) -> list[float]:
@@ -42,14 +60,15 @@ def ratings(points: Sequence[Sequence[float]]) -> list[float]:
 
     Each pair is given one more draw, so that a bot that won every game has a rating too.
     """
-    players, odds = range(len(points)), [1.0] * len(points)
+    players = range(len(points))
+    odds = [1.0] * len(points)
     for _ in range(ROUNDS_OF_FITTING):
         for a in players:
             chances = {b: odds[a] / (odds[a] + odds[b]) for b in players if b != a}
             won = sum((points[a][b] + HALF_A_POINT) * (1 - p) for b, p in chances.items())
             lost = sum((points[b][a] + HALF_A_POINT) * p for b, p in chances.items())
             odds[a] *= won / lost
-    elos = [ELO_PER_LOG_ODDS * math.log(each) for each in odds]
+    elos = [ELO_PER_LOG_ODDS * math.log(odds[player]) for player in players]
     return [_rounded(elo - fmean(elos)) for elo in elos]
 
 

@@ -9,6 +9,7 @@ import itertools
 import math
 import os
 import sys
+from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import ExitStack
 from multiprocessing.connection import Connection, wait
@@ -25,7 +26,9 @@ from pocketgames.core.game import MATCHED
 from pocketgames.games import GAMES
 
 # Enough batches to fill the cores, but each long enough to be worth starting its bots for.
-BATCHES_WANTED, FEWEST_GAMES = 32, 10
+BATCHES_WANTED = 32
+FEWEST_GAMES = 10
+STDIN_DESCRIPTOR = 0
 
 
 class Fixture(NamedTuple):
@@ -48,25 +51,33 @@ def play_all(
     options: argparse.Namespace, openings: Sequence[Opening]
 ) -> Generator[tuple[Fixture, Played], None, None]:
     """Each game as it ends. Raises BotError."""
-    waiting = list(_batches(options))[::-1]
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    waiting = deque(_batches(options))
+    worker_count = min(len(waiting), _cores())
     with ExitStack() as exits:
-        workers = (Child(_work, options, openings) for _ in waiting[:cores])
+        workers = (Child(_work, options, openings) for _ in range(worker_count))
         busy = [exits.enter_context(worker).connection for worker in workers]
         try:
             while busy:
                 ready = wait(busy)
-                for connection in [each for each in busy if each in ready]:
-                    if isinstance(news := connection.recv(), BotError):
+                for connection in [worker for worker in busy if worker in ready]:
+                    news = connection.recv()
+                    if isinstance(news, BotError):
                         raise news
                     if news:
                         yield news
                     elif waiting:
-                        connection.send(waiting.pop())
+                        connection.send(waiting.popleft())
                     else:
                         busy.remove(connection)
         except (EOFError, ConnectionError):
             raise BotError("a process that was playing the games has died.") from None
+
+
+def _cores() -> int:
+    """How many cores this process may use."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def _batches(options: argparse.Namespace) -> Iterator[Batch]:
@@ -86,8 +97,9 @@ def _batches(options: argparse.Namespace) -> Iterator[Batch]:
 
 
 def _work(connection: Connection, options: argparse.Namespace, openings: Sequence[Opening]) -> None:
+    """A worker's loop. It sends None to ask for a batch, then each game, or else a BotError."""
     if options.command == "tournament":  # No bot may hold up the rest with input().
-        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(os.open(os.devnull, os.O_RDONLY), STDIN_DESCRIPTOR)
     try:
         while True:
             connection.send(None)  # Ready for a batch.
@@ -100,8 +112,9 @@ def _work(connection: Connection, options: argparse.Namespace, openings: Sequenc
 def _play_batch(
     options: argparse.Namespace, openings: Sequence[Opening], batch: Batch
 ) -> Iterator[tuple[Fixture, Played]]:
-    """A match is for trying a bot out, so there an error ends it all."""
-    game, is_match = GAMES[options.game], options.command == "match"
+    """Each game as it ends. A match is for trying a bot out, so there an error ends it all."""
+    game = GAMES[options.game]
+    is_match = options.command == "match"
     names = [options.bots[place] for place in batch.pair]
     with ExitStack() as exits:
         seeds: Iterator[int | str] = iter([batch.seed, f"{batch.seed} second"])
@@ -110,9 +123,13 @@ def _play_batch(
             for place, name in enumerate(names)
             if is_bot(name)
         }
-        for bot in bots.values() if is_match else ():
-            bot.load()
-        pair = [bots[n].level if n in bots else game.level(name) for n, name in enumerate(names)]
+        if is_match:
+            for bot in bots.values():
+                bot.load()
+        pair = [
+            bots[place].level if place in bots else game.level(name)
+            for place, name in enumerate(names)
+        ]
         starts = (openings[number // 2 % len(openings)] for number in batch.numbers)
         games = play_games(game, pair, batch.rng, options.nodes, starts)
         for number, played in zip(batch.numbers, games, strict=True):

@@ -5,37 +5,48 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 
-from pocketgames.cli.terminal import printable, table, warn
+from pocketgames.cli.terminal import printable, warn
 from pocketgames.cli.workshop import ratings
 from pocketgames.cli.workshop.bots import OutOfTime
 from pocketgames.cli.workshop.pairing import POINTS, Played, different
 from pocketgames.cli.workshop.round_robin import Fixture
+from pocketgames.cli.workshop.tables import table
 from pocketgames.core.state import Result
 
 TALLY: dict[str, Result] = {"wins": "win", "draws": "draw", "losses": "loss"}
-Games = dict[Fixture, Played]
+FinishedGames = dict[Fixture, Played]
 
 
-def report(options: argparse.Namespace, games: Games, opening_length: int) -> None:
+def report(options: argparse.Namespace, games: FinishedGames, opening_length: int) -> None:
     pairings = defaultdict(list)
-    for (pair, _), played in sorted(games.items()):
-        pairings[pair].append(played)
+    for fixture, played in sorted(games.items()):
+        pairings[fixture.pair].append(played)
     if options.command == "match":
         print(_score(options, pairings[0, 1], opening_length), flush=True)
     else:
         print(_table(options, games), flush=True)
     for (a, b), between in pairings.items():
-        if 0 < 2 * len(different(between)) <= len(between):
-            warn(
-                f"most games repeat between {options.bots[a]} and {options.bots[b]} "
-                f"({_distinct(between)} distinct in {len(between)})."
-                + ("" if opening_length else " Add --openings 4 to make them differ.")
-            )
+        _warn_of_repeats(options.bots[a], options.bots[b], between, opening_length)
+
+
+def _warn_of_repeats(first: str, second: str, games: Sequence[Played], opening_length: int) -> None:
+    """Warn if at least half of a pair's games are repeats."""
+    if not games or len(different(games)) > len(games) / 2:
+        return
+    words = (
+        f"most games repeat between {first} and {second} "
+        f"({_distinct(games)} distinct in {len(games)})."
+    )
+    if not opening_length:
+        words += " Add --openings 4 to make them differ."
+    warn(words)
 
 
 def _score(options: argparse.Namespace, games: Sequence[Played], opening_length: int) -> str:
-    tally, distinct = _tally([played.results[0] for played in games]), _distinct(games)
-    late = [it.results.index("loss") for it in games if isinstance(it.fault, OutOfTime)]
+    """A match's result, in words or as JSON."""
+    tally = _tally([played.results[0] for played in games])
+    distinct = _distinct(games)
+    late = [played.loser for played in games if isinstance(played.fault, OutOfTime)]
     elo, margin = ratings.difference(games, opening_length)
     if options.json:
         facts = {"distinct": distinct, "timeouts": len(late), "elo": elo, "elo_margin": margin}
@@ -51,10 +62,14 @@ def _score(options: argparse.Namespace, games: Sequence[Played], opening_length:
     return printable("\n".join(lines))
 
 
-def _table(options: argparse.Namespace, games: Games) -> str:
-    names, places = options.bots, range(len(options.bots))
+def _table(options: argparse.Namespace, games: FinishedGames) -> str:
+    """A tournament's result, best first, as a table or as JSON."""
+    names = options.bots
+    places = range(len(names))
+    # results[a][b] lists how a did against b.
     results: list[list[list[Result]]] = [[[] for _ in places] for _ in places]
-    for ((a, b), _), played in games.items():
+    for fixture, played in games.items():
+        a, b = fixture.pair
         results[a][b].append(played.results[0])
         results[b][a].append(played.results[1])
     points = [[sum(POINTS[result] for result in cell) for cell in row] for row in results]
@@ -63,12 +78,12 @@ def _table(options: argparse.Namespace, games: Games) -> str:
     order = sorted(places, key=lambda a: -elos[a])
     if options.json:
         return "\n".join(json.dumps({"bot": names[a], **tallies[a], "elo": elos[a]}) for a in order)
-    rows = [
-        [rank, names[a], f"{round(elos[a]):+}", *tallies[a].values()]
-        + [f"{points[a][b]:.1f}" if results[a][b] else "-" for b in order]
-        for rank, a in enumerate(order, 1)
-    ]
-    return table(["", "bot", "elo", *TALLY, *(str(place + 1) for place in places)], rows)
+    rows = []
+    for rank, a in enumerate(order, start=1):
+        against_each = [f"{points[a][b]:.1f}" if results[a][b] else "-" for b in order]
+        rows.append([rank, names[a], f"{round(elos[a]):+}", *tallies[a].values(), *against_each])
+    ranks = [str(place + 1) for place in places]
+    return table(["", "bot", "elo", *TALLY, *ranks], rows)
 
 
 def _tally(results: Sequence[Result]) -> dict[str, int]:
@@ -76,4 +91,5 @@ def _tally(results: Sequence[Result]) -> dict[str, int]:
 
 
 def _distinct(games: Sequence[Played]) -> int:
+    """How many different records there are, whoever played which side."""
     return len({played.moves for played in games})
