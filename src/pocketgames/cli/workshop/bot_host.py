@@ -20,7 +20,7 @@ from pocketgames.api import Position
 from pocketgames.cli.workshop import connectx
 from pocketgames.cli.workshop.bot_names import BotLocation, is_connectx
 
-OUR_FILES = (f"{Path(__file__).parents[1]}{os.sep}", "<frozen importlib", importlib.__file__)
+OUR_FILES = (f"{Path(__file__).parents[2]}{os.sep}", "<frozen importlib", importlib.__file__)
 SECONDS_FOR_FORKS = 0.5
 
 
