@@ -11,7 +11,7 @@ from contextlib import suppress
 from pocketgames.cli import positions
 from pocketgames.cli.arguments import RECORD_COMMANDS, parse
 from pocketgames.cli.terminal import warn
-from pocketgames.cli.workshop import commands as workshop
+from pocketgames.cli.workshop import commands as workshop_commands
 from pocketgames.site.builder import build_site
 from pocketgames.site.server import build_and_serve
 from pocketgames.site.tools import BuildError
@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return run(parse(list(sys.argv[1:] if argv is None else argv)))
         finally:
             sys.stdout.flush()
-    except (BuildError, *workshop.ERRORS) as error:
+    except (BuildError, *workshop_commands.ERRORS) as error:
         warn(str(error))
         return 1
     except KeyboardInterrupt:
@@ -51,8 +51,8 @@ def run(options: argparse.Namespace) -> int:
     """Run the command that `options` names, and return its exit status."""
     if options.command in RECORD_COMMANDS:
         return positions.report(options)
-    if options.command in workshop.COMMANDS:
-        workshop.run(options)
+    if options.command in workshop_commands.COMMANDS:
+        workshop_commands.run(options)
     elif options.command == "serve":
         build_and_serve(options.folder, options.port, open_browser=not options.no_open)
     else:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pocketgames import __version__
 from pocketgames.cli.options import add_game_options, add_search_options, whole_number
-from pocketgames.cli.workshop import commands as workshop
+from pocketgames.cli.workshop import commands as workshop_commands
 from pocketgames.games import GAMES
 
 RECORD_COMMANDS = {
@@ -33,8 +33,8 @@ def parse(argv: list[str]) -> argparse.Namespace:
     try:
         if name == "move":
             options.level = GAMES[options.game].level(options.level)
-        elif name in workshop.COMMANDS:
-            workshop.resolve(options)
+        elif name in workshop_commands.COMMANDS:
+            workshop_commands.resolve(options)
     except ValueError as error:
         command.error(str(error))
     return options
@@ -57,8 +57,10 @@ def _add_commands(parser: argparse.ArgumentParser) -> dict[str, argparse.Argumen
 
     for name, purpose in RECORD_COMMANDS.items():
         _add_record_arguments(name, commands.add_parser(name, help=purpose, description=purpose))
-    for name, purpose in workshop.COMMANDS.items():
-        workshop.add_arguments(name, commands.add_parser(name, help=purpose, description=purpose))
+    for name, purpose in workshop_commands.COMMANDS.items():
+        workshop_commands.add_arguments(
+            name, commands.add_parser(name, help=purpose, description=purpose)
+        )
     return commands.choices
 
 
