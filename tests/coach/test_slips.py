@@ -6,7 +6,7 @@ import pytest
 
 from pocketgames import Position
 from pocketgames.cli import main
-from pocketgames.coach.slips import least_without_slip, slip_of
+from pocketgames.coach.slips import effect_of, least_without_slip, slip_of
 from pocketgames.core.scores import WIN
 from tests.support.examples import FIXTURES, FOUR, ORBIT
 
@@ -34,3 +34,18 @@ def test_the_least_score_without_a_slip_parts_slips_from_the_rest():
         least = least_without_slip(best, FOUR.start)
         for played in (score for score in scores if score <= best):
             assert (played >= least) == (slip_of(best, played, FOUR.start) is None)
+
+
+@pytest.mark.parametrize(
+    ("best", "played", "effect"),
+    [
+        (9, 9, None),
+        (9, 7, "won_later"),
+        (9, 0, "gave_win"),
+        (9, -7, "gave_win"),
+        (0, -7, "gave_draw"),
+        (-7, -9, "lost_sooner"),
+    ],
+)
+def test_what_a_move_did_to_the_result(best, played, effect):
+    assert effect_of(best, played) == effect

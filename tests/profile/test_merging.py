@@ -7,9 +7,17 @@ from random import Random
 
 import pytest
 
+from pocketgames.play.match import Choices
 from pocketgames.play.series import invitation
-from pocketgames.profile.merging import merge_series, merge_statistics
+from pocketgames.profile.merging import (
+    merge_lessons,
+    merge_preferences,
+    merge_puzzles,
+    merge_series,
+    merge_statistics,
+)
 from pocketgames.profile.past import past_match
+from pocketgames.profile.progress import Lessons, Puzzles
 from pocketgames.profile.statistics import Statistics
 from pocketgames.storage import backup
 from tests.support.backups import STORED_V4, contents, finished_match, offer
@@ -116,3 +124,21 @@ def test_however_two_tabs_shared_the_games_each_counts_once_and_in_order(seed):
     assert merged.counted == expected.counted
     if len(matches) <= 40:
         assert replace(merged, latest=None) == replace(expected, latest=None)
+
+
+def test_the_higher_difficulty_of_two_copies_stands():
+    easy, hard = Puzzles(difficulty=1), Puzzles(difficulty=3)
+    assert merge_puzzles(easy, hard).difficulty == 3
+    assert merge_puzzles(hard, easy).difficulty == 3
+
+
+def test_lessons_that_either_copy_offered_are_not_offered_again():
+    assert merge_lessons(Lessons(offered=True), Lessons()).offered
+    assert merge_lessons(Lessons(), Lessons(offered=True)).offered
+
+
+def test_a_stored_choice_gives_way_only_to_one_that_the_tab_changed():
+    default = Choices("matched")
+    stored = Choices("master", help_offered=True)
+    merged = merge_preferences(default, stored, Choices("beginner"))
+    assert merged == Choices("beginner", help_offered=True)

@@ -35,3 +35,10 @@ def test_two_tabs_add_up_and_never_count_one_game_twice():
     two.wait().click("new").finish()
     one.start_game(FOUR, "beginner").finish()
     assert one.games_counted(FOUR) == two.games_counted(FOUR) == 3
+
+
+def test_a_finished_game_that_is_still_saved_does_not_count_again_after_a_reset():
+    tab = Tab().start_game(FOUR, "beginner").finish()
+    assert tab.games_counted(FOUR) == 1
+    tab.go("#/settings").click("reset").confirm()
+    assert tab.reload().wait().games_counted(FOUR) == 0

@@ -44,6 +44,8 @@ def test_it_is_backed_up_reset_and_fixed_during_a_game(game):
     [
         (0, "on the way to Beginner"),
         (41, "about Amateur"),
+        (43, "about Amateur"),
+        (44, "between Amateur and Master"),
         (55, "between Amateur and Master"),
         (100, "about Grandmaster"),
     ],

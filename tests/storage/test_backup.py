@@ -144,3 +144,17 @@ def test_damage_that_moves_up_the_past_games_does_not_spoil_a_backup():
     games[0]["moves"] = games[RECENT]["moves"] = "9"
     new, _ = round_trip(Tab(storage=FakeStorage({key: json.dumps({"version": 3, "games": games})})))
     assert len(new.profile.past_matches(FOUR)) == RECENT
+
+
+def test_an_unread_entry_that_is_no_text_is_refused():
+    file = json.dumps(json.loads(BACKUP) | {"unread": {"chess:save": 5}})
+    tab = offer(Tab(), file.encode())
+    assert "Not imported" in tab.text
+    assert not tab.storage.texts
+
+
+def test_a_document_of_an_unknown_game_is_kept_through_an_import():
+    whole = json.loads(BACKUP)
+    whole["documents"]["chess:save"] = {"moves": "e4"}
+    tab = offer(Tab(), json.dumps(whole).encode()).confirm()
+    assert '{"moves": "e4"}' in tab.storage.texts.values()
