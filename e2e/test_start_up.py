@@ -13,6 +13,7 @@ from e2e.browsers import PHONE
 from e2e.player import held_back
 from pocketgames.core.game import Choice
 from pocketgames.play.series import invitation
+from pocketgames.profile.first_paint import keep_hint_current
 from pocketgames.ui.addresses import friend_link
 from tests.support.examples import ORBIT, STORED
 from tests.support.fake_host import FakeStorage, Tab
@@ -21,9 +22,15 @@ BOXES = """() => [...document.querySelectorAll('.card, .opponent, .picture, .lin
     .map(node => JSON.stringify(node.getBoundingClientRect()))"""
 
 
+def with_hint(tab):
+    """All that a page would have left in the storage."""
+    keep_hint_current(tab.profile, tab.storage)
+    return tab.storage.texts
+
+
 def with_a_move_to_send():
     tab = Tab(f"#/{ORBIT.key}/invite", FakeStorage(STORED)).play(["b2"])
-    return tab.storage.texts
+    return with_hint(tab)
 
 
 @pytest.mark.parametrize("stored", [dict, with_a_move_to_send])
@@ -75,7 +82,8 @@ def test_a_tap_made_meanwhile_is_obeyed_even_on_the_picture(visit):
 
 
 def test_the_big_button_reads_continue_before_python_is_ready_and_does_that(visit):
-    player = visit(PHONE, f"Object.assign(localStorage, {STORED})")
+    stored = with_hint(Tab(storage=FakeStorage(STORED)))
+    player = visit(PHONE, f"Object.assign(localStorage, {json.dumps(stored)})")
     release = held_back(player)
     button = player.page.locator('[data-game="four-in-a-row"] .primary:visible')
     expect(button).to_have_text(re.compile("^Continue"))

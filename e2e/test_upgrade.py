@@ -14,6 +14,7 @@ from e2e.browsers import EMPTY_THE_CACHES, HURRY
 from e2e.releases import FIRST, RELEASES, THIRD, release
 from pocketgames import Position
 from pocketgames.games import GAMES
+from pocketgames.profile.first_paint import keep_hint_current
 from pocketgames.site import contents
 from pocketgames.site.builder import build_site
 from tests.support.examples import FIXTURES
@@ -209,4 +210,5 @@ def test_the_next_launch_finishes_an_import_that_the_page_did_not(visit):
     whole = Tab("#/settings")
     whole.host.file = file.read_bytes()
     whole.click("import").confirm().reload()
+    keep_hint_current(whole.profile, whole.storage)
     assert player.page.evaluate("({ ...localStorage })") == whole.storage.texts

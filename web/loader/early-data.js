@@ -18,7 +18,7 @@ function glanceAtData() {
   const hint = storedJson("pocketgames-first-paint");
   const isListed = (card, games) => Array.isArray(games) && games.includes(card.dataset.game);
   document.querySelectorAll(".card").forEach((card) => {
-    if (isListed(card, hint.chosen)) card.setAttribute("data-played", "");
+    if (isListed(card, hint.chosen)) card.setAttribute("data-chosen", "");
     if (isListed(card, hint.resumable)) card.setAttribute("data-saved", "");
   });
   const isEmptyApp = news.ios_app && !hint.has_played;

@@ -11,6 +11,7 @@ from pocketgames.browser.bridge import connect, guarded
 from pocketgames.browser.events import Events
 from pocketgames.browser.host import PageHost
 from pocketgames.games import GAMES
+from pocketgames.profile.first_paint import keep_hint_current
 from pocketgames.ui.app import App
 from pocketgames.ui.routes import LATER_MODULES
 from pocketgames.ui.screens.start import first_screen
@@ -24,6 +25,7 @@ def start(loader: Any, catalogue: Any) -> None:
     host = PageHost(loader, catalogue.to_bytes() or None, lambda: first_screen(GAMES.values()))
     app = App(host, GAMES, Random())
     guarded(app.start)()
+    keep_hint_current(app.profile, host.storage)
     Events(app, host).listen(loader)
     gc.freeze()  # All this lasts as long as the page, and no collection need look at it.
     gc.enable()

@@ -43,6 +43,9 @@ class Lessons:
         others = tuple(row for row in self.taught if row != record)
         return replace(self, taught=(*others, record) if known else others)
 
+    def with_offer_made(self) -> "Lessons":
+        return replace(self, offered=True)
+
     def with_done(self, *keys: str) -> "Lessons":
         done = tuple(dict.fromkeys(self.done + keys))
         return replace(self, done=done, offered=True, latest=keys[-1] if keys else self.latest)

@@ -9,7 +9,6 @@ from string import Template
 from urllib.parse import quote
 
 from pocketgames.base.markup import to_html
-from pocketgames.games import GAMES
 from pocketgames.site import contents, languages
 from pocketgames.site.contents import KERNELS, web_text
 from pocketgames.site.tools import gzipped, integrity_of, source
@@ -88,7 +87,6 @@ def _page(
         "hosted": not files,
         "languages": languages.early_words(),
         "lock": contents.lock_file(),
-        "games": [*GAMES],
         "manifests": {name: url for name, url in urls.items() if name.startswith("manifest-")},
         "kernels": [kernel.__name__ for kernel in KERNELS],
         "files": {

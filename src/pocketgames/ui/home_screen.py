@@ -31,20 +31,6 @@ RISK = N_(
 BRING = N_("Bring my games from the browser")
 
 
-def has_something_to_lose(profile: Profile) -> bool:
-    """Whether the player has played or learnt anything here. Mere choices do not count."""
-    return any(
-        profile.resumable(game)
-        or profile.past_matches(game)
-        or profile.series(game)
-        or profile.statistics(game).games
-        or profile.lessons(game).done
-        or profile.lessons(game).bookmarks
-        or profile.puzzles(game).tackled()
-        for game in profile.documents
-    )
-
-
 def is_offer_due(profile: Profile, match: Match) -> bool:
     """Whether to offer the home screen after this match, which has just ended.
 
@@ -92,7 +78,7 @@ def begin_move(shell: Shell) -> None:
             last = _("Open the new app, and import the backup in Settings.")
         _show_steps(shell, opening, last)
 
-    if not has_something_to_lose(shell.profile):
+    if not shell.profile.has_something_to_lose():
         _show_steps(shell, _(RISK), _("Open the new app, and play there."))
         return
     body = el("div.moving", el("p", _(RISK)), el("p", _("Copy them first, to take them along.")))
@@ -128,7 +114,7 @@ def finish_move(shell: Shell) -> None:
             importing.refuse(shell, fault_words(shell.profile, fault))
             return
         success = N_("Your games are here. Play in this app from now on.")
-        if has_something_to_lose(shell.profile):
+        if shell.profile.has_something_to_lose():
             importing.ask_to_restore(shell, contents, success)
         else:
             importing.restore(shell, contents, success)

@@ -53,7 +53,7 @@ class ByLink(Tools):
         elif self.arrival in DOUBTFUL:
             self.on_doubt()
         elif note := words.note_on(self._arrival()):
-            status = self.shell.feedback.announcement[1]
+            status = self.shell.feedback.announcement.words
             self.shell.feedback.announce(note, status)
 
     def words(self, plain: Words) -> Words:

@@ -50,8 +50,7 @@ class SavedMatchTools(Tools):
 
     def enter(self) -> None:
         if self.offers_lessons:
-            # With no lesson named, this stores only that lessons were offered.
-            self.profile.change_lessons(self.game, Lessons.with_done)
+            self.profile.change_lessons(self.game, Lessons.with_offer_made)
 
     def page_parts(self, over: bool, aids: Content, retry: Content) -> PageParts:
         match = self.runner.match

@@ -14,7 +14,7 @@ from pocketgames.profile.profile import Profile
 from pocketgames.storage.store import NoStorage
 from pocketgames.ui.addresses import friend_link, page_of
 from pocketgames.ui.frame import frame
-from pocketgames.ui.home_screen import BRING, has_something_to_lose
+from pocketgames.ui.home_screen import BRING
 from pocketgames.ui.icons import icon
 from pocketgames.ui.new_game import ask_for_new_game
 from pocketgames.ui.parts import button
@@ -34,7 +34,7 @@ class StartScreen(Screen):
 
     def at_rest(self) -> bool:
         """Whether no friend waits. A friend comes before an update, which other screens offer."""
-        return not _waiting(self.shell.profile)
+        return not self.shell.profile.waiting_series()
 
     def on_opponents(self, key: str) -> None:
         from pocketgames.ui.opponents import offer_opponents  # A launch does without it.
@@ -60,7 +60,7 @@ class StartScreen(Screen):
         self.shell.router.go(page_of(self._game(key), "play"))
 
     def on_waiting(self) -> None:
-        waiting = _waiting(self.shell.profile)
+        waiting = self.shell.profile.waiting_series()
         if len(waiting) == 1:
             self.shell.router.go(friend_link(waiting[0], own=True))
         elif waiting:
@@ -104,28 +104,18 @@ def start_page(games: Iterable[Game[Any]], profile: Profile, platform: Platform 
 
 def _offers_install(profile: Profile, platform: Platform) -> bool:
     """Whether to show Install. The screen asks for one thing at a time, and this comes last."""
-    return bool(platform.install) and not (platform.update_ready or _waiting(profile))
+    return bool(platform.install) and not (platform.update_ready or profile.waiting_series())
 
 
 def _first_thing(profile: Profile, platform: Platform | None) -> Content:
     """The line above the cards, if anything should come before a new game."""
-    waiting = _waiting(profile)
+    waiting = profile.waiting_series()
     if platform is None or waiting:
         return _waiting_line(waiting)
-    if platform.ios_app and not (platform.update_ready or has_something_to_lose(profile)):
+    if platform.ios_app and not (platform.update_ready or profile.has_something_to_lose()):
         words = el("span", el("b", _(BRING)))
         return button("call", (icon("download"), words, icon("next")), "bring_games")
     return None
-
-
-def _waiting(profile: Profile) -> list[Series]:
-    """The games by link that wait for the player."""
-    return [
-        series
-        for game in profile.documents
-        for series in profile.series(game)
-        if series.waits_for_you
-    ]
 
 
 def _waiting_line(waiting: list[Series]) -> Element:
