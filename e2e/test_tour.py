@@ -40,7 +40,7 @@ def test_playing_and_learning(player, game):
     if game is FOUR:
         player.press("Take back")
     else:
-        audit(player.press("In 2 turns"), "bring it back to now").press("Now")
+        audit(player.press("In 2 turns"), "to see where to play").press("Now")
     audit(player.finish(), "Play again")
     audit(player.press("Share"), "Copied")
     link = page.evaluate("navigator.clipboard.readText()").removesuffix("&colours=swapped")

@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from pocketgames.core.game import MATCHED
+from pocketgames.profile.ladder import Ladder
 from pocketgames.profile.statistics import Statistics, Tally
-from tests.support.examples import FIXTURES, FOUR, WINS, saved_game
+from tests.support.examples import FIXTURES, FOUR, ORBIT, WINS, saved_game
 from tests.support.fake_host import FakeStorage, Tab, text_of, walk
 
 WIN, LOSS = "1", "7"  # After 121212.
@@ -110,7 +111,7 @@ def test_the_pin_moves_after_each_counted_result_and_is_a_guess_until_it_has_set
         heights.append(after)
         assert ("A first guess at your level: " in tab.status) == (number < 6)
         assert ("Your level: " in tab.status) == (number >= 6)
-        assert text_of(tab.find(data_part="pin")[0]) == ("You?" if number < 6 else "You")
+        assert ("data-settled" in tab.find(data_part="pin")[0].attributes) == (number >= 6)
 
 
 def test_the_pin_stands_under_the_level_that_the_words_name(game):
@@ -213,3 +214,8 @@ def test_only_the_face_that_was_played_shows_the_result():
         was_played = rung.attributes["data-value"] == "amateur"
         assert face.attributes["data-face"] == ("lost" if was_played else "rest")
     assert len(rungs) == len(FOUR.levels)
+
+
+def test_the_level_at_which_everyone_begins_is_not_passed_by_a_first_win():
+    statistics = Statistics(standings=(ORBIT.matched.rungs["easy"], 29))
+    assert Ladder(ORBIT, statistics, frozenset()).just_passed is None

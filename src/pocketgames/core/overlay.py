@@ -24,7 +24,7 @@ from pocketgames.core.marks import (
 from pocketgames.core.view import Look, View
 
 DARK = "#10142b"
-DIMMED = 0.3  # The opacity of a piece that is not lit.
+DIMMED = 0.4  # The opacity of a piece that is not lit.
 RADIUS = 46  # Of an outline's ends.
 CROSS = "M-17-17 17 17M17-17-17 17"
 DOWN_ARROW = "M-8-21H8V0H19L0 22-19 0H-8Z"

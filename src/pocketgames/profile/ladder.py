@@ -42,7 +42,7 @@ class Ladder(NamedTuple):
         highest_first: list[Level[Any]] = list(reversed(self.game.levels))
         for level in highest_first:
             rung = self.game.matched.rungs.get(level.key)
-            is_passed = rung is not None and standings[-2] <= rung <= standings[-1]
+            is_passed = rung is not None and standings[-2] < rung <= standings[-1]
             if is_passed and level.key not in self.beaten:
                 return level
         return None

@@ -16,7 +16,7 @@ def looking_ahead_words(
     """Name the time on show. The screen's detail stays only if that time has marks to explain."""
     headline = view.time_words(position, turns)
     if may_move:
-        return Words(headline, _("Tap an empty square to bring it back to now."))
+        return Words(headline, _("Want one of these squares? Tap it to see where to play."))
     if any(turns_off(mark) == turns for mark in marks):
         return Words(headline, words.detail)
     return Words(headline)

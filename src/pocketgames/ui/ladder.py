@@ -76,7 +76,7 @@ def place_track(ladder: Ladder) -> Content:
     statistics = ladder.statistics
     pin = el(
         "span.pin",
-        el("b", _("You") if statistics.has_standing else _("You?")),
+        el("b", _("You")),
         data_glide=_pin_transform(ladder, statistics.standing),
         data_part="pin",
         data_settled=statistics.has_standing,

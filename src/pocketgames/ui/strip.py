@@ -48,6 +48,7 @@ def strip(
             "ahead",
             f"{prefix}{turns}",
             data_ahead=turns,
+            data_after_gap=turns > 0 and turns - 1 not in times,
             aria_label=label,
             aria_pressed=flag(turns == current),
             tabindex=0 if turns == current else -1,

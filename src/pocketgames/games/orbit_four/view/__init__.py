@@ -67,6 +67,12 @@ class OrbitView(View[Orbit]):
             return _("Final spin {number} of 5", number=spin)
         return ngettext("In {count} turn", "In {count} turns", turns)
 
+    def first_tip(self, position: Orbit) -> str:
+        """What the strip is for, at the player's second move."""
+        if position.ply not in (2, 3):
+            return ""
+        return _("Tap 1, 2 or 3 to see where the pieces are going.")
+
     def turn_words(self, seat: Seat) -> str:
         """Whose move it is. In this game, "turn" is kept for what the board does."""
         return _("Your move") if seat.is_you else _("{name}’s move", name=seat.name)

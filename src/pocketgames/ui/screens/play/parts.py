@@ -87,10 +87,16 @@ def state_words(match: Match) -> Words:
 def _opening_words(match: Match) -> str:
     starter = match.seats[FIRST]
     you = match.you
+    if starter.is_you:
+        who_starts = _("You start.")
+    elif match.position.ply:
+        who_starts = _("{name} started.", name=starter.name)
+    else:
+        who_starts = _("{name} starts.", name=starter.name)
     return sentences(
         _("Who starts was picked at random.") if match.by_lot else "",
         _("Your colour: {colour}.", colour=_(match.game.view.pieces[you.colour])) if you else "",
-        _("You start.") if starter.is_you else _("{name} starts.", name=starter.name),
+        who_starts,
     )
 
 

@@ -37,7 +37,7 @@ class ReviewQuestion(Assignment):
         page = self.reviewed.pages[self.place - 1] if self.place else None
         question = page if isinstance(page, Question) else await second_try(review, self.number)
         if question is None:
-            raise BadLink(_("Its moves do not lead to one of the puzzles."))
+            raise BadLink(_("It asks about a move that was no mistake."))
         self.question = question
         self._telling.start(self.reviewed.find_points())
         return question.exercise.begun()
