@@ -5,6 +5,7 @@ from functools import partial
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _, pgettext
+from pocketgames.base.version import VERSION
 from pocketgames.profile.results import reset_statistics
 from pocketgames.ui.home_screen import BRING, RISK
 from pocketgames.ui.icons import icon
@@ -54,6 +55,7 @@ class SettingsScreen(Screen):
                 " ",
                 el("a", _("Licences"), href="#/licences"),
             ),
+            el("p.small-print", f"Pocket Games {VERSION}", translate="no"),
             data_key="settings",
         )
 
