@@ -9,8 +9,8 @@ from random import Random
 from typing import Any
 
 from pocketgames.base.tasks import Task
+from pocketgames.choosing.tactics import score_moves, score_position
 from pocketgames.coach.hints import game_hint
-from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.games import GAMES
 from pocketgames.games.four_in_a_row.engine import search, solver
 from pocketgames.kernel import Call

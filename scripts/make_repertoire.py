@@ -12,10 +12,10 @@ from random import Random
 from typing import Any
 
 import pocketgames.games
+from pocketgames.choosing.tactics import PERFECT, score_moves, score_position
 from pocketgames.core.game import Game
 from pocketgames.core.scores import WIN
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.tactics import PERFECT, score_moves, score_position
 from pocketgames.games import GAMES
 from pocketgames.games.four_in_a_row.engine.bitboard import EVEN_ROWS
 from pocketgames.games.four_in_a_row.rules import Grid

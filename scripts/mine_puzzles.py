@@ -5,12 +5,12 @@ from collections import Counter
 from random import Random
 from typing import Any
 
+from pocketgames.choosing.tactics import achieves
 from pocketgames.coach.own_slips import near_move_score, near_score
 from pocketgames.coach.puzzles import KINDS, SURVIVE, Puzzle, load_puzzles
 from pocketgames.core.game import Game
 from pocketgames.core.scores import own_moves, win_within
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.tactics import achieves
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled, path_of
 from pocketgames.notation.records import read_record, write_record

@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 
 from bench.common import FOUR, data_parser, pons_set
+from pocketgames.choosing.tactics import score_position
 from pocketgames.core.scores import result_of
-from pocketgames.core.tactics import score_position
 from pocketgames.games.four_in_a_row.engine import book
 from pocketgames.games.four_in_a_row.engine.bitboard import (
     column_squares,

@@ -7,10 +7,10 @@ from random import Random
 from typing import Any
 
 from bench.common import FOUR, ORBIT, SLIDES
+from pocketgames.choosing.tactics import PERFECT
 from pocketgames.coach.hints import game_hint
 from pocketgames.core.game import Game
 from pocketgames.core.state import GameState
-from pocketgames.core.tactics import PERFECT
 from pocketgames.notation.records import positions_of
 from pocketgames.play.seats import seats_for
 from tests.support import claims

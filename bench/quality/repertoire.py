@@ -7,9 +7,9 @@ from typing import Any
 
 from bench.common import FOUR, ORBIT, in_chromium, in_page
 from e2e.player import Player
+from pocketgames.choosing.tactics import PERFECT, best_move
 from pocketgames.core.game import Game
 from pocketgames.core.state import FIRST, GameState, Move
-from pocketgames.core.tactics import PERFECT, best_move
 from pocketgames.kernel.engines import Compiled
 from pocketgames.notation.records import read_record, write_record
 from scripts.make_repertoire import in_sight, rule_replies, taught

@@ -5,7 +5,7 @@ import time
 import bitbully
 
 from bench.common import FOUR, data_parser, in_chromium, in_page, pons_set
-from pocketgames.core.tactics import score_position
+from pocketgames.choosing.tactics import score_position
 from pocketgames.games.four_in_a_row.engine import solver
 from pocketgames.games.four_in_a_row.engine.exact import common_score
 from pocketgames.kernel.engines import Compiled

@@ -8,11 +8,11 @@ from random import Random
 from typing import Any
 
 from pocketgames.base.markup import el, to_html
+from pocketgames.choosing.tactics import score_moves, score_position
 from pocketgames.coach.findings import findings
 from pocketgames.core.game import Game
 from pocketgames.core.scores import Value, value_of
 from pocketgames.core.state import SIDE_NAMES, GameState, IllegalMove
-from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.core.view import Look
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import run_once

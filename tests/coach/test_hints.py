@@ -6,10 +6,10 @@ from collections import Counter
 import pytest
 
 from pocketgames import Position
+from pocketgames.choosing.tactics import score_move, score_position
 from pocketgames.coach.hints import game_hint
 from pocketgames.coach.slips import loses_visibly
 from pocketgames.core.scores import result_of
-from pocketgames.core.tactics import score_move, score_position
 from pocketgames.notation.records import positions_of, read_record
 from pocketgames.play.seats import seats_for
 from tests.support import claims

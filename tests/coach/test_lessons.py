@@ -2,12 +2,12 @@
 
 import pytest
 
+from pocketgames.choosing.tactics import score_moves
 from pocketgames.coach.exercise import lesson_exercise
 from pocketgames.coach.hints import find_hint
 from pocketgames.coach.sentences import ADVICE
 from pocketgames.core.marks import Outline
 from pocketgames.core.patterns import Merit, Win
-from pocketgames.core.tactics import score_moves
 from pocketgames.games.four_in_a_row.endings import WINS
 from pocketgames.games.orbit_four import shapes
 from pocketgames.notation.records import read_record

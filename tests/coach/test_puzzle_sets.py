@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 import pytest
 
+from pocketgames.choosing.tactics import achieves
 from pocketgames.coach.puzzles import KINDS, SURVIVE, daily_puzzle, exercise_of, load_puzzles
-from pocketgames.core.tactics import achieves
 from pocketgames.games.orbit_four.slides.bots import scores_within
 from pocketgames.notation.records import read_record
 from tests.support.examples import FOUR, ORBIT, SLIDES

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketgames.core.tactics import achieves
+from pocketgames.choosing.tactics import achieves
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
 from pocketgames.notation.records import read_record, write_record

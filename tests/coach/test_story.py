@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from pocketgames import Position
+from pocketgames.choosing.tactics import PERFECT
 from pocketgames.coach.story import LostWin, NoChance
-from pocketgames.core.tactics import PERFECT
 from pocketgames.notation.records import read_record
 from tests.support.coached_games import games_of_people, page_of, proved
 from tests.support.examples import FOUR, ORBIT, SLIDES, ending_code

@@ -9,10 +9,10 @@ from xml.etree import ElementTree
 import pytest
 
 from pocketgames.base.markup import to_html
-from pocketgames.core.pictures import board_svg
+from pocketgames.choosing.tactics import score_moves, score_position
 from pocketgames.core.state import IllegalMove
-from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.core.view import Look
+from pocketgames.drawing.pictures import board_svg
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
 from pocketgames.notation.records import positions_of, read_record, write_record

@@ -1,10 +1,10 @@
 """What each game's how-to-play shows and claims, checked against the solver."""
 
+from pocketgames.choosing.tactics import score_moves
 from pocketgames.coach.reasons import reason_for
 from pocketgames.core.marks import Bright, Outline
 from pocketgames.core.patterns import Merit
 from pocketgames.core.scores import DECIDED
-from pocketgames.core.tactics import score_moves
 from pocketgames.core.teaching import Remark
 from pocketgames.games.orbit_four.engine.rings import CENTRE, square_after
 from pocketgames.notation.records import read_record

@@ -3,8 +3,8 @@
 from collections import Counter
 from random import Random
 
+from pocketgames.choosing.perception import notices
 from pocketgames.core.game import MATCHED, TOP_STRENGTH
-from pocketgames.core.perception import notices
 from pocketgames.kernel.engines import Compiled
 from pocketgames.notation.records import read_record
 from tests.support.examples import FOUR, STORED, random_positions

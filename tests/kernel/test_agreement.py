@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from pocketgames.core.tactics import score_moves
+from pocketgames.choosing.tactics import score_moves
 from pocketgames.kernel.engines import Compiled
 from pocketgames.notation.records import read_record
 from tests.support.examples import FOUR, ORBIT, random_positions

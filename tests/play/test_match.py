@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketgames.core.tactics import PERFECT
+from pocketgames.choosing.tactics import PERFECT
 from pocketgames.notation.records import read_record
 from pocketgames.play.match import Match
 from tests.support.examples import FOUR, LINE_EACH, ORBIT

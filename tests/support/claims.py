@@ -8,9 +8,9 @@ import functools
 import re
 from itertools import pairwise
 
+from pocketgames.choosing.tactics import score_position
 from pocketgames.core.marks import Arrow, Bright, Cross, Lit, Outline, Slide, Spare
 from pocketgames.core.state import DRAW, Outcome
-from pocketgames.core.tactics import score_position
 from tests.support.fake_host import ENGINE
 
 EDGE = ["a1", "b1", "c1", "d1", "d2", "d3", "d4", "c4", "b4", "a4", "a3", "a2"]

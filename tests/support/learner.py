@@ -3,12 +3,12 @@
 from random import Random
 from typing import Any
 
+from pocketgames.choosing.tactics import PERFECT
 from pocketgames.coach.best_play import near_move_score
 from pocketgames.coach.course import Step
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Arrow
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.tactics import PERFECT
 from pocketgames.core.teaching import Plan
 from pocketgames.ui.addresses import step_link
 from tests.support.fake_host import ENGINE, Tab

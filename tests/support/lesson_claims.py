@@ -1,10 +1,10 @@
 """What each strategy lesson says of its positions. `right` is the moves that keep the result."""
 
+from pocketgames.choosing.tactics import best_move, score_position
 from pocketgames.coach.best_play import best_line
 from pocketgames.coach.plans import plan_from
 from pocketgames.core.marks import Bright, Spare
 from pocketgames.core.prospects import Prospect
-from pocketgames.core.tactics import best_move, score_position
 from pocketgames.games.four_in_a_row.engine.bitboard import LINES
 from pocketgames.games.orbit_four.engine.rings import CENTRE, EDGE, LINE_SQUARES, square_after
 from pocketgames.games.orbit_four.shapes import shape_of

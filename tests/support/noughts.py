@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from pocketgames.base.markup import el, outline
 from pocketgames.base.motion import Scene
+from pocketgames.choosing.tactics import perfect_level
 from pocketgames.core.game import Choice, Game, Level, Notation
 from pocketgames.core.scores import final_score
 from pocketgames.core.state import DRAW, GameState, IllegalMove, Outcome, check_not_over
-from pocketgames.core.tactics import perfect_level
 from pocketgames.core.view import Ending, View
 
 SQUARES = tuple("123456789")

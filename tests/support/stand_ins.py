@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
+from pocketgames.choosing.tactics import achieves
 from pocketgames.cli.workshop.pairing import play_games
 from pocketgames.core.game import Choice, Game, Level
 from pocketgames.core.scores import WIN
 from pocketgames.core.state import GameState, Move, Outcome
-from pocketgames.core.tactics import achieves
 
 
 def play_game(

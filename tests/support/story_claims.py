@@ -2,13 +2,13 @@
 
 import re
 
+from pocketgames.choosing.tactics import score_position
 from pocketgames.coach.hints import approval, find_hint, refutation
 from pocketgames.coach.plans import demonstration
 from pocketgames.coach.questions import Question
 from pocketgames.coach.review import Review
 from pocketgames.coach.story import Finish, LostWin, NoChance, question_remark, tell, told
 from pocketgames.core.marks import Bright, Cross, Lit, Outline, Slide
-from pocketgames.core.tactics import score_position
 from pocketgames.core.teaching import Origin, Plan
 from pocketgames.play.seats import seats_for
 from tests.support import claims, plan_check

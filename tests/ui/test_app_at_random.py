@@ -13,8 +13,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from pocketgames.core.pictures import board_svg
 from pocketgames.core.view import Look
+from pocketgames.drawing.pictures import board_svg
 from pocketgames.games import GAMES
 from pocketgames.notation.links import read_link
 from pocketgames.notation.records import read_record

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from pocketgames.choosing.tactics import score_move, score_position
 from pocketgames.core.scores import result_of
-from pocketgames.core.tactics import score_move, score_position
 from pocketgames.games import GAMES
 from pocketgames.notation.records import positions_of, read_record, write_record
 from tests.support import picture

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
+from pocketgames.choosing.tactics import score_moves, score_position
 from pocketgames.cli.records import given_records
 from pocketgames.cli.terminal import printable, with_progress
 from pocketgames.coach.findings import findings
 from pocketgames.core.game import Game
 from pocketgames.core.scores import value_of
 from pocketgames.core.state import GameState, IllegalMove
-from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
 from pocketgames.notation.boards import WrittenBoard, reach

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from pocketgames.choosing.tactics import best_move, score_position
 from pocketgames.coach.slips import distance
 from pocketgames.core.game import Game
 from pocketgames.core.patterns import Pattern, Win
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.scores import WIN
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.tactics import best_move, score_position
 
 SIGHT = 8  # How many moves of both sides a person can be asked to work out.
 

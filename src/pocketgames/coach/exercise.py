@@ -6,6 +6,7 @@ from functools import reduce
 from random import Random
 from typing import Any, NamedTuple
 
+from pocketgames.choosing.tactics import PERFECT, achieves, best_move, score_move
 from pocketgames.coach.plans import plan_from
 from pocketgames.coach.slips import surviving
 from pocketgames.core.game import Game
@@ -13,7 +14,6 @@ from pocketgames.core.patterns import Reason
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.scores import DECIDED, win_within
 from pocketgames.core.state import GameState, IllegalMove, Move
-from pocketgames.core.tactics import PERFECT, achieves, best_move, score_move
 from pocketgames.core.teaching import Lesson, Plan
 from pocketgames.notation.records import read_record, write_record
 from pocketgames.profile.progress import Bookmark, KeptAttempt, Puzzles

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from pocketgames.base.text import _, ngettext
+from pocketgames.choosing.tactics import moves_worth
 from pocketgames.coach.dangers import NEAR, answers, dangers, points_the_way
 from pocketgames.coach.hints import first_step
 from pocketgames.coach.sentences import ADVICE
@@ -12,7 +13,6 @@ from pocketgames.core.marks import Bright, Cross, Lit, Slide, move_marks, withou
 from pocketgames.core.patterns import Merit, Reason
 from pocketgames.core.prospects import marks_of
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.tactics import moves_worth
 from pocketgames.core.teaching import Remark
 
 

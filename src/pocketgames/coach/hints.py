@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from pocketgames.base.text import N_, _
+from pocketgames.choosing.tactics import best_move, moves_worth, score_move, score_position
 from pocketgames.coach.best_play import SIGHT, best_line, how_it_wins, near_score
 from pocketgames.coach.dangers import answers
 from pocketgames.coach.exercise import Attempt, Exercise
@@ -29,7 +30,6 @@ from pocketgames.core.prospects import Prospect, marks_of
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.tactics import best_move, moves_worth, score_move, score_position
 from pocketgames.core.teaching import Lesson, Plan, Remark
 
 # The questions of these merits invite a move on any gap that their lines share.

@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import Any, NamedTuple
 
+from pocketgames.choosing.tactics import best_move, score_position
 from pocketgames.coach.best_play import best_line, how_it_wins, near_move_score, near_score
 from pocketgames.coach.exercise import Exercise
 from pocketgames.coach.habits import RECENT_MATCHES, kind_of
@@ -23,7 +24,6 @@ from pocketgames.core.game import MATCHED, Game, OutOfBudget
 from pocketgames.core.marks import Cross, Marks, move_marks
 from pocketgames.core.prospects import marks_of
 from pocketgames.core.state import GameState, IllegalMove, Move, Outcome, Side
-from pocketgames.core.tactics import best_move, score_position
 from pocketgames.notation.records import positions_of, read_record, write_record
 from pocketgames.play.match import Match
 from pocketgames.profile.own_match import note_left_losing

@@ -3,6 +3,7 @@
 from typing import Any
 
 from pocketgames.base.text import _
+from pocketgames.choosing.tactics import achieves, best_moves, score_position
 from pocketgames.coach.sentences import RULES
 from pocketgames.coach.slips import VISIBLE_LOSS, distance
 from pocketgames.coach.words import colour_name
@@ -11,7 +12,6 @@ from pocketgames.core.marks import Bright, Marks, Spare
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.tactics import achieves, best_moves, score_position
 from pocketgames.core.teaching import Plan, Remark
 
 ANSWERS_SHOWN = 3  # By "Watch", before it hurries on to the four.

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from pocketgames.choosing.tactics import moves_worth
 from pocketgames.coach.best_play import SIGHT
 from pocketgames.coach.dangers import NEAR, answers, dangers, points_the_way
 from pocketgames.coach.exercise import Exercise
@@ -14,7 +15,6 @@ from pocketgames.core.patterns import Merit, Reason
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.scores import DECIDED, WIN
 from pocketgames.core.state import Move, Side
-from pocketgames.core.tactics import moves_worth
 from pocketgames.core.teaching import Plan
 
 PLANS_SOUGHT = 2  # At the last moves that gave away a win. Each search takes a while.

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import Any
 
+from pocketgames.choosing.tactics import achieves, moves_worth, score_position
 from pocketgames.coach.best_play import best_line, how_it_wins, near_move_score
 from pocketgames.coach.dangers import answers, dangers, threats
 from pocketgames.coach.slips import AT_ONCE, VISIBLE_WIN, distance, surviving
@@ -12,7 +13,6 @@ from pocketgames.core.patterns import Merit, Reason, RuleOfThumb, Win
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.tactics import achieves, moves_worth, score_position
 from pocketgames.core.teaching import Plan
 
 MOST_TO_AVOID = 4  # A sentence can name so many.

@@ -5,11 +5,11 @@ import json
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
+from pocketgames.choosing.tactics import score_position
 from pocketgames.coach.best_play import best_line
 from pocketgames.core.game import Game
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.tactics import score_position
 from pocketgames.core.teaching import Plan
 from pocketgames.notation.records import positions_of, read_record
 

@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from pocketgames.choosing.tactics import best_move, score_position
 from pocketgames.coach.best_play import best_line
 from pocketgames.coach.slips import Effect, Slip, Verdict, effect_of, slip_of, verdict_of
 from pocketgames.core.game import Game
 from pocketgames.core.state import GameState, Move, Side
-from pocketgames.core.tactics import best_move, score_position
 from pocketgames.core.teaching import Plan
 from pocketgames.notation.records import positions_of
 

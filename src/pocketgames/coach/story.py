@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from pocketgames.base.text import _, ngettext, sentences
+from pocketgames.choosing.tactics import moves_worth
 from pocketgames.coach.best_play import SIGHT
 from pocketgames.coach.hints import cue
 from pocketgames.coach.questions import Question, best_question
@@ -16,7 +17,6 @@ from pocketgames.core.prospects import Prospect, marks_of
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import FIRST, SECOND, GameState, Move, Side
-from pocketgames.core.tactics import moves_worth
 from pocketgames.core.teaching import Lesson, Origin, Plan, Remark
 
 MOST_PAGES = 3

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, NamedTuple
 
+from pocketgames.choosing.tactics import PERFECT
 from pocketgames.core.game import FIRST_STRENGTH, Game
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import FIRST, SECOND, GameState, Move, Result, Side
-from pocketgames.core.tactics import PERFECT
 from pocketgames.notation.records import positions_of
 from pocketgames.play.seats import TWO_PLAYERS, seats_for
 

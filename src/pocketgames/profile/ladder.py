@@ -3,8 +3,8 @@
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from pocketgames.choosing.tactics import PERFECT
 from pocketgames.core.game import MATCHED, Game, Level
-from pocketgames.core.tactics import PERFECT
 from pocketgames.profile.profile import Profile
 from pocketgames.profile.statistics import Statistics
 

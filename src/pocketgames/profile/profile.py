@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
+from pocketgames.choosing.tactics import PERFECT
 from pocketgames.core.game import Game
-from pocketgames.core.tactics import PERFECT
 from pocketgames.play.match import Choices, Match
 from pocketgames.play.series import Series
 from pocketgames.profile.documents import SETTINGS, GameDocuments, Settings

@@ -11,10 +11,10 @@ from pocketgames.base.text import _, pgettext
 from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Lit, Marks, Outline, turns_off
-from pocketgames.core.pictures import board_at, board_svg
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import FIRST, GameState, Move, Side
 from pocketgames.core.view import Control, Entry, Labels, Look, Refusal, Turning
+from pocketgames.drawing.pictures import board_at, board_svg
 from pocketgames.notation.records import write_record
 from pocketgames.ui import cues
 from pocketgames.ui.confetti import confetti

@@ -4,8 +4,8 @@ import functools
 from typing import Any, Literal, NamedTuple
 
 from pocketgames.base.markup import Content, Element, el
+from pocketgames.choosing.tactics import PERFECT
 from pocketgames.core.game import MATCHED, Game
-from pocketgames.core.tactics import PERFECT
 from pocketgames.play.seats import TWO_PLAYERS
 
 # The last three are reactions: to a threat, to a block, and to two threats at once.

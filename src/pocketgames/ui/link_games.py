@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _
 from pocketgames.coach.words import result_words
-from pocketgames.core.pictures import thumbnail
+from pocketgames.drawing.pictures import thumbnail
 from pocketgames.play.series import Series
 from pocketgames.ui.addresses import friend_link
 from pocketgames.ui.icons import icon

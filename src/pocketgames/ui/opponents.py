@@ -6,8 +6,8 @@ from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
+from pocketgames.choosing.tactics import PERFECT
 from pocketgames.core.game import MATCHED, Game, Level, variants_of
-from pocketgames.core.tactics import PERFECT
 from pocketgames.play.seats import TWO_PLAYERS, opponents
 from pocketgames.profile.ladder import ladder_of
 from pocketgames.profile.profile import Profile

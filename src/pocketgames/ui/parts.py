@@ -7,9 +7,9 @@ from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _, ngettext, npgettext, numeral
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks
-from pocketgames.core.pictures import board_at, board_svg
 from pocketgames.core.state import GameState
 from pocketgames.core.view import Labels, Look
+from pocketgames.drawing.pictures import board_at, board_svg
 from pocketgames.profile.statistics import Tally
 from pocketgames.ui.addresses import HOME
 from pocketgames.ui.icons import icon

@@ -5,9 +5,9 @@ from typing import Any
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _, cached_in_language, ngettext, numeral, pgettext
 from pocketgames.core.marks import turns_off
-from pocketgames.core.pictures import board_at, small_board
 from pocketgames.core.state import GameState
 from pocketgames.core.view import Look, View
+from pocketgames.drawing.pictures import board_at, small_board
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button, flag
 

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
+from pocketgames.choosing.tactics import score_moves
 from pocketgames.core.game import TOP_STRENGTH
 from pocketgames.core.scores import DECIDED, WIN, final_score
-from pocketgames.core.tactics import score_moves
 from pocketgames.games.four_in_a_row.engine import bots, budget, evaluation, search
 from pocketgames.games.four_in_a_row.engine.bitboard import LINES, threats
 from pocketgames.games.four_in_a_row.engine.budget import SearchBudget

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from pocketgames.choosing.tactics import score_moves, score_position
 from pocketgames.core.game import OutOfBudget
 from pocketgames.core.scores import WIN
-from pocketgames.core.tactics import score_moves, score_position
 from pocketgames.games.four_in_a_row.engine import book, exact, parity, solver
 from pocketgames.games.four_in_a_row.engine.bitboard import threats
 from pocketgames.kernel import Table

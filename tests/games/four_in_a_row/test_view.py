@@ -4,8 +4,8 @@ from math import sqrt
 
 import pytest
 
-from pocketgames.core.pictures import board_svg
 from pocketgames.core.view import Look
+from pocketgames.drawing.pictures import board_svg
 from pocketgames.games.four_in_a_row.view import falling, geometry
 from pocketgames.notation.records import read_record
 from tests.support.examples import FOUR

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from pocketgames.choosing.tactics import score_moves
 from pocketgames.core.scores import result_of
 from pocketgames.core.state import Outcome
-from pocketgames.core.tactics import score_moves
 from pocketgames.games.orbit_four.engine.rings import CENTRE
 from tests.support.examples import (
     ORBIT,

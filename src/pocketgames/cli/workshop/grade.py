@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any, NamedTuple
 
+from pocketgames.choosing.tactics import score_moves
 from pocketgames.cli.terminal import printable, progress
 from pocketgames.cli.workshop.bot_names import is_bot
 from pocketgames.cli.workshop.bots import Bot
@@ -16,7 +17,6 @@ from pocketgames.coach.slips import distance, slip_of, verdict_of
 from pocketgames.core.game import Game, Level
 from pocketgames.core.scores import result_of
 from pocketgames.core.state import GameState, Move
-from pocketgames.core.tactics import score_moves
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
 from pocketgames.notation.records import write_record

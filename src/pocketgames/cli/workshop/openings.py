@@ -4,11 +4,11 @@ import argparse
 from random import Random
 from typing import Any
 
+from pocketgames.choosing.tactics import score_position
 from pocketgames.cli.terminal import progress, warn
 from pocketgames.cli.workshop.bot_names import is_bot
 from pocketgames.core.game import Game
 from pocketgames.core.state import GameState
-from pocketgames.core.tactics import score_position
 from pocketgames.games import GAMES
 from pocketgames.kernel.engines import Compiled
 

@@ -2,8 +2,8 @@
 
 from pocketgames.base.text import N_
 from pocketgames.base.waiting import DataFile
+from pocketgames.choosing.tactics import perfect_level
 from pocketgames.core.game import Game, Notation
-from pocketgames.core.tactics import perfect_level
 from pocketgames.games.four_in_a_row.engine import (
     book,
     bots,

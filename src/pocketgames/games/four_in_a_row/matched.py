@@ -2,11 +2,11 @@
 
 from random import Random
 
+from pocketgames.choosing.perception import notices, rounded, share
+from pocketgames.choosing.tactics import score_moves
 from pocketgames.core.game import TOP_STRENGTH, Choice, Matched
-from pocketgames.core.perception import notices, rounded, share
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import Move
-from pocketgames.core.tactics import score_moves
 from pocketgames.games.four_in_a_row.engine import bots
 from pocketgames.games.four_in_a_row.engine.bitboard import SQUARES, playable
 from pocketgames.games.four_in_a_row.engine.budget import SearchBudget

@@ -3,12 +3,12 @@
 from functools import partial
 
 from pocketgames.base.text import N_
+from pocketgames.choosing.tactics import achieves
 from pocketgames.core.marks import Bright, Cross, Lit, Marks, Numbered, Outline, Spare
 from pocketgames.core.patterns import Merit, Win
 from pocketgames.core.prospects import marks_of
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import Move
-from pocketgames.core.tactics import achieves
 from pocketgames.core.teaching import Chapter, Lesson
 from pocketgames.games.four_in_a_row.engine.bitboard import BOARD, EVEN_ROWS, LINES, threats
 from pocketgames.games.four_in_a_row.engine.exact import by_search

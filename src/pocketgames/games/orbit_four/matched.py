@@ -2,8 +2,8 @@
 
 from random import Random
 
+from pocketgames.choosing.perception import notices, rounded, share
 from pocketgames.core.game import TOP_STRENGTH, Choice, Matched
-from pocketgames.core.perception import notices, rounded, share
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.state import Move
 from pocketgames.games.orbit_four.engine import bots

@@ -3,11 +3,11 @@
 from functools import partial
 
 from pocketgames.base.text import N_
+from pocketgames.choosing.tactics import best_move
 from pocketgames.core.marks import Marks
 from pocketgames.core.patterns import Win
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.state import Move
-from pocketgames.core.tactics import best_move
 from pocketgames.core.teaching import Chapter, Lesson
 from pocketgames.games.orbit_four.engine.bots import solver
 from pocketgames.games.orbit_four.engine.rings import LINE_SQUARES

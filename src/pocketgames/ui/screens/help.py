@@ -17,9 +17,9 @@ from pocketgames.core.marks import (
     move_marks,
     turns_off,
 )
-from pocketgames.core.pictures import board_at, board_svg, mark_sample
 from pocketgames.core.teaching import HelpTopic
 from pocketgames.core.view import Look, Turning
+from pocketgames.drawing.pictures import board_at, board_svg, mark_sample
 from pocketgames.notation.records import read_record
 from pocketgames.play.seats import seats_for
 from pocketgames.ui.addresses import Address, page_of

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _, sentences
+from pocketgames.choosing.tactics import PERFECT
 from pocketgames.coach.course import REAL, Step, steps_of, tracks_on_offer
 from pocketgames.core.game import Game
 from pocketgames.core.state import Move
-from pocketgames.core.tactics import PERFECT
 from pocketgames.core.teaching import Lesson
 from pocketgames.notation.records import read_record
 from pocketgames.profile.progress import Lessons

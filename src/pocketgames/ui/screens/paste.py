@@ -8,8 +8,8 @@ from urllib.parse import urlencode
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _
 from pocketgames.core.game import Game
-from pocketgames.core.pictures import placed
 from pocketgames.core.state import GameState, IllegalMove
+from pocketgames.drawing.pictures import placed
 from pocketgames.notation.boards import WrittenBoard
 from pocketgames.notation.parser import LONGEST_TEXT, NotARecord, Parsed, parse
 from pocketgames.notation.records import COMMENT, positions_of

@@ -7,9 +7,9 @@ from pocketgames.base.text import N_, _
 from pocketgames.coach.words import result_words
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Cross
-from pocketgames.core.pictures import board_svg, in_emoji, placed
 from pocketgames.core.state import GameState, in_colours
 from pocketgames.core.view import Look
+from pocketgames.drawing.pictures import board_svg, in_emoji, placed
 from pocketgames.notation.boards import BadBoard, reach, read_board
 from pocketgames.play.seats import bot_or_default, seats_for
 from pocketgames.ui.addresses import Address, BadLink, board_link, link_to

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pocketgames.core.tactics import score_moves, score_position
+from pocketgames.choosing.tactics import score_moves, score_position
 from tests.support.examples import SLIDES, random_positions
 from tests.support.stand_ins import play_game
 

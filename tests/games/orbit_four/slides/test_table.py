@@ -2,9 +2,9 @@
 
 import json
 
+from pocketgames.choosing.tactics import score_moves, score_position
 from pocketgames.cli import main
 from pocketgames.core.scores import WIN
-from pocketgames.core.tactics import score_moves, score_position
 from tests.support.examples import FIXTURES, SLIDES, minimax, random_positions
 
 ROWS = [*map(json.loads, (FIXTURES / "slides.jsonl").read_text().splitlines())]

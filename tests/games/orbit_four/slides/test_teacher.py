@@ -3,8 +3,8 @@
 import pytest
 
 from pocketgames import Position
+from pocketgames.choosing.tactics import score_moves
 from pocketgames.core.marks import Lit
-from pocketgames.core.tactics import score_moves
 from tests.support.examples import SLIDES
 from tests.support.fake_host import Tab
 from tests.support.playing import solve

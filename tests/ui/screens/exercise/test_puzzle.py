@@ -7,13 +7,13 @@ from datetime import date, timedelta
 
 import pytest
 
+from pocketgames.choosing.tactics import achieves
 from pocketgames.coach.best_play import SIGHT, near_score
 from pocketgames.coach.own_slips import last_chance, slips_in
 from pocketgames.coach.puzzles import KINDS
 from pocketgames.coach.review import Review
 from pocketgames.coach.slips import distance, loses_visibly
-from pocketgames.core.pictures import in_emoji
-from pocketgames.core.tactics import achieves
+from pocketgames.drawing.pictures import in_emoji
 from pocketgames.kernel.engines import read_data
 from pocketgames.notation.records import read_record, write_record
 from pocketgames.play.match import Match

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
+from pocketgames.choosing.tactics import score_moves
 from pocketgames.coach.course import REAL, steps_of
 from pocketgames.coach.hints import approval
 from pocketgames.coach.repertoire import load_repertoire
 from pocketgames.core.marks import Outline
-from pocketgames.core.tactics import score_moves
 from pocketgames.core.teaching import Remark
 from pocketgames.notation.records import positions_of, read_record, write_record
 from pocketgames.profile.progress import Bookmark

@@ -4,10 +4,10 @@ from contextlib import suppress
 from random import Random
 
 from pocketgames.base.text import N_
+from pocketgames.choosing.tactics import achieves, best_traps, good_moves, score_position
 from pocketgames.core.game import Choice, Judge, Level, OutOfBudget
 from pocketgames.core.scores import DECIDED, WIN
 from pocketgames.core.state import Move
-from pocketgames.core.tactics import achieves, best_traps, good_moves, score_position
 from pocketgames.games.four_in_a_row.engine.bitboard import SQUARES
 from pocketgames.games.four_in_a_row.engine.budget import SearchBudget
 from pocketgames.games.four_in_a_row.rules import Grid

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from math import sqrt
 
 from pocketgames.base.markup import Content, Element, el, gradient, outline
-from pocketgames.core.overlay import DIMMED, label, winning_line
-from pocketgames.core.paint import Paint
 from pocketgames.core.view import Look, embossed
+from pocketgames.drawing.overlay import DIMMED, label, winning_line
+from pocketgames.drawing.paint import Paint
 from pocketgames.games.four_in_a_row.engine.bitboard import COLUMNS, ROWS, STRIDE
 from pocketgames.games.four_in_a_row.rules import Grid, square_name
 from pocketgames.games.four_in_a_row.view.geometry import (

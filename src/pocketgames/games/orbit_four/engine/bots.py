@@ -3,10 +3,10 @@
 from random import Random
 
 from pocketgames.base.text import N_
+from pocketgames.choosing.tactics import good_moves, perfect_level
 from pocketgames.core.game import Choice, Judge, Level, OutOfBudget
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import Move
-from pocketgames.core.tactics import good_moves, perfect_level
 from pocketgames.games.orbit_four.engine import search
 from pocketgames.games.orbit_four.engine.rings import CENTRE, SQUARES
 from pocketgames.games.orbit_four.rules import Orbit

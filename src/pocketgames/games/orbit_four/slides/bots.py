@@ -4,11 +4,11 @@ from functools import partial
 from random import Random
 
 from pocketgames.base.text import N_
+from pocketgames.choosing.perception import rounded, share
+from pocketgames.choosing.tactics import PERFECT, PERFECT_BLURB
 from pocketgames.core.game import TOP_STRENGTH, Choice, Level, Matched
-from pocketgames.core.perception import rounded, share
 from pocketgames.core.scores import WIN
 from pocketgames.core.state import Move
-from pocketgames.core.tactics import PERFECT, PERFECT_BLURB
 from pocketgames.games.orbit_four.engine.rings import BITS, SQUARES, turn_after_placing
 from pocketgames.games.orbit_four.engine.search import ONGOING, verdict
 from pocketgames.games.orbit_four.matched import EASY, HARD, MEDIUM, RUNGS

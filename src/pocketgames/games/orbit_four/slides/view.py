@@ -6,10 +6,10 @@ from pocketgames.base.markup import Content, el, outline
 from pocketgames.base.motion import Scene
 from pocketgames.base.text import N_, _, sentences
 from pocketgames.core.marks import Slide
-from pocketgames.core.overlay import slide_arrow
 from pocketgames.core.seat import Seat
 from pocketgames.core.state import IllegalMove, Move
 from pocketgames.core.view import Control, Entry, Look, Refusal
+from pocketgames.drawing.overlay import slide_arrow
 from pocketgames.games.orbit_four.engine.rings import BITS
 from pocketgames.games.orbit_four.rules import Orbit
 from pocketgames.games.orbit_four.slides.rules import Sliding, slide_of

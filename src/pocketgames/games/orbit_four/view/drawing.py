@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from math import atan2, degrees
 
 from pocketgames.base.markup import Content, Element, el, gradient, outline
-from pocketgames.core.overlay import DIMMED, label, winning_line
-from pocketgames.core.paint import Paint
 from pocketgames.core.view import Look, embossed
+from pocketgames.drawing.overlay import DIMMED, label, winning_line
+from pocketgames.drawing.paint import Paint
 from pocketgames.games.orbit_four.engine.rings import (
     BITS,
     CENTRE,

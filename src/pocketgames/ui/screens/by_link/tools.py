@@ -5,7 +5,7 @@ from functools import partial
 
 from pocketgames.base.markup import Content, el
 from pocketgames.base.text import _
-from pocketgames.core.pictures import in_emoji
+from pocketgames.drawing.pictures import in_emoji
 from pocketgames.play.by_link import FriendLink
 from pocketgames.play.runner import Runner
 from pocketgames.play.seats import LONGEST_NAME, clean_name

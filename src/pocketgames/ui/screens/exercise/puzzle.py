@@ -11,11 +11,11 @@ from pocketgames.coach.practice import with_days_practice, with_result
 from pocketgames.coach.puzzles import KINDS, load_puzzles, pattern_name, pose
 from pocketgames.coach.sentences import SAFE_MOVE, SAVING_MOVE
 from pocketgames.core.game import Game
-from pocketgames.core.pictures import in_emoji
 from pocketgames.core.scores import DECIDED, own_moves
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import GameState, Outcome
 from pocketgames.core.teaching import Remark
+from pocketgames.drawing.pictures import in_emoji
 from pocketgames.notation.records import write_record
 from pocketgames.play.seats import seats_for
 from pocketgames.profile.progress import Puzzles

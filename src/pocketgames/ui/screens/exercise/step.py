@@ -4,6 +4,7 @@ from typing import Any
 
 from pocketgames.base.markup import Content
 from pocketgames.base.text import _, sentences
+from pocketgames.choosing.tactics import PERFECT
 from pocketgames.coach.course import GUIDED_STEPS, REAL, Round, Step, next_step, steps_of
 from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.hints import departure_words, find_hint, inviting, pointing
@@ -13,7 +14,6 @@ from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks, without_bright
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import FIRST, GameState
-from pocketgames.core.tactics import PERFECT
 from pocketgames.core.teaching import Plan, Remark
 from pocketgames.notation.records import write_record
 from pocketgames.play.seats import seats_for

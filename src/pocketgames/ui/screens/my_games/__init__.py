@@ -5,7 +5,7 @@ from typing import Any
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _
 from pocketgames.core.game import Game
-from pocketgames.core.pictures import thumbnail
+from pocketgames.drawing.pictures import thumbnail
 from pocketgames.play.seats import opponent_name
 from pocketgames.profile.past import PAST_MATCHES_KEPT, PastMatch
 from pocketgames.ui.addresses import Address, match_link, page_of

@@ -6,7 +6,7 @@ from pocketgames.base.markup import Content
 from pocketgames.base.text import _
 from pocketgames.coach.hints import Hint, game_hint
 from pocketgames.coach.own_slips import weigh_leaving
-from pocketgames.core.pictures import in_emoji
+from pocketgames.drawing.pictures import in_emoji
 from pocketgames.notation.records import positions_of
 from pocketgames.play.match import Match
 from pocketgames.play.runner import Runner

@@ -6,9 +6,9 @@ from pocketgames.base.waiting import Painted, Pause
 from pocketgames.coach.plans import plan_from
 from pocketgames.coach.words import effect_words, outlook_words, result_words
 from pocketgames.core.marks import Bright, Cross, Marks, Slide
-from pocketgames.core.pictures import in_emoji
 from pocketgames.core.scores import own_moves
 from pocketgames.core.state import GameState, Move
+from pocketgames.drawing.pictures import in_emoji
 from pocketgames.notation.records import positions_of
 from pocketgames.play.seats import bot_or_default
 from pocketgames.ui.addresses import Address, board_link, link_to, page_of

@@ -4,12 +4,12 @@ from typing import Any
 
 from pocketgames.base.markup import Content
 from pocketgames.base.text import _
+from pocketgames.choosing.tactics import best_move
 from pocketgames.coach.exercise import Attempt, Exercise
 from pocketgames.coach.plans import rule_to_follow
 from pocketgames.coach.words import colour_name
 from pocketgames.core.scores import DECIDED
 from pocketgames.core.seat import Seats
-from pocketgames.core.tactics import best_move
 from pocketgames.core.teaching import Plan, Remark
 from pocketgames.notation.records import write_record
 from pocketgames.play.seats import seats_for

@@ -9,10 +9,10 @@ from pocketgames.coach.course import departure
 from pocketgames.coach.review import Review
 from pocketgames.coach.story import MOST_PAGES, Page, board_of, tell
 from pocketgames.core.game import Game
-from pocketgames.core.pictures import in_emoji
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import FIRST, GameState, Side
 from pocketgames.core.teaching import Lesson
+from pocketgames.drawing.pictures import in_emoji
 from pocketgames.notation.records import positions_of, write_record
 from pocketgames.play.match import Match
 from pocketgames.play.seats import BY_LINK, seats_for

@@ -15,9 +15,9 @@ from pocketgames.core.marks import (
     marks_during,
     squares_of,
 )
-from pocketgames.core.overlay import DIMMED, overlay
 from pocketgames.core.state import GameState, P, in_colours
 from pocketgames.core.view import Look, View
+from pocketgames.drawing.overlay import DIMMED, overlay
 
 EMPTY_EMOJI = "⚪"
 

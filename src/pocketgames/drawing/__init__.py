@@ -1,0 +1,1 @@
+"""Pictures of any game's board, and the marks on them."""
