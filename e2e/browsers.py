@@ -4,7 +4,7 @@ import shutil
 import threading
 from contextlib import contextmanager
 
-from pocketgames.site.server import LOOPBACK, Handler, Server
+from pocketgames.site.server import LOOPBACK, QuietFileHandler, Server
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -60,7 +60,7 @@ class Host(Server):
         self.server_close()
 
 
-class HostHandler(Handler):
+class HostHandler(QuietFileHandler):
     def translate_path(self, path):
         self.directory = str(self.server.folder)
         return super().translate_path(path.removeprefix(SUB_PATH))

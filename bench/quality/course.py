@@ -5,7 +5,7 @@ For comparison, another takes only the six other games, which used to be the who
 """
 
 from bench.common import FOUR, ORBIT
-from pocketgames.coach.course import REAL, steps_of
+from pocketgames.coach.course import MAIN_TRACK, steps_of
 from tests.support.learner import Learner
 
 GAMES = 100
@@ -13,7 +13,7 @@ GAMES = 100
 
 def main() -> None:
     for game in FOUR, ORBIT:
-        for name, defences in ("the six other games", range(1, 7)), ("the course", [REAL]):
+        for name, defences in ("the six other games", range(1, 7)), ("the course", [MAIN_TRACK]):
             learner = Learner(game)
             for step in (step for defence in defences for step in steps_of(game, defence)):
                 learner.take(step)

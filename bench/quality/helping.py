@@ -26,7 +26,7 @@ def helped(game: Game[Any], child: Level[Any]) -> Level[Any]:
         move = (await child.choose(position, rng, nodes)).move
         lookout = await look_out(game, position, "")
         if move in lookout.losing or position.winning_moves():
-            plain = [it for it in position.legal_moves() if not position.shifts_of(it)]
+            plain = [it for it in position.legal_moves() if not position.slides_of(it)]
             move = rng.choice(lit_moves(lookout.remark) or plain)
         return Choice(move)
 

@@ -457,7 +457,7 @@ def invited(remark):
     squares |= {mark.square for mark in of_kind(remark, Arrow | Spare)}
     assert not squares & crossed
     slides = [(slide.start, slide.end) for slide in of_kind(remark, Slide)]
-    moves = (move for move in board.legal_moves() if [*board.shifts_of(move)] == slides)
+    moves = (move for move in board.legal_moves() if [*board.slides_of(move)] == slides)
     return [move for move in moves if board.square_of(move) in squares]
 
 

@@ -64,7 +64,7 @@ def lit_moves(shown):
     position = shown.position
     bright = bright_squares(position, shown.marks)
     slides = [(mark.start, mark.end) for mark in shown.marks if isinstance(mark, Slide)]
-    moves = (move for move in position.legal_moves() if [*position.shifts_of(move)] == slides)
+    moves = (move for move in position.legal_moves() if [*position.slides_of(move)] == slides)
     return [move for move in moves if position.square_of(move) in bright]
 
 

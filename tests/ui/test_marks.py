@@ -252,7 +252,7 @@ def test_every_picture_of_how_to_play(game):
             tab.click("ahead", stop["data-value"])
             pictures[int(stop["data-ahead"])] = picture.read(game, figure(number))
         picture.check_times(pictures, position)
-        first_step = [*position.shifts_of(topic.move)] or [[position.square_of(topic.move)]]
+        first_step = [*position.slides_of(topic.move)] or [[position.square_of(topic.move)]]
         assert pictures[0].squares("slide") | pictures[0].squares("arrow") == {*first_step[0]}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pocketgames.choosing.tactics import best_move, score_position
-from pocketgames.coach.slips import distance
+from pocketgames.coach.slips import plies_to_end
 from pocketgames.core.game import Game
 from pocketgames.core.patterns import Pattern, Win
 from pocketgames.core.prospects import Prospect
@@ -44,7 +44,7 @@ async def best_line(
 ) -> list[GameState]:
     """A position, the one after a move of that score, and then best play to the end."""
     line = [position, position.play(move)]
-    is_near = distance(score, position) <= SIGHT
+    is_near = plies_to_end(score, position) <= SIGHT
     judge = game.solver_without_book if is_near else game.solver
     while not line[-1].outcome:
         score = -score

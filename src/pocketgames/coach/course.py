@@ -17,7 +17,9 @@ from pocketgames.core.teaching import Course
 from pocketgames.notation.records import positions_of, read_record
 from pocketgames.profile.progress import STEP_PREFIX, Bookmark, Lessons
 
-REAL = 0  # The track against Perfect's real defences. Those of the other won games count from 1.
+MAIN_TRACK = (
+    0  # The track against Perfect's real defences. Those of the other won games count from 1.
+)
 GUIDED_STEPS = 2  # In these a plan's rule is given for every move, and later only when it is odd.
 MOVES_BY_HAND = 2  # Of a plan, before the rest of it can be played out.
 ROUTE_STRIDE = 3  # Odd, since neighbouring routes are mirror images and steps should change sides.
@@ -56,17 +58,19 @@ class Step(NamedTuple):
         """How many moves are already made. The steps' starts are spread evenly."""
         course = self.course
         to_go = course.steps - self.number
-        if self.track != REAL:
+        if self.track != MAIN_TRACK:
             return to_go * course.stride
         return 2 * round(course.head_start * to_go / (course.steps - 1))
 
     def key_on(self, route: Route) -> str:
         """A bookmark's key. It names the route, so that the player meets the same defence again."""
-        return f"{self.key}/{''.join(route.line[-1].moves)}" if self.track == REAL else self.key
+        return (
+            f"{self.key}/{''.join(route.line[-1].moves)}" if self.track == MAIN_TRACK else self.key
+        )
 
     async def round(self, taught: Collection[str], rng: Random, left: Bookmark | None) -> Round:
         """The next try at this step. `left` is where the player left off, if they did."""
-        if self.track == REAL:
+        if self.track == MAIN_TRACK:
             return await self._round_against_perfect(taught, rng, left)
         return self._round_of_won_game()
 
@@ -103,7 +107,7 @@ class Step(NamedTuple):
 
     async def defences_left(self, taught: Collection[str]) -> int:
         """How many defences must still be learned here. The step before the last waits for all."""
-        if self.track != REAL or self.number != self.course.steps - 1:
+        if self.track != MAIN_TRACK or self.number != self.course.steps - 1:
             return 0
         repertoire = await load_repertoire(self.game)
         names = set()  # A defence and its mirror image share a name, and count once.
@@ -120,7 +124,7 @@ class Step(NamedTuple):
         _moves, rule = plan.answers(attempt.position)
         if rule == "four":
             return False
-        steps_done = [step for step in steps_of(self.game, REAL) if step.key in progress.done]
+        steps_done = [step for step in steps_of(self.game, MAIN_TRACK) if step.key in progress.done]
         began = max(plan.position.ply, attempt.exercise.start.ply)
         by_hand = (attempt.position.ply - began) // 2
         return len(steps_done) >= GUIDED_STEPS and by_hand >= MOVES_BY_HAND
@@ -170,8 +174,10 @@ def tracks_on_offer(game: Game[Any], progress: Lessons) -> list[int]:
     if not course:
         return []
     begun = [*progress.steps_done, *(bookmark.key for bookmark in progress.bookmarks)]
-    finished = any(Step(game, track, course.steps).key in progress.done for track in (REAL, 1))
-    tracks = [REAL]
+    finished = any(
+        Step(game, track, course.steps).key in progress.done for track in (MAIN_TRACK, 1)
+    )
+    tracks = [MAIN_TRACK]
     for track in range(1, len(course.games) + 1):
         if finished or any(key.startswith(f"{STEP_PREFIX}{track}-") for key in begun):
             tracks.append(track)
@@ -205,7 +211,9 @@ async def departure(game: Game[Any], end: GameState, taught: Collection[str]) ->
             return None
         if move not in expected:
             _line, goal = await route.played_out(game)
-            step = next(step for step in steps_of(game, REAL) if step.start_ply <= position.ply)
+            step = next(
+                step for step in steps_of(game, MAIN_TRACK) if step.start_ply <= position.ply
+            )
             cue = Reason(Merit.PLAN, (goal,))
             exercise = course._replace(start=position, length=1, asked=cue, plan=attempt.plan)
             return Question(position.ply + 1, exercise, REMEMBER, step=step.number)

@@ -75,7 +75,7 @@ async def danger_of(game: Game[Any], position: GameState, move: Move, score: int
     return Reason(Merit.STOPS_LINE, lines)
 
 
-def answers(danger: Reason, before: GameState, after: GameState) -> bool:
+def meets_danger(danger: Reason, before: GameState, after: GameState) -> bool:
     """Whether a move deals with that very danger, be it safe otherwise or not."""
     if danger.merit is Merit.KEEPS_SHUT:
         wanted = {gap for line in danger.prospects for gap in line.gaps(before)}
@@ -88,7 +88,7 @@ def points_the_way(danger: Reason, position: GameState, right: Collection[Move])
     gaps_by_line = (line.gaps(position) for line in danger.prospects)
     last_gaps = {gaps[0] for gaps in gaps_by_line if len(gaps) == 1}
     for move in position.legal_moves():
-        is_plain_block = position.square_of(move) in last_gaps and not position.shifts_of(move)
+        is_plain_block = position.square_of(move) in last_gaps and not position.slides_of(move)
         if is_plain_block and move not in right:
             return False
-    return any(answers(danger, position, position.play(move)) for move in right)
+    return any(meets_danger(danger, position, position.play(move)) for move in right)

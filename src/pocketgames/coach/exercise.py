@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from pocketgames.choosing.tactics import PERFECT, achieves, best_move, score_move
 from pocketgames.coach.plans import plan_from
-from pocketgames.coach.slips import surviving
+from pocketgames.coach.slips import least_safe_score
 from pocketgames.core.game import Game
 from pocketgames.core.patterns import Reason
 from pocketgames.core.prospects import Prospect
@@ -184,7 +184,7 @@ def lesson_exercise(game: Game[Any], lesson: Lesson, record: str) -> Exercise:
     if isinstance(lesson.goal, int):
         return Exercise(game, start, win_within(lesson.goal, start))
     if lesson.goal == "survive":
-        return Exercise(game, start, surviving(start), length=1)
+        return Exercise(game, start, least_safe_score(start), length=1)
     if lesson.goal == "keep":
         return Exercise(game, start, DECIDED, length=1)
     if lesson.goal == "hold":

@@ -8,7 +8,7 @@ from typing import Any
 
 from pocketgames.coach.best_play import how_it_wins
 from pocketgames.coach.review import Review
-from pocketgames.coach.slips import distance
+from pocketgames.coach.slips import plies_to_end
 from pocketgames.core.game import Game
 from pocketgames.core.patterns import Win
 from pocketgames.core.state import FIRST, SECOND, GameState
@@ -107,10 +107,10 @@ async def _explained(review: Review, number: int) -> str:
     best, played = review.scores(number)
     if review.slip(number) == "missed":
         what = f"{LETTERS[before.mover]} could have won"
-        plies = distance(best, before)
+        plies = plies_to_end(best, before)
     else:
         what = f"It lets {LETTERS[1 - before.mover]} win"
-        plies = distance(played, before) - 1
+        plies = plies_to_end(played, before) - 1
     when = f"within {plies} plies" if plies > 1 else "at once"
     way = f", {WAYS[win]}" if win in WAYS else ""
     return f"{what} {when}{way}."

@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from pocketgames.base.text import _, ngettext
 from pocketgames.choosing.tactics import moves_worth
-from pocketgames.coach.dangers import NEAR, answers, dangers, points_the_way
+from pocketgames.coach.dangers import NEAR, dangers, meets_danger, points_the_way
 from pocketgames.coach.hints import first_step
 from pocketgames.coach.sentences import ADVICE
-from pocketgames.coach.slips import surviving
+from pocketgames.coach.slips import least_safe_score
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Bright, Cross, Lit, Slide, move_marks, without_bright
 from pocketgames.core.patterns import Merit, Reason
@@ -45,7 +45,7 @@ async def look_out(game: Game[Any], position: GameState, other_name: str) -> Loo
 
     If every move loses, it is too late, and none is held back.
     """
-    safe = await moves_worth(game.solver_without_book, position, surviving(position, NEAR))
+    safe = await moves_worth(game.solver_without_book, position, least_safe_score(position, NEAR))
     losing = [move for move in position.legal_moves() if move not in safe] if safe else []
     if wins := position.winning_moves():
         win = (_without_slide(position, wins) or wins)[0]
@@ -64,7 +64,7 @@ async def look_out(game: Game[Any], position: GameState, other_name: str) -> Loo
 
 
 def _without_slide(position: GameState, moves: list[Move]) -> list[Move]:
-    return [move for move in moves if not position.shifts_of(move)]
+    return [move for move in moves if not position.slides_of(move)]
 
 
 def _showing(
@@ -82,7 +82,7 @@ def _showing(
         opening = [
             move
             for move in position.legal_moves()
-            if move not in safe and not answers(danger, position, position.play(move))
+            if move not in safe and not meets_danger(danger, position, position.play(move))
         ]
         marks += tuple(Cross(position.square_of(move)) for move in opening)
     elif danger.merit is Merit.PREVENTS_DOUBLE and (ends := _ends_of_two(game, position, danger)):
@@ -111,7 +111,7 @@ def _offering(remark: Remark, moves: list[Move]) -> Remark:
     position = remark.position
     marks = without_bright(position, remark.marks, position.squares_in_reach())
     marks += tuple(Bright(position.square_of(move), position.mover) for move in moves)
-    if position.shifts_of(moves[0]):
+    if position.slides_of(moves[0]):
         marks += move_marks(position, moves[0])
         return remark._replace(text=first_step(position, moves[0]), marks=marks)
     return remark._replace(marks=marks)

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 from pocketgames.base.text import N_, _
 from pocketgames.choosing.tactics import best_move, moves_worth, score_move, score_position
 from pocketgames.coach.best_play import SIGHT, best_line, how_it_wins, near_score
-from pocketgames.coach.dangers import answers
+from pocketgames.coach.dangers import meets_danger
 from pocketgames.coach.exercise import Attempt, Exercise
 from pocketgames.coach.plans import plan_from, rule_to_follow
 from pocketgames.coach.reasons import few_to_avoid, find_right_moves, reason_for, way_to_win
 from pocketgames.coach.sentences import ADVICE, SAFE_MOVE, THREATS, Fault
-from pocketgames.coach.slips import VISIBLE_WIN, distance, loses_visibly, surviving
+from pocketgames.coach.slips import VISIBLE_WIN, least_safe_score, loses_visibly, plies_to_end
 from pocketgames.coach.words import colour_name
 from pocketgames.core.game import Game
 from pocketgames.core.marks import (
@@ -66,8 +66,8 @@ async def game_hint(game: Game[Any], position: GameState, seats: Seats) -> Hint:
     """A hint in a game. It leads to a move that keeps the result, and invites no other."""
     score = await score_position(game.solver, position)
     if score < 0:
-        goal = min(score, surviving(position))
-    elif score > 0 and distance(score, position) > VISIBLE_WIN:
+        goal = min(score, least_safe_score(position))
+    elif score > 0 and plies_to_end(score, position) > VISIBLE_WIN:
         goal = DECIDED  # Any win will do.
     else:
         goal = score
@@ -93,10 +93,12 @@ async def find_hint(attempt: Attempt, seats: Seats) -> Hint:
             plan = await plan_from(game, position, move)
         reason = await _reason(attempt, move, plan)
         idea = await cue(attempt, reason, seats)
-        marks = await inviting(attempt, marks_of(reason.prospects, position))
+        marks = await without_wrong_squares(attempt, marks_of(reason.prospects, position))
         marks += tuple(Cross(position.square_of(wrong)) for wrong in reason.avoid)
         text = _reason_words(game, reason, plan, seats, position)
-    answer = Remark(position, first_step(position, move), text, pointing(position, move, marks))
+    answer = Remark(
+        position, first_step(position, move), text, with_move_marks(position, move, marks)
+    )
     return Hint(move, idea, answer, plan)
 
 
@@ -104,7 +106,7 @@ async def lesson_marks(attempt: Attempt, lesson: Lesson, move: Move) -> Marks:
     """The marks that show a lesson's idea round a right move."""
     if not lesson.show:
         return ()
-    return await inviting(attempt, await lesson.show(attempt.position, move))
+    return await without_wrong_squares(attempt, await lesson.show(attempt.position, move))
 
 
 async def _lesson_hint(attempt: Attempt, lesson: Lesson) -> Hint:
@@ -117,7 +119,9 @@ async def _lesson_hint(attempt: Attempt, lesson: Lesson) -> Hint:
     clues = tuple(mark for mark in marks if not isinstance(mark, Cross | Numbered))
     text = _(lesson.clue)
     idea = Remark(position, _(lesson.title), text, without_answer(position, clues))
-    answer = Remark(position, first_step(position, move), text, pointing(position, move, marks))
+    answer = Remark(
+        position, first_step(position, move), text, with_move_marks(position, move, marks)
+    )
     return Hint(move, idea, answer, await plan_from(attempt.exercise.game, position, move))
 
 
@@ -140,17 +144,17 @@ async def _hinted_move(attempt: Attempt) -> Move:
     asked = attempt.exercise.asked
     if asked and _is_defence(asked):
         for move in right_moves.sound:
-            if answers(asked, position, position.play(move)):
+            if meets_danger(asked, position, position.play(move)):
                 return move
     return right_moves.best_explained()
 
 
-def pointing(position: GameState, move: Move, marks: Marks) -> Marks:
+def with_move_marks(position: GameState, move: Move, marks: Marks) -> Marks:
     """The marks, with a move's arrows in the place of any other square that could be played now."""
     square = position.square_of(move)
     kept = tuple(mark for mark in without_answer(position, marks) if mark != Spare(square))
     others = position.squares_in_reach() - {square}
-    if position.shifts_of(move):  # Those were chosen for the board without the slide.
+    if position.slides_of(move):  # Those were chosen for the board without the slide.
         others = set(bright_squares(position, kept))
     kept = without_bright(position, kept, others)
     return *kept, Bright(square, position.mover), *move_marks(position, move)
@@ -158,10 +162,10 @@ def pointing(position: GameState, move: Move, marks: Marks) -> Marks:
 
 def first_step(position: GameState, move: Move) -> str:
     """What to do first, to play a move."""
-    shifts = position.shifts_of(move)
-    if not shifts:
+    slides = position.slides_of(move)
+    if not slides:
         return _("Play here")
-    start, end = shifts[0]
+    start, end = slides[0]
     across = ord(end[0]) - ord(start[0])
     up = int(end[1]) - int(start[1])
     return _(SLIDE_WORDS[across, up])
@@ -173,14 +177,16 @@ async def cue(attempt: Attempt, reason: Reason, seats: Seats) -> Remark | None:
     position = attempt.position
     advice = ADVICE[reason.merit]
     is_asked = reason is attempt.exercise.asked
-    if advice.question == SAFE_MOVE and attempt.exercise.goal < surviving(position):
+    if advice.question == SAFE_MOVE and attempt.exercise.goal < least_safe_score(position):
         return None  # No move is safe.
     if reason.merit in KEEPING and not is_asked:
         return None  # It has nothing to show.
     if not is_asked and await _invites_a_wrong_move(attempt, reason):
         return None
     name = colour_name(game, seats[1 - position.mover])
-    marks = without_answer(position, await inviting(attempt, marks_of(reason.prospects, position)))
+    marks = without_answer(
+        position, await without_wrong_squares(attempt, marks_of(reason.prospects, position))
+    )
     idea = Remark(position, _(advice.title, name=name), _(advice.question, name=name), marks)
     return idea if idea.title else None
 
@@ -191,21 +197,23 @@ async def _invites_a_wrong_move(attempt: Attempt, reason: Reason) -> bool:
     if reason.merit in LOOSE:
         shared = set.intersection(*(set(line.gaps(position)) for line in reason.prospects))
         gaps = tuple(Bright(gap, position.mover) for gap in shared)
-        return await inviting(attempt, gaps) != gaps
+        return await without_wrong_squares(attempt, gaps) != gaps
     if reason.merit is Merit.KEEPS_SHUT and not attempt.exercise.lesson:
         for move in position.legal_moves():
-            if answers(reason, position, position.play(move)) and not await attempt.accepts(move):
+            if meets_danger(reason, position, position.play(move)) and not await attempt.accepts(
+                move
+            ):
                 return True
     return False
 
 
-async def inviting(attempt: Attempt, marks: Marks) -> Marks:
+async def without_wrong_squares(attempt: Attempt, marks: Marks) -> Marks:
     """The marks, less any bright square on which a tap would be a wrong move."""
     position = attempt.position
     taps = {
         position.square_of(move): move
         for move in position.legal_moves()
-        if not position.shifts_of(move)
+        if not position.slides_of(move)
     }
     wanted = [square for square in bright_squares(position, marks) if square in taps]
     wrong = [square for square in wanted if not await attempt.accepts(taps[square])]
@@ -240,7 +248,7 @@ async def refutation(attempt: Attempt, move: Move, seats: Seats) -> Remark:
     game = attempt.exercise.game
     position = attempt.position
     score = await score_move(game.solver, position, move)
-    if score < 0 and distance(score, position) <= SIGHT:
+    if score < 0 and plies_to_end(score, position) <= SIGHT:
         pattern, board = how_it_wins(game, await best_line(game, position, move, score))
         words = THREATS[pattern.win]
         lines = pattern.prospects
@@ -292,10 +300,10 @@ async def _reason(attempt: Attempt, move: Move, plan: Plan[Any] | None) -> Reaso
     position = attempt.position
     after = position.play(move)
     if asked and _is_defence(asked) and not after.outcome:
-        if answers(asked, position, after):
+        if meets_danger(asked, position, after):
             return asked
         wrong = few_to_avoid(position, await moves_worth(game.solver, position, exercise.goal))
-        if wrong and not position.shifts_of(move):
+        if wrong and not position.slides_of(move):
             return Reason(Merit.AVOIDS, asked.prospects, wrong)
         return Reason(Merit.SAFE if exercise.goal < 0 else Merit.SAVES, asked.prospects)
     if asked and asked.merit is Merit.HOLDS_OUT:

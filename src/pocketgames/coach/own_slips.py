@@ -15,10 +15,10 @@ from pocketgames.coach.exercise import Exercise
 from pocketgames.coach.habits import RECENT_MATCHES, kind_of
 from pocketgames.coach.slips import (
     VISIBLE_LOSS,
+    least_safe_score,
     least_without_slip,
     loses_visibly,
     slip_of,
-    surviving,
 )
 from pocketgames.core.game import MATCHED, Game, OutOfBudget
 from pocketgames.core.marks import Cross, Marks, move_marks
@@ -173,7 +173,7 @@ async def slip_exercise(game: Game[Any], position: GameState, played: Collection
     best = await near_score(game, position, FURTHEST)
     goal = least_without_slip(best, position)
     if not loses_visibly(best, position):
-        goal = max(goal, surviving(position))
+        goal = max(goal, least_safe_score(position))
     if goal < 0 and await _was_last_chance(game, position, played, goal):
         goal = 0
     return Exercise(game, position, goal, length=None if goal > 0 else 1)

@@ -5,7 +5,7 @@ from typing import Any
 from pocketgames.base.text import _
 from pocketgames.choosing.tactics import achieves, best_moves, score_position
 from pocketgames.coach.sentences import RULES
-from pocketgames.coach.slips import VISIBLE_LOSS, distance
+from pocketgames.coach.slips import VISIBLE_LOSS, plies_to_end
 from pocketgames.coach.words import colour_name
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Bright, Marks, Spare
@@ -26,7 +26,7 @@ async def plan_from(
     """
     find_plan = game.teacher.find_plan
     score = await score_position(game.solver, position)
-    if not find_plan or score <= 0 or distance(score, position) < VISIBLE_LOSS:
+    if not find_plan or score <= 0 or plies_to_end(score, position) < VISIBLE_LOSS:
         return None
     if only:
         return await find_plan([position.play(only)])

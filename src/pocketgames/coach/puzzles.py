@@ -10,7 +10,7 @@ from pocketgames.coach.best_play import how_it_wins
 from pocketgames.coach.exercise import Attempt, Exercise, resumed
 from pocketgames.coach.own_slips import slip_exercise
 from pocketgames.coach.sentences import WIN_NAMES
-from pocketgames.coach.slips import surviving
+from pocketgames.coach.slips import least_safe_score
 from pocketgames.core.game import Game
 from pocketgames.core.patterns import Win
 from pocketgames.core.scores import DECIDED, win_within
@@ -60,7 +60,7 @@ def puzzle_of_kind(puzzles: Sequence[Puzzle], kind: int, progress: Puzzles, rng:
 def exercise_of(game: Game[Any], puzzle: Puzzle) -> Exercise:
     start = read_record(game, puzzle.record)
     if puzzle.kind == SURVIVE:
-        return Exercise(game, start, surviving(start), length=1)
+        return Exercise(game, start, least_safe_score(start), length=1)
     return Exercise(game, start, win_within(puzzle.kind, start))
 
 

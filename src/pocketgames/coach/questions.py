@@ -4,13 +4,13 @@ from typing import Any, NamedTuple
 
 from pocketgames.choosing.tactics import moves_worth
 from pocketgames.coach.best_play import SIGHT
-from pocketgames.coach.dangers import NEAR, answers, dangers, points_the_way
+from pocketgames.coach.dangers import NEAR, dangers, meets_danger, points_the_way
 from pocketgames.coach.exercise import Exercise
 from pocketgames.coach.plans import plan_from
 from pocketgames.coach.reasons import way_to_win
 from pocketgames.coach.review import Review
 from pocketgames.coach.sentences import SAFE_MOVE, SAVING_MOVE, SOONEST
-from pocketgames.coach.slips import distance, loses_visibly, surviving
+from pocketgames.coach.slips import least_safe_score, loses_visibly, plies_to_end
 from pocketgames.core.patterns import Merit, Reason
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.scores import DECIDED, WIN
@@ -141,13 +141,13 @@ def _missed_a_win(review: Review, number: int) -> bool:
     """Whether a move gave away a win that was in sight, or slipped by putting it off."""
     before = review.before(number)
     best, played = review.scores(number)
-    in_sight = best > 0 and distance(best, before) <= SIGHT
+    in_sight = best > 0 and plies_to_end(best, before) <= SIGHT
     return in_sight and (played <= 0 or review.slip(number) == "missed")
 
 
 def _loses_within(review: Review, number: int, moves: int) -> bool:
     played = review.scores(number).played
-    return played < 0 and distance(played, review.before(number)) <= moves
+    return played < 0 and plies_to_end(played, review.before(number)) <= moves
 
 
 def _reach(review: Review, number: int) -> int:
@@ -155,10 +155,10 @@ def _reach(review: Review, number: int) -> int:
     before = review.before(number)
     best, played = review.scores(number)
     if _missed_a_win(review, number):
-        return distance(best, before)
+        return plies_to_end(best, before)
     if played < min(best, 0):
-        return distance(played, before)
-    return distance(0, before)  # It did neither, and a draw is out of all reach.
+        return plies_to_end(played, before)
+    return plies_to_end(0, before)  # It did neither, and a draw is out of all reach.
 
 
 def _question(review: Review, number: int, goal: int, cue: Reason, wording: str = "") -> Question:
@@ -220,7 +220,7 @@ async def _defending(review: Review, number: int) -> Question | None:
         return None
     goal = 0  # If the loss is far, a move that only puts it off must not pass.
     if is_near:
-        goal = played + 1 if is_futile(review, number) else surviving(before)
+        goal = played + 1 if is_futile(review, number) else least_safe_score(before)
     right = await _moves_worth(review, number, goal)
     move = review.moves[number - 1]
     wrong = [move, *(other for other in before.legal_moves() if other not in (move, *right))]
@@ -243,8 +243,10 @@ async def _asks_exactly(review: Review, number: int, danger: Reason, right: list
     """Whether the right moves are just those that do what that danger's own question asks."""
     before = review.before(number)
     if danger.merit is Merit.PREVENTS_DOUBLE:
-        return right == await _moves_worth(review, number, surviving(before, NEAR))
-    doing = [move for move in before.legal_moves() if answers(danger, before, before.play(move))]
+        return right == await _moves_worth(review, number, least_safe_score(before, NEAR))
+    doing = [
+        move for move in before.legal_moves() if meets_danger(danger, before, before.play(move))
+    ]
     return danger.merit is not Merit.STOPS_LINE and right == doing
 
 

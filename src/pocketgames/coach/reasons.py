@@ -6,8 +6,8 @@ from typing import Any
 
 from pocketgames.choosing.tactics import achieves, moves_worth, score_position
 from pocketgames.coach.best_play import best_line, how_it_wins, near_move_score
-from pocketgames.coach.dangers import answers, dangers, threats
-from pocketgames.coach.slips import AT_ONCE, VISIBLE_WIN, distance, surviving
+from pocketgames.coach.dangers import dangers, meets_danger, threats
+from pocketgames.coach.slips import AT_ONCE, VISIBLE_WIN, least_safe_score, plies_to_end
 from pocketgames.core.game import Game
 from pocketgames.core.patterns import Merit, Reason, RuleOfThumb, Win
 from pocketgames.core.prospects import Prospect
@@ -51,7 +51,7 @@ async def tactical_reason(game: Game[Any], position: GameState, move: Move) -> R
         merit = Merit.FOUR if after.outcome.winner == me else Merit.DRAWS
         return Reason(merit, teacher.made(after))
     score = await near_move_score(game, position, move)
-    plies = distance(score, position)
+    plies = plies_to_end(score, position)
     theirs = threats(game, position, 1 - me)
     if score < 0 and plies <= AT_ONCE:
         bind = teacher.bind(position)
@@ -128,9 +128,9 @@ class RightMoves:
         for danger in self.dangers:
             is_other_line = danger.prospects != self.dangers[0].prospects
             is_beside_the_point = is_other_line and danger.merit is Merit.KEEPS_SHUT
-            if answers(danger, position, after) and not is_beside_the_point:
+            if meets_danger(danger, position, after) and not is_beside_the_point:
                 yield danger
-        if self.goal < surviving(position):  # The end is in sight, and advice would be idle.
+        if self.goal < least_safe_score(position):  # The end is in sight, and advice would be idle.
             all_alike = self.right == position.legal_moves()
             yield Reason(Merit.HOPELESS if all_alike else Merit.HOLDS_OUT)
             return
@@ -138,7 +138,7 @@ class RightMoves:
         for line in self._their_lines:
             if line.is_stopped(position, after):
                 yield Reason(Merit.SPOILS, (line,))
-        if not position.shifts_of(move):
+        if not position.slides_of(move):
             square = position.square_of(move)
             for rule in self._rules_of_thumb:
                 if square in rule.squares:
@@ -167,7 +167,7 @@ class RightMoves:
         """What a move's slide achieves, if it has one."""
         position = self.position
         teacher = self.game.teacher
-        for start, end in position.shifts_of(move):
+        for start, end in position.slides_of(move):
             if start in teacher.centre and end not in teacher.centre:
                 yield Reason(Merit.CLEARS_CENTRE)
             for line in self._lines_with_one_block:
@@ -192,7 +192,7 @@ class RightMoves:
     @cached_property
     def _plain_moves(self) -> list[Move]:
         """The legal moves that have no slide."""
-        return [move for move in self.position.legal_moves() if not self.position.shifts_of(move)]
+        return [move for move in self.position.legal_moves() if not self.position.slides_of(move)]
 
     @cached_property
     def _threats(self) -> tuple[Prospect, ...]:
@@ -229,7 +229,7 @@ class RightMoves:
 
 def few_to_avoid(position: GameState, right: list[Move]) -> tuple[Move, ...]:
     """The wrong moves, if they are the fewer and can all be named. Slides are left out of it."""
-    plain = [move for move in position.legal_moves() if not position.shifts_of(move)]
+    plain = [move for move in position.legal_moves() if not position.slides_of(move)]
     wrong = tuple(move for move in plain if move not in right)
     return wrong if len(wrong) <= MOST_TO_AVOID and 2 * len(wrong) < len(plain) else ()
 

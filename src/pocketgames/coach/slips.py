@@ -35,31 +35,31 @@ def effect_of(best: int, played: int) -> Effect | None:
     return "lost_sooner" if best < 0 else "gave_draw"
 
 
-def distance(score: int, position: GameState) -> int:
+def plies_to_end(score: int, position: GameState) -> int:
     """How many plies are left until the end. For a draw it is more than any game lasts."""
     return WIN - abs(score) - position.ply
 
 
 def loses_visibly(score: int, position: GameState) -> bool:
-    return score < 0 and distance(score, position) <= VISIBLE_LOSS
+    return score < 0 and plies_to_end(score, position) <= VISIBLE_LOSS
 
 
-def surviving(position: GameState, plies: int = VISIBLE_LOSS) -> int:
+def least_safe_score(position: GameState, plies: int = VISIBLE_LOSS) -> int:
     """The least score of a move that does not lose within so many plies."""
     return position.ply + plies + 1 - WIN
 
 
 def slip_of(best: int, played: int, position: GameState) -> Slip | None:
     """The slip in a move that scores `played`: a quick win missed, or a quick loss allowed."""
-    had_quick_win = best > 0 and distance(best, position) <= VISIBLE_WIN
+    had_quick_win = best > 0 and plies_to_end(best, position) <= VISIBLE_WIN
     if had_quick_win and played <= best - WIN_DELAYED:
         return "missed"
     if not loses_visibly(played, position):
         return None
     if played <= best - LOSS_HASTENED:
         return "allowed"
-    could_last = best >= 0 or distance(best, position) > AT_ONCE
-    if could_last and distance(played, position) <= AT_ONCE:
+    could_last = best >= 0 or plies_to_end(best, position) > AT_ONCE
+    if could_last and plies_to_end(played, position) <= AT_ONCE:
         return "allowed"
     return None
 
@@ -67,7 +67,7 @@ def slip_of(best: int, played: int, position: GameState) -> Slip | None:
 def least_without_slip(best: int, position: GameState) -> int:
     """The lowest score that a move can have here and be no slip."""
     quickest_loss = position.ply + 1 - WIN
-    for score in (*range(quickest_loss, surviving(position) + 1), best - 1):
+    for score in (*range(quickest_loss, least_safe_score(position) + 1), best - 1):
         if score <= best and not slip_of(best, score, position):
             return score
     return best

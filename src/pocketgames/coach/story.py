@@ -9,7 +9,7 @@ from pocketgames.coach.best_play import SIGHT
 from pocketgames.coach.hints import cue
 from pocketgames.coach.questions import Question, best_question
 from pocketgames.coach.review import Review
-from pocketgames.coach.slips import VISIBLE_LOSS, distance
+from pocketgames.coach.slips import VISIBLE_LOSS, plies_to_end
 from pocketgames.coach.words import colour_name, result_words
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Cross, Marks
@@ -101,7 +101,7 @@ async def lost_win(review: Review, side: Side) -> LostWin | None:
         before = review.before(numbers[-1])
         best, played = review.scores(numbers[-1])
         was_held = len(numbers) >= MOVES_HELD and before.ply >= review.game.teacher.opening
-        if is_winning and played <= 0 and (was_held or distance(best, before) <= SIGHT):
+        if is_winning and played <= 0 and (was_held or plies_to_end(best, before) <= SIGHT):
             found = before
     if found is None:
         return None
@@ -115,7 +115,7 @@ async def deep_plan(review: Review) -> Plan[Any] | None:
     if not plan:
         return None
     score = await review.prove(plan.position)
-    return plan if distance(score, plan.position) >= VISIBLE_LOSS else None
+    return plan if plies_to_end(score, plan.position) >= VISIBLE_LOSS else None
 
 
 def told(game: Game[Any], page: Page, seats: Seats) -> Telling:

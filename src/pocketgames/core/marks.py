@@ -87,7 +87,7 @@ Marks = tuple[Mark, ...]
 
 def move_marks(position: GameState, move: Move) -> Marks:
     """The arrows that say to play a move."""
-    slides = (Slide(start, end) for start, end in position.shifts_of(move))
+    slides = (Slide(start, end) for start, end in position.slides_of(move))
     return *slides, Arrow(position.square_of(move))
 
 
@@ -100,7 +100,7 @@ def squares_of(mark: Mark) -> tuple[str, ...]:
     return (mark.square,)
 
 
-def turns_off(mark: Mark) -> int:
+def turns_ahead_of(mark: Mark) -> int:
     """How many turns ahead lies the board on which a mark is drawn."""
     return mark.turns if isinstance(mark, Bright | Outline) else 0
 
@@ -135,7 +135,7 @@ def marks_at(position: GameState, marks: Marks, turns: int) -> Iterator[Mark]:
                 yield Lit(position.square_after(square, turns))
             case Bright(square, side, turns=0):
                 yield Bright(position.square_after(square, turns), side)
-            case _ if turns_off(mark) == turns:
+            case _ if turns_ahead_of(mark) == turns:
                 yield mark
 
 

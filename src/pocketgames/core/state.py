@@ -54,10 +54,10 @@ class GameState:
 
     def squares_in_reach(self) -> set[str]:
         """The squares on which a piece can be placed with no slide."""
-        return {self.square_of(move) for move in self.legal_moves() if not self.shifts_of(move)}
+        return {self.square_of(move) for move in self.legal_moves() if not self.slides_of(move)}
 
-    def shifts_of(self, move: Move) -> Sequence[tuple[str, str]]:
-        """The pieces that a legal move shifts before it places one, as from and to."""
+    def slides_of(self, move: Move) -> Sequence[tuple[str, str]]:
+        """The pieces that a legal move slides before it places one, as from and to."""
         return ()
 
     def owner(self, square: str) -> Side | None:

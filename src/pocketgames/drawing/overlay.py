@@ -19,7 +19,7 @@ from pocketgames.core.marks import (
     Slide,
     Spare,
     squares_of,
-    turns_off,
+    turns_ahead_of,
 )
 from pocketgames.core.view import Look, View
 
@@ -45,7 +45,7 @@ def overlay(view: View[Any], look: Look) -> Iterator[Content]:
             _shape(mark, points, view, look),
             transform=f"translate({x} {y})",
             data_mark=name,
-            data_part="arrival" if turns_off(mark) else name,
+            data_part="arrival" if turns_ahead_of(mark) else name,
         )
 
 

@@ -19,7 +19,7 @@ LOOPBACK = "127.0.0.1"
 USUAL_PORTS = range(8000, 8020)
 
 
-class Handler(SimpleHTTPRequestHandler):
+class QuietFileHandler(SimpleHTTPRequestHandler):
     """A handler that serves files quietly, with the types that browsers need."""
 
     def guess_type(self, path: Any) -> str:
@@ -47,7 +47,7 @@ def listen(folder: Path, port: int | None) -> Server:
     candidates = USUAL_PORTS if port is None else [port]
     for candidate in candidates:
         try:
-            return Server((LOOPBACK, candidate), partial(Handler, directory=str(folder)))
+            return Server((LOOPBACK, candidate), partial(QuietFileHandler, directory=str(folder)))
         except OSError as error:
             cause = "is in use" if error.errno == errno.EADDRINUSE else f"is barred ({error})"
     raise BuildError(f"Port {candidate} {cause}. Choose another with --port.")

@@ -159,7 +159,8 @@ def micropip() -> Path:
 def polib() -> ModuleType:
     """The polib module, imported straight from its wheel so that a build installs nothing."""
     spec = zipimport.zipimporter(str(wheel(POLIB, POLIB_SHA256))).find_spec("polib")
-    assert spec and spec.loader
+    assert spec
+    assert spec.loader
     module = module_from_spec(spec)
     spec.loader.exec_module(module)
     return module

@@ -10,7 +10,7 @@ from pocketgames.base.motion import Scene
 from pocketgames.base.text import _, pgettext
 from pocketgames.base.waiting import Pause
 from pocketgames.core.game import Game
-from pocketgames.core.marks import Lit, Marks, Outline, turns_off
+from pocketgames.core.marks import Lit, Marks, Outline, turns_ahead_of
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import FIRST, GameState, Move, Side
 from pocketgames.core.view import Control, Entry, Labels, Look, Refusal, Turning
@@ -97,7 +97,7 @@ class Board:
         return self._motion is not None
 
     @property
-    def clearing(self) -> bool:
+    def shows_earlier(self) -> bool:
         """Whether an earlier position is on show, to be cleared or replayed."""
         return self._earlier is not None
 
@@ -106,7 +106,7 @@ class Board:
         return self._marks.get(self.position, ())
 
     @property
-    def turns(self) -> bool:
+    def can_turn(self) -> bool:
         """Whether this game's board turns."""
         return bool(self.game.view.turns_ahead(self.position))
 
@@ -265,7 +265,7 @@ class Board:
         if control is None:
             self._dwell.stop()
             self._dwelling = False
-        elif self.turns and self.feedback.shows_landing and not self._dwelling:
+        elif self.can_turn and self.feedback.shows_landing and not self._dwelling:
             self._dwell.start(dwell())
         if control and control != self.cursor:
             self.cursor = control
@@ -295,7 +295,7 @@ class Board:
         elif any(key in row for row in view.controls):  # Such as a column's number.
             self.point(key)
             self.press(self.cursor)
-        elif self.turns and key in map(str, stops(view, self.position, self._look())):
+        elif self.can_turn and key in map(str, stops(view, self.position, self._look())):
             self.on_ahead(key)
         else:
             return False
@@ -335,7 +335,7 @@ class Board:
             data_status=self.position.status,
             data_your_turn=self.accepting and self.lookahead.is_now,
             data_takes_taps=bool(self.accepting or self.lookahead.seen or self._diversion),
-            data_turns_ahead=turns if self.turns else None,
+            data_turns_ahead=turns if self.can_turn else None,
             data_depth=depth or None,
             data_part="board",
         )
@@ -360,10 +360,10 @@ class Board:
 
     def _strip(self) -> Content:
         """Draw the strip. It pictures a marked line, or where the pointer's square will go."""
-        if not self.turns:
+        if not self.can_turn:
             return None
         look = self._look()
-        pictured = any(map(turns_off, look.marks))
+        pictured = any(map(turns_ahead_of, look.marks))
         if not (look.marks or look.picked) and self._previews_landing:
             pictured = True
             if self.game.view.board_during(self.position, self.entry).owner(self.cursor) is None:

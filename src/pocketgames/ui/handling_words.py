@@ -3,7 +3,7 @@
 from typing import Any
 
 from pocketgames.base.text import _, sentences
-from pocketgames.core.marks import Arrow, Marks, Slide, turns_off
+from pocketgames.core.marks import Arrow, Marks, Slide, turns_ahead_of
 from pocketgames.core.seat import Seat
 from pocketgames.core.state import GameState
 from pocketgames.core.view import Entry, View
@@ -17,7 +17,7 @@ def looking_ahead_words(
     headline = view.time_words(position, turns)
     if may_move:
         return Words(headline, _("Want one of these squares? Tap it to see where to play."))
-    if any(turns_off(mark) == turns for mark in marks):
+    if any(turns_ahead_of(mark) == turns for mark in marks):
         return Words(headline, words.detail)
     return Words(headline)
 

@@ -13,8 +13,8 @@ from pocketgames.ui.faces import Expression, face
 from pocketgames.ui.icons import icon
 from pocketgames.ui.parts import button
 
-CLIMB_MS = 1500
-CLIMB_BEGINS = 0.4  # As a share of CLIMB_MS. The eye is on the board at first.
+PIN_MS = 1500
+PIN_BEGINS = 0.4  # As a share of PIN_MS. The eye is on the board at first.
 
 
 def ladder_row(ladder: Ladder, played: str, colour: int, expression: Expression) -> Element:
@@ -43,7 +43,7 @@ def ladder_row(ladder: Ladder, played: str, colour: int, expression: Expression)
         "div.ladder",
         matched,
         el("div.rungs", map(rung, ladder.game.levels)),
-        place_track(ladder) if matched else None,
+        place_line(ladder) if matched else None,
         role="group",
         aria_label=_("Opponents"),
         data_live=True,
@@ -56,7 +56,7 @@ def small_ladder(ladder: Ladder) -> Content:
     if not ladder.has_place:
         return None
     faces = (el("span.rung", face(ladder.game, level.key)) for level in ladder.game.levels)
-    return el("span.ladder.small", el("span.rungs", faces), place_track(ladder))
+    return el("span.ladder.small", el("span.rungs", faces), place_line(ladder))
 
 
 def ticked_face(
@@ -69,7 +69,7 @@ def ticked_face(
     return el("span.portrait", face(ladder.game, level.key, colour, expression), tick)
 
 
-def place_track(ladder: Ladder) -> Content:
+def place_line(ladder: Ladder) -> Content:
     """A line under the faces, with a pin where Matched puts the player."""
     if not ladder.has_place:
         return None
@@ -85,17 +85,17 @@ def place_track(ladder: Ladder) -> Content:
     return el("span.track", pin, role="img", aria_label=words)
 
 
-def climb(ladder: Ladder) -> Scene:
+def pin_scene(ladder: Ladder) -> Scene:
     """The pin's way from where it stood before the latest result."""
     before, now = (
         _pin_transform(ladder, standing) for standing in ladder.statistics.standings[-2:]
     )
     keyframes: list[Keyframe] = [
         {"transform": before},
-        {"transform": before, "offset": CLIMB_BEGINS, "easing": "ease-in-out"},
+        {"transform": before, "offset": PIN_BEGINS, "easing": "ease-in-out"},
         {"transform": now},
     ]
-    return Scene(0, (Animation("pin", keyframes, CLIMB_MS, telling=True),))
+    return Scene(0, (Animation("pin", keyframes, PIN_MS, telling=True),))
 
 
 def _pin_transform(ladder: Ladder, standing: int) -> str:

@@ -60,7 +60,7 @@ def play_against(shell: Shell, game: Game[Any], opponent: str) -> None:
     ask_for_new_game(shell, game, begin, opponent)
 
 
-def way_to_play(shell: Shell, game: Game[Any], new_game: str = "") -> Answer:
+def play_answer(shell: Shell, game: Game[Any], new_game: str = "") -> Answer:
     """The button from a lesson or the rules to a game: for an invited player, the friend's."""
     profile = shell.profile
     router = shell.router

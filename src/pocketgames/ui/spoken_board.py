@@ -16,7 +16,7 @@ from pocketgames.core.marks import (
     Outline,
     Slide,
     Spare,
-    turns_off,
+    turns_ahead_of,
 )
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import GameState
@@ -53,10 +53,10 @@ def marks_words(game: Game[Any], position: GameState, marks: Marks, seats: Seats
         return ""  # A line's squares say which pieces are lit.
 
     def words_at(turns: int) -> str:
-        said = sentences(*(words(mark) for mark in marks if turns_off(mark) == turns))
+        said = sentences(*(words(mark) for mark in marks if turns_ahead_of(mark) == turns))
         return f"{game.view.time_words(position, turns)}: {said}" if turns else said
 
-    times = sorted({turns_off(mark) for mark in marks})
+    times = sorted({turns_ahead_of(mark) for mark in marks})
     return sentences(*map(words_at, times))
 
 

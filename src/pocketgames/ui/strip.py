@@ -4,7 +4,7 @@ from typing import Any
 
 from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import _, cached_in_language, ngettext, numeral, pgettext
-from pocketgames.core.marks import turns_off
+from pocketgames.core.marks import turns_ahead_of
 from pocketgames.core.state import GameState
 from pocketgames.core.view import Look, View
 from pocketgames.drawing.pictures import board_at, small_board
@@ -16,7 +16,7 @@ MOST_ROOMY_STOPS = 5  # With more, each has room only for its number.
 
 def stops(view: View[Any], position: GameState, look: Look) -> list[int]:
     """The strip's times, in turns: the game's own, and that of any marked line further off."""
-    return sorted({*view.turns_ahead(position), *map(turns_off, look.marks)})
+    return sorted({*view.turns_ahead(position), *map(turns_ahead_of, look.marks)})
 
 
 @cached_in_language

@@ -165,7 +165,8 @@ def _imported(module: Path | str) -> ModuleType:
     while name in sys.modules:
         name += "_"  # A file called random.py must not replace Python's.
     spec = importlib.util.spec_from_file_location(name, module)
-    assert spec and spec.loader
+    assert spec
+    assert spec.loader
     sys.modules[name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(sys.modules[name])
     return sys.modules[name]

@@ -13,7 +13,7 @@ from pocketgames.cli.workshop.bots import Bot
 from pocketgames.cli.workshop.pairing import POINTS
 from pocketgames.cli.workshop.tables import table
 from pocketgames.coach.findings import slip_words
-from pocketgames.coach.slips import distance, slip_of, verdict_of
+from pocketgames.coach.slips import plies_to_end, slip_of, verdict_of
 from pocketgames.core.game import Game, Level
 from pocketgames.core.scores import result_of
 from pocketgames.core.state import GameState, Move
@@ -167,7 +167,7 @@ def _worst_slips(solutions: list[Solution]) -> list[Solution]:
 
     def worst_first(slip: Solution) -> tuple[float, int]:
         points_lost = POINTS[result_of(slip.problem.best)] - POINTS[result_of(slip.score)]
-        moves_left = distance(slip.score, slip.problem.position)
+        moves_left = plies_to_end(slip.score, slip.problem.position)
         return -points_lost, moves_left
 
     slips = [solution for solution in solutions if solution.slip]

@@ -86,7 +86,7 @@ def _first_on_course(game: Sequence[Orbit], line: Prospect, core: Squares) -> Or
 
 def _by_a_slide(before: Orbit, end: Orbit, line: Prospect) -> Origin | None:
     """The board before the last move, if its slide is what let the line be made."""
-    shifts = before.shifts_of(end.moves[-1])
+    shifts = before.slides_of(end.moves[-1])
     if not shifts:
         return None
     slide = Slide(*shifts[0])

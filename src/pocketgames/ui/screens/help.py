@@ -15,7 +15,7 @@ from pocketgames.core.marks import (
     Marks,
     Outline,
     move_marks,
-    turns_off,
+    turns_ahead_of,
 )
 from pocketgames.core.teaching import HelpTopic
 from pocketgames.core.view import Look, Turning
@@ -25,7 +25,7 @@ from pocketgames.play.seats import seats_for
 from pocketgames.ui.addresses import Address, page_of
 from pocketgames.ui.icons import icon
 from pocketgames.ui.lookahead import Lookahead
-from pocketgames.ui.new_game import way_to_play
+from pocketgames.ui.new_game import play_answer
 from pocketgames.ui.parts import button, picture, top_bar
 from pocketgames.ui.screen import Screen
 from pocketgames.ui.shell import Shell
@@ -76,13 +76,13 @@ class HelpScreen(Screen):
             el("div.panel", self._legend()),
             el("h2", _("Playing well")),
             el("div.panel", map(self._topic, teacher.tips)),
-            button("button.primary", way_to_play(self.shell, self.game).label, "play"),
+            button("button.primary", play_answer(self.shell, self.game).label, "play"),
             data_game=self.game.key,
             data_key=f"{self.game.key}-help",
         )
 
     def on_play(self) -> None:
-        way_to_play(self.shell, self.game).then()
+        play_answer(self.shell, self.game).then()
 
     def on_picture(self, number: str) -> None:
         """One tap plays the picture's move, and another puts it back."""
@@ -108,7 +108,7 @@ class HelpScreen(Screen):
 
     async def _play(self, number: int) -> None:
         """Turn the board to the picture's line, if that lies ahead, and then play its move."""
-        turns = max(map(turns_off, self._marks(number)))
+        turns = max(map(turns_ahead_of, self._marks(number)))
         if turns:
             self.lookahead.tour([turns])
             await self.lookahead.finish_tour()
@@ -172,7 +172,7 @@ class HelpScreen(Screen):
         spoken = el("span.unseen", marks_words(self.game, position, marks, seats_for(self.game)))
         figure = button("figure", (drawn, caption, spoken), "picture", number, data_live=is_live)
         stops = None
-        if any(map(turns_off, marks)) and number < self.pictures_drawn:
+        if any(map(turns_ahead_of, marks)) and number < self.pictures_drawn:
             stops = strip(
                 self.game.view,
                 position,

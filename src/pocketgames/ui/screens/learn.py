@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pocketgames.base.markup import Element, el
 from pocketgames.base.text import _, sentences
 from pocketgames.choosing.tactics import PERFECT
-from pocketgames.coach.course import REAL, Step, steps_of, tracks_on_offer
+from pocketgames.coach.course import MAIN_TRACK, Step, steps_of, tracks_on_offer
 from pocketgames.core.game import Game
 from pocketgames.core.state import Move
 from pocketgames.core.teaching import Lesson
@@ -86,7 +86,7 @@ class LearnScreen(Screen):
             tiles = [self._lesson(lesson) for lesson in chapter.lessons]
             panels.append(TilePanel(_(chapter.title), _(chapter.blurb), tiles))
         for track in tracks_on_offer(self.game, progress):
-            if track == REAL:
+            if track == MAIN_TRACK:
                 title = _("Beat Perfect")
                 blurb = _("Start near the end, then ever earlier")
             else:

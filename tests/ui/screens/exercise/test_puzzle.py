@@ -12,7 +12,7 @@ from pocketgames.coach.best_play import SIGHT, near_score
 from pocketgames.coach.own_slips import last_chance, slips_in
 from pocketgames.coach.puzzles import KINDS
 from pocketgames.coach.review import Review
-from pocketgames.coach.slips import distance, loses_visibly
+from pocketgames.coach.slips import loses_visibly, plies_to_end
 from pocketgames.drawing.pictures import in_emoji
 from pocketgames.kernel.engines import read_data
 from pocketgames.notation.records import read_record, write_record
@@ -164,7 +164,7 @@ def test_own_slips_are_those_of_the_review_and_last_chances_in_sight(game, run):
         expected |= {write_record(game, review.line[number - 1]) for number in slips}
         if match.result == "loss" and (number := review.last_chance(match.side)):
             before = review.line[number - 1]
-            if distance(review.scores(number)[1], before) <= SIGHT:
+            if plies_to_end(review.scores(number)[1], before) <= SIGHT:
                 expected.add(write_record(game, before))
     assert set(tab.profile.puzzles(game).slips) == expected
     assert len(expected) > 5

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from pocketgames.choosing.tactics import score_moves
-from pocketgames.coach.course import REAL, steps_of
+from pocketgames.coach.course import MAIN_TRACK, steps_of
 from pocketgames.coach.hints import approval
 from pocketgames.coach.repertoire import load_repertoire
 from pocketgames.core.marks import Outline
@@ -47,7 +47,7 @@ def scores_on(run, tab):
 
 def test_whoever_finishes_the_course_has_met_every_defence_and_beats_perfect(run, game):
     learner = Learner(game)
-    for each in steps_of(game, REAL):
+    for each in steps_of(game, MAIN_TRACK):
         learner.take(each)
     tab = learner.tab
     assert tab.status.startswith("You beat Perfect!")
@@ -59,7 +59,7 @@ def test_whoever_finishes_the_course_has_met_every_defence_and_beats_perfect(run
 
 def test_each_step_opens_with_its_four_and_its_rule_and_starts_earlier_with_a_choice(game):
     starts = []
-    for each in steps_of(game, REAL):
+    for each in steps_of(game, MAIN_TRACK):
         screen = step(game, each.number).app.screen
         remark, attempt = screen.commentary.remark, screen.attempt
         assert remark.text.startswith(game.teacher.course.idea)
@@ -76,7 +76,7 @@ def test_each_step_opens_with_its_four_and_its_rule_and_starts_earlier_with_a_ch
 def test_no_step_starts_with_only_one_move_against_any_defence(run, game):
     for route in run(load_repertoire(game)).routes:
         line, _goal = run(route.played_out(game))
-        assert all(len(line[it.start_ply].legal_moves()) > 1 for it in steps_of(game, REAL))
+        assert all(len(line[it.start_ply].legal_moves()) > 1 for it in steps_of(game, MAIN_TRACK))
 
 
 def test_the_line_of_each_plan_is_one_that_no_defence_can_take(run):
@@ -212,7 +212,7 @@ def test_the_end_of_a_scripted_track_is_not_called_beating_perfect(run, game):
 def test_a_new_move_is_taught_only_once_it_has_been_played(run, game):
     """At each new move of the first rounds, the player takes a hint and wins in another way."""
     names, departures = run(load_repertoire(game)).names, 0
-    for each in steps_of(game, REAL)[:5]:
+    for each in steps_of(game, MAIN_TRACK)[:5]:
         for passed in range(len(step(game, each.number).app.screen.assignment.round.new)):
             tab = step(game, each.number)
             new = tab.app.screen.assignment.round.new[passed]
@@ -234,7 +234,7 @@ def test_winning_by_other_moves_in_step_four_leaves_the_taught_one_to_learn(run)
     name = repertoire.names[position.board]
     tab.profile.change_lessons(FOUR, lambda old: old.with_taught(name, False))
     route = next(it for it in repertoire.routes if position in it.line)
-    bookmark = Bookmark(steps_of(FOUR, REAL)[3].key_on(route))
+    bookmark = Bookmark(steps_of(FOUR, MAIN_TRACK)[3].key_on(route))
     tab.profile.change_lessons(FOUR, lambda old: old.with_bookmark(bookmark))
     step(FOUR, 4, tab)
     while tab.app.screen.attempt.position != position:
@@ -244,7 +244,7 @@ def test_winning_by_other_moves_in_step_four_leaves_the_taught_one_to_learn(run)
 
 
 def with_steps_done(run, count):
-    tab, keys = taught_all(run, FOUR), [it.key for it in steps_of(FOUR, REAL)[:count]]
+    tab, keys = taught_all(run, FOUR), [it.key for it in steps_of(FOUR, MAIN_TRACK)[:count]]
     tab.profile.change_lessons(FOUR, lambda old: old.with_done(*keys))
     return tab
 
@@ -281,7 +281,7 @@ def test_leaving_an_ending_as_it_plays_out_loses_nothing(run):
     tab = step(FOUR, 4, with_steps_done(run, 2))
     play_until_offered(run, tab)
     assert tab.click("play_out").wait(400).board["data-status"] == "playing"
-    assert steps_of(FOUR, REAL)[3].key in tab.go("#/").reload().profile.lessons(FOUR).done
+    assert steps_of(FOUR, MAIN_TRACK)[3].key in tab.go("#/").reload().profile.lessons(FOUR).done
 
 
 def test_playing_out_does_not_wipe_away_a_hint(run):
@@ -306,7 +306,7 @@ def test_the_last_steps_leave_a_spare_square_to_the_player(run, number):
 
 def test_playing_out_shortens_the_course_and_teaches_the_same_moves():
     quick, slow = Learner(FOUR), Learner(FOUR, plays_out=False)
-    for each in steps_of(FOUR, REAL):
+    for each in steps_of(FOUR, MAIN_TRACK):
         quick.take(each)
         slow.take(each)
     assert quick.moves == slow.moves
@@ -331,7 +331,7 @@ def test_perfect_thinks_while_it_replies_and_is_surprised_once_it_has_lost(run, 
 
 
 def test_learn_tells_the_other_tracks_apart_by_their_openings(game):
-    tab, last = Tab(), steps_of(game, REAL)[-1]
+    tab, last = Tab(), steps_of(game, MAIN_TRACK)[-1]
     tab.profile.change_lessons(game, lambda old: old.with_done(last.key))
     blurbs = [
         text_of(it.children[1]) for it in tab.go(f"#/{game.key}/path").find(class_="panel chapter")

@@ -43,7 +43,7 @@ def test_just_the_moves_that_lose_within_four_plies_are_held_back_and_safe_ones_
             continue
         assert lookout.losing == losing
         assert (shown.title == "You can win now") == bool(wins)
-        lit, plain = set(lit_moves(shown)), {it for it in moves if not position.shifts_of(it)}
+        lit, plain = set(lit_moves(shown)), {it for it in moves if not position.slides_of(it)}
         assert bool(lit) == bool(wins or losing & plain)
         assert lit <= (set(wins) or set(moves) - losing)
         if lit and not wins:

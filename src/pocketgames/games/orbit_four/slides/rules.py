@@ -69,7 +69,7 @@ class Sliding(Orbit):
     def square_of(self, move: Move) -> str:
         return move.rpartition("/")[2]
 
-    def shifts_of(self, move: Move) -> list[Slide]:
+    def slides_of(self, move: Move) -> list[Slide]:
         slide = slide_of(move)
         return [slide] if slide else []
 
@@ -87,7 +87,7 @@ class Sliding(Orbit):
     def pieces(self) -> list[str]:
         squares: list[str] = []
         for move in self.moves:
-            moved = dict(self.shifts_of(move))
+            moved = dict(self.slides_of(move))
             squares = [*(moved.get(square, square) for square in squares), self.square_of(move)]
             squares = [square_after(square, 1) for square in squares]
         return [square_after(square, self.spins) for square in squares]

@@ -11,9 +11,9 @@ from pocketgames.games.orbit_four.rules import Orbit
 from pocketgames.games.orbit_four.view.geometry import CENTRE_RADIUS, MIDDLE, centre
 
 # In milliseconds. A slide is announced, made, and left to be seen.
-SHIFT_NOTICE = 450
-SHIFT = 420
-SHIFT_PAUSE = 400
+SLIDE_NOTICE = 450
+SLIDE = 420
+SLIDE_PAUSE = 400
 PLACING = 170
 PAUSE = 150  # To see the piece where it was placed.
 TURN = 480
@@ -22,24 +22,24 @@ CLEARING = 300
 GLIDE = "cubic-bezier(0.55, 0, 0.25, 1)"
 
 
-def turn(orbit: Orbit, shift: tuple[str, str] | None = None) -> Scene:
-    """The last move: any slide (`shift`, from and to), the placing, and the board's turns."""
+def turn(orbit: Orbit, slide: tuple[str, str] | None = None) -> Scene:
+    """The last move: any `slide` (from and to), the placing, and the board's turns."""
     placed = PLACING
-    if shift:
-        placed += SHIFT_NOTICE + SHIFT + SHIFT_PAUSE
+    if slide:
+        placed += SLIDE_NOTICE + SLIDE + SLIDE_PAUSE
     starts = [placed + PAUSE + n * (TURN + BETWEEN_SPINS) for n in range(orbit.spins + 1)]
     duration = starts[-1] + TURN
-    animations = [Animation(f"body-{orbit.ply}", _set_down(placed), placed, telling=bool(shift))]
+    animations = [Animation(f"body-{orbit.ply}", _set_down(placed), placed, telling=bool(slide))]
     for number, square in enumerate(orbit.pieces(), start=1):
         origin = square_after(square, -len(starts))
-        slid_from = shift[0] if shift and origin == shift[1] else None
+        slid_from = slide[0] if slide and origin == slide[1] else None
         keyframes = _journey(origin, slid_from, starts, duration)
         animations.append(Animation(f"piece-{number}", keyframes, duration, telling=True))
     sounds = sum(map(_rumble, starts), knock(placed, 430, 0.8))
-    if shift:
+    if slide:
         shown: list[Keyframe] = [{"opacity": 1}, {"opacity": 1}]
         animations.append(Animation("last-slide", shown, placed - PLACING, telling=True))
-        sounds += knock(SHIFT_NOTICE + SHIFT, 320, 0.5)
+        sounds += knock(SLIDE_NOTICE + SLIDE, 320, 0.5)
     return Scene(
         duration,
         tuple(animations),
@@ -58,8 +58,8 @@ def _journey(
     """One piece's motion: any slide to `origin`, and then a step at each of the times `starts`."""
     keyframes = [_on_track(origin, 0)]
     if slid_from:
-        leaves: Keyframe = {"offset": SHIFT_NOTICE / duration, "easing": GLIDE}
-        arrived: Keyframe = {"offset": (SHIFT_NOTICE + SHIFT) / duration}
+        leaves: Keyframe = {"offset": SLIDE_NOTICE / duration, "easing": GLIDE}
+        arrived: Keyframe = {"offset": (SLIDE_NOTICE + SLIDE) / duration}
         across = _at(slid_from), _at(slid_from) | leaves, _at(origin) | arrived
         keyframes = [*across, keyframes[0] | arrived]
     for step, start in enumerate(starts):

@@ -7,7 +7,7 @@ from pocketgames.base.text import _
 from pocketgames.core.game import Game
 from pocketgames.core.teaching import Lesson
 from pocketgames.ui.addresses import Address, lesson_link, page_of
-from pocketgames.ui.new_game import way_to_play
+from pocketgames.ui.new_game import play_answer
 from pocketgames.ui.parts import button, progress_bar
 from pocketgames.ui.shell import Shell
 
@@ -52,7 +52,7 @@ class PlaceInChapter:
 
     def onward(self) -> Content:
         """The buttons once the lesson is done."""
-        play = button("button", way_to_play(self.shell, self.game).label, "play")
+        play = button("button", play_answer(self.shell, self.game).label, "play")
         return play, self._next_lesson()
 
     def on_lesson(self, key: str) -> None:
@@ -62,7 +62,7 @@ class PlaceInChapter:
         self.shell.router.up_to(page_of(self.game, "path"))
 
     def on_play(self) -> None:
-        way_to_play(self.shell, self.game).then()
+        play_answer(self.shell, self.game).then()
 
     def _next_lesson(self) -> Element:
         """The button to a lesson that is not done, a later one if possible, or else to Learn."""

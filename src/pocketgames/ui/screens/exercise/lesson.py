@@ -5,7 +5,7 @@ from typing import Any
 from pocketgames.base.markup import Content
 from pocketgames.base.text import _, sentences
 from pocketgames.coach.exercise import Attempt, lesson_exercise
-from pocketgames.coach.hints import find_hint, lesson_marks, pointing, stands_for
+from pocketgames.coach.hints import find_hint, lesson_marks, stands_for, with_move_marks
 from pocketgames.coach.plans import rule_to_follow
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks
@@ -158,4 +158,4 @@ class LessonPage(Assignment):
         marks = await lesson_marks(self.attempt, self.lesson, move)
         if any(stands_for(mark, position.square_of(move)) for mark in marks):
             return marks
-        return pointing(position, move, marks)
+        return with_move_marks(position, move, marks)

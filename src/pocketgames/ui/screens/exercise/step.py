@@ -5,9 +5,14 @@ from typing import Any
 from pocketgames.base.markup import Content
 from pocketgames.base.text import _, sentences
 from pocketgames.choosing.tactics import PERFECT
-from pocketgames.coach.course import GUIDED_STEPS, REAL, Round, Step, next_step, steps_of
+from pocketgames.coach.course import GUIDED_STEPS, MAIN_TRACK, Round, Step, next_step, steps_of
 from pocketgames.coach.exercise import Attempt
-from pocketgames.coach.hints import departure_words, find_hint, inviting, pointing
+from pocketgames.coach.hints import (
+    departure_words,
+    find_hint,
+    with_move_marks,
+    without_wrong_squares,
+)
 from pocketgames.coach.plans import rule_to_follow
 from pocketgames.coach.repertoire import load_repertoire
 from pocketgames.core.game import Game
@@ -43,7 +48,7 @@ class CourseStep(Assignment):
         course = game.teacher.course
         assert course
         self.title = _("Beat Perfect")
-        track = address.number("climb", len(course.games)) or REAL
+        track = address.number("climb", len(course.games)) or MAIN_TRACK
         number = address.number("step", course.steps)
         self.step = Step(game, track, number) if number else next_step(game, self._progress, track)
         self.defences_left = 0  # Defences that must still be learned before the step is done.
@@ -54,7 +59,7 @@ class CourseStep(Assignment):
         taught = self._progress.taught
         self.round = await self.step.round(taught, self.shell.rng, bookmark)
         self.defences_left = await self.step.defences_left(taught)
-        if self.step.track == REAL:
+        if self.step.track == MAIN_TRACK:
             self.move_names = (await load_repertoire(self.game)).names
         else:
             self.move_names = {}
@@ -90,7 +95,11 @@ class CourseStep(Assignment):
 
     @property
     def mood(self) -> Mood:
-        return "crown" if self.step.is_last and self.step.track == REAL and self._is_won else "win"
+        return (
+            "crown"
+            if self.step.is_last and self.step.track == MAIN_TRACK and self._is_won
+            else "win"
+        )
 
     @property
     def can_play_out(self) -> bool:
@@ -110,7 +119,7 @@ class CourseStep(Assignment):
         marks = await self._goal_marks()
         if not attempt.line:
             title = _("Aim for this line")
-            text = _(self.step.course.idea) if self.step.track == REAL else ""
+            text = _(self.step.course.idea) if self.step.track == MAIN_TRACK else ""
         elif attempt.departure or (self.step.is_last and not self.round.new):
             text = departure_words(attempt)
             marks = ()
@@ -123,7 +132,7 @@ class CourseStep(Assignment):
             hint = await find_hint(attempt, self.seats)
             if attempt.line:
                 return hint.answer._replace(title=_("A new move"))
-            marks = pointing(position, hint.move, marks)
+            marks = with_move_marks(position, hint.move, marks)
             text = sentences(text, _("Start here."))
         return Remark(position, title, text, marks)
 
@@ -139,7 +148,7 @@ class CourseStep(Assignment):
         elif self.defences_left:
             title = _("You win!")
             text = _("Defences still to learn: {count}.", count=self.defences_left)
-        elif self.step.is_last and self.step.track != REAL:
+        elif self.step.is_last and self.step.track != MAIN_TRACK:
             title = _("You win!")
             text = _("That was the whole game. In a real one, Perfect may defend in another way.")
         elif self.step.is_last:
@@ -217,7 +226,11 @@ class CourseStep(Assignment):
         plan = attempt.plan_under_way
         goal = plan.goal if plan else attempt.exercise.aim
         assert goal
-        marks = await inviting(attempt, goal.marks(position)) if goal.is_open(position) else ()
+        marks = (
+            await without_wrong_squares(attempt, goal.marks(position))
+            if goal.is_open(position)
+            else ()
+        )
         if attempt.scripted and not plan:  # A bright square would tell the move, or invite another.
             playable = {position.square_of(move) for move in position.legal_moves()}
             return without_bright(position, marks, playable)

@@ -17,7 +17,7 @@ from pocketgames.coach.habits import (
 )
 from pocketgames.coach.own_slips import collect_slips, own_matches, slip_at
 from pocketgames.core.game import MATCHED, Game
-from pocketgames.core.marks import turns_off
+from pocketgames.core.marks import turns_ahead_of
 from pocketgames.core.state import GameState
 from pocketgames.notation.records import positions_of, write_record
 from pocketgames.play.match import Match
@@ -72,7 +72,7 @@ class Progress:
             match, position = examples[0]
             slip = await slip_at(self.game, position, match.position.moves[position.ply])
             if slip:
-                turns = max(map(turns_off, slip.marks), default=0)
+                turns = max(map(turns_ahead_of, slip.marks), default=0)
                 self._example = picture(
                     self.game, slip.board, match.first_colour, slip.marks, turns=turns
                 )

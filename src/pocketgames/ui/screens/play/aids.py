@@ -32,7 +32,7 @@ class Aids:
 
     @property
     def searching(self) -> bool:
-        return self._task.running and not self.board.clearing
+        return self._task.running and not self.board.shows_earlier
 
     def buttons(self, in_place_of_hint: Content) -> Iterator[Content]:
         has_more = self._hint is not None and self.commentary.remark is self._hint.idea

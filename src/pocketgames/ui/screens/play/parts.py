@@ -55,7 +55,7 @@ def seat_label(board: Board, match: Match, seat: Seat) -> Element:
         pips = (el("i.held" if pip < in_hand else "i") for pip in range(full))
         left = ngettext("{count} piece left", "{count} pieces left", in_hand)
         hand = el("span.hand", pips, role="img", aria_label=left)
-    to_move = 1 - position.mover if board.moving and not board.clearing else position.mover
+    to_move = 1 - position.mover if board.moving and not board.shows_earlier else position.mover
     colour = el("span.unseen", f", {_(view.colours[seat.colour])}")
     active = seat.side == to_move and (board.moving or not position.outcome)
     return el(

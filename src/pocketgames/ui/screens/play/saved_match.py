@@ -18,7 +18,7 @@ from pocketgames.profile.strength import standing_words
 from pocketgames.ui.addresses import page_of
 from pocketgames.ui.cues import Mood
 from pocketgames.ui.icons import icon
-from pocketgames.ui.ladder import climb
+from pocketgames.ui.ladder import pin_scene
 from pocketgames.ui.new_game import ask_for_new_game, new_game_words, play_against
 from pocketgames.ui.parts import Words, button, icon_button, tally_words
 from pocketgames.ui.screens.play import parts
@@ -103,7 +103,7 @@ class SavedMatchTools(Tools):
     def ended(self) -> None:
         self._slip_search.start(collect_slips(self.profile, self.game))
         if self._moved_standing:
-            self.shell.feedback.perform(climb(ladder_of(self.profile, self.game)))
+            self.shell.feedback.perform(pin_scene(ladder_of(self.profile, self.game)))
         games = self.profile.statistics(self.game).games
         if self.runner.match.counts and games == PERSIST_AFTER_GAMES:
             self.shell.host.ask_to_persist()

@@ -258,7 +258,7 @@ class ExplorerScreen(Screen):
             return ()
         move = self.review.moves[number - 1]
         square = position.square_of(move)
-        marks: Marks = tuple(Slide(*slide) for slide in position.shifts_of(move))
+        marks: Marks = tuple(Slide(*slide) for slide in position.slides_of(move))
         if self.review.slip(number):
             return *marks, Cross(square)
         is_empty = position.board[self.game.view.squares.index(square)] == "."

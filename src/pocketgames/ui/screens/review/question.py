@@ -2,7 +2,7 @@
 
 from pocketgames.base.markup import Content, el
 from pocketgames.base.text import _
-from pocketgames.coach.course import REAL
+from pocketgames.coach.course import MAIN_TRACK
 from pocketgames.coach.exercise import Attempt
 from pocketgames.coach.hints import departure_words
 from pocketgames.coach.questions import Question, second_try
@@ -78,7 +78,7 @@ class ReviewQuestion(Assignment):
         onward = self.reviewed.onward(self.place)
         if step := self.question.step:
             words = _("Practise step {number}", number=step)
-            link = step_link(self.game, REAL, step)
+            link = step_link(self.game, MAIN_TRACK, step)
             onward = el("a.button.primary", words, href=link, data_focus=True)
         if self.place:
             return onward

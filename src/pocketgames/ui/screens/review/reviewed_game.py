@@ -18,7 +18,7 @@ from pocketgames.play.match import Match
 from pocketgames.play.seats import BY_LINK, seats_for
 from pocketgames.ui.addresses import Address, lesson_link, link_to
 from pocketgames.ui.icons import icon
-from pocketgames.ui.new_game import way_to_play
+from pocketgames.ui.new_game import play_answer
 from pocketgames.ui.parts import button
 from pocketgames.ui.screens.review.graph import Point, graph
 from pocketgames.ui.shell import Shell
@@ -171,13 +171,13 @@ class ReviewedGame:
     def onward(self, place: int | None) -> Content:
         """The button to the next page or, after the last, to a game."""
         if place is None or place == len(self.pages):
-            label = way_to_play(self.shell, self.game, _("Play again")).label
+            label = play_answer(self.shell, self.game, _("Play again")).label
             return button("button.primary", label, "play", data_focus=True)
         words = _("Next"), icon("next")
         return button("button.primary", words, "page", place + 1, data_key="next", data_focus=True)
 
     def on_play(self) -> None:
-        way_to_play(self.shell, self.game).then()
+        play_answer(self.shell, self.game).then()
 
     def on_page(self, place: str) -> None:
         self.shell.router.switch(self.page_link(min(int(place), MOST_PAGES)))
