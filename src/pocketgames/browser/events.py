@@ -82,7 +82,8 @@ class Events:
             return
         move = move_at(event)
         self.held_stop = stop_at(event)
-        if (move or self.held_stop) and event.target.hasPointerCapture(event.pointerId):
+        may_drag = move or self.held_stop
+        if may_drag and event.target.hasPointerCapture(event.pointerId):
             event.target.releasePointerCapture(event.pointerId)  # A finger sticks to its target.
         if move:
             self.pointer = event.pointerId
@@ -106,7 +107,8 @@ class Events:
             self.straying = True  # A drag that ends where it began is no click.
             self.app.act("ahead", stop)
         move = move_at(event)
-        if self.pressed and self.pressed_on and move and move != self.pressed_on:
+        is_over_another_move = move and move != self.pressed_on
+        if self.pressed and self.pressed_on and is_over_another_move:
             self.app.drag(self.pressed_on)
             self.pressed_on = None
         if event.isPrimary and (move or is_on_board(event.relatedTarget)):
@@ -158,9 +160,11 @@ class Events:
         js.document.documentElement.removeAttribute("data-pointer")
         self._wake_voice(event)
         key = str(event.key)
-        if event.ctrlKey or event.metaKey or event.altKey or closest(event, FIELD):
+        is_shortcut = event.ctrlKey or event.metaKey or event.altKey
+        if is_shortcut or closest(event, FIELD):
             return
-        if event.repeat and (key == "Enter" or len(key) == 1):
+        is_enter_or_character = key == "Enter" or len(key) == 1
+        if event.repeat and is_enter_or_character:  # A key that is held down acts only once.
             event.preventDefault()
             return
         stop = closest(event, "[data-ahead]")

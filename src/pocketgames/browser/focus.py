@@ -66,7 +66,8 @@ class Focus:
         """Keep a move list's current move in the middle. A verdict may widen those before it."""
         item = optional(js.document.querySelector('[data-ply][tabindex="0"]'))
         judged = item.parentNode.querySelectorAll("[data-verdict]").length if item else 0
-        if item and (item != self._ply or judged != self._judged):
+        has_changed = item != self._ply or judged != self._judged
+        if item and has_changed:
             js.requestAnimationFrame(self._on_ply)
         self._ply = item
         self._judged = judged

@@ -62,7 +62,8 @@ def _date_words(day: date, style: DateStyle) -> str:
     if style == "short":
         words = words.replace(" ", "\xa0")
     # Translators: the first day of a month. Browsers leave out an ordinal, as in "1er".
-    return re.sub(r"\b1\b", pgettext("day of the month", "1"), words)
+    first_day = pgettext("day of the month", "1")
+    return re.sub(r"\b1\b", first_day, words)  # The 1 of "1 mars", but not of "21 mars".
 
 
 class HeldFile(NamedTuple):
@@ -78,17 +79,23 @@ class PageHost:
     def __init__(
         self, loader: Any, catalogue: bytes | None, first_screen: Callable[[], Element]
     ) -> None:
-        """`first_screen` draws what the build put into the HTML, and the page has translated."""
+        """Take over the page, which already shows a first screen.
+
+        The build put that screen into the HTML, and the loader has translated it. `first_screen`
+        returns the same screen as elements, so that the first drawing edits only what differs.
+        """
         self.loader = loader
-        painted = js.document.documentElement.lang
-        self.use_language(painted if catalogue else ENGLISH, catalogue)
+        painted_language = js.document.documentElement.lang
+        self.use_language(painted_language if catalogue else ENGLISH, catalogue)
         self.storage = LocalStorage()
         self.history = PageHistory(loader)
         self.speaker = Speaker()
         self.voice = PageVoice()
         self._root = js.document.getElementById("app")
         self._drawn = first_screen()
-        if painted != language():  # Its catalogue did not arrive, so all is drawn again.
+        if painted_language != language():
+            # That language's catalogue did not arrive, so Python speaks English. Empty the page,
+            # or the first drawing would leave parts of it in the other language.
             self._root.replaceChildren()
             self._drawn = self._drawn._replace(children=())
         self._title = ""
@@ -107,6 +114,11 @@ class PageHost:
         self._reduced_motion = js.matchMedia("(prefers-reduced-motion: reduce)")
 
     def draw(self, page: Element, title: str, unasked: bool) -> None:
+        """Edit the document to match `page`.
+
+        `unasked` means that no input from the player led to this drawing. A control that appears
+        then takes no tap at first, since the finger was aiming at something else.
+        """
         if page == self._drawn:
             return
         focused = js.document.activeElement
@@ -119,8 +131,12 @@ class PageHost:
         self.focus.follow_list()
 
     def take_focus(self) -> None:
-        # A player may have scrolled the start screen while Python was loading.
+        """Scroll to a new screen and focus it, except for the start screen at launch.
+
+        The player may have scrolled that one while Python was loading.
+        """
         is_ready = js.document.documentElement.hasAttribute("data-ready")
+        # The start screen's address is HOME, or a beginning of it such as "#" or "".
         is_start_screen = len(self.history.address) <= len(HOME)
         if is_ready or not is_start_screen:
             self.focus.start_afresh(self.history.depth)
@@ -141,6 +157,7 @@ class PageHost:
                 if not animation.telling:
                     continue
                 keyframes = [keyframe | {"easing": "step-end"} for keyframe in keyframes]
+            # The id tells these animations from the style sheet's own, for the browser tests.
             timing = {"duration": animation.duration, "id": "planned"}
             for node in self._root.querySelectorAll(f'{LIVE}[data-part="{animation.part}"]'):
                 self._animations.append(node.animate(plain(keyframes), plain(timing)))
@@ -155,7 +172,9 @@ class PageHost:
 
     def vibrate(self, at: float) -> None:
         activation = getattr(js.navigator, "userActivation", None)
-        if hasattr(js.navigator, "vibrate") and activation and activation.hasBeenActive:
+        has_been_touched = activation and activation.hasBeenActive  # Browsers refuse until then.
+        if hasattr(js.navigator, "vibrate") and has_been_touched:
+            # The pattern alternates buzzes and pauses, so an empty buzz comes before the wait.
             js.navigator.vibrate(plain([0, round(at), VIBRATION_MS]))
 
     def submit(self, request: Request[Any], answer: Callable[[Any], None]) -> Cancel:
@@ -234,7 +253,9 @@ class PageHost:
                 self._files[label] = file.to_bytes()
             if self.now() - self._breathed_at < BREATH_MS:
                 self._deliver(ticket, self._files[label])
-            else:  # Promises alone would make one long task of a hundred look-ups.
+            else:
+                # A file that is already fetched arrives with no turn for the browser in between.
+                # A hundred look-ups in a row would freeze the page, so this one waits for a timer.
                 self._held_files.append(HeldFile(ticket, self._files[label]))
                 js.setTimeout(self._on_breath, 0)
 

@@ -59,6 +59,8 @@ def _is_on_held_control(event: Any) -> bool:
     """
     for control in js.document.querySelectorAll("[data-held]"):
         box = control.getBoundingClientRect()
-        if box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom:
+        is_within_width = box.left <= event.clientX <= box.right
+        is_within_height = box.top <= event.clientY <= box.bottom
+        if is_within_width and is_within_height:
             return not event.target.matches(":is([data-move], [data-move] *, input, textarea)")
     return False

@@ -130,7 +130,8 @@ class App:
         platform = before._replace(**facts)
         self.shell.platform = platform
         self.shell.sharing.one_file = platform.one_file
-        if platform.update_ready and platform.fresh_link and not self.profile.store.has_unsaved:
+        link_may_need_update = platform.update_ready and platform.fresh_link
+        if link_may_need_update and not self.profile.store.has_unsaved:
             self.host.history.replace(platform.fresh_link)  # We may have misread and renamed it.
             self.host.apply_update()
         # A link that has just been followed matters to the picture only beside an update.
@@ -139,41 +140,50 @@ class App:
             self.draw(unasked=True)
 
     def on_answer(self, value: str) -> None:
+        """Take an answer to the open question. `value` is that of its button."""
         self._catch_up()
         self.shell.questions.answer(value)
 
     def on_up(self) -> None:
+        """Go back by the arrow in the top bar."""
         self.router.up()
 
     def on_home(self) -> None:
         self.router.home()
 
     def on_dismiss(self) -> None:
+        """Hide the notice of the present troubles with storage."""
         self.shell.dismissed = self.profile.store.troubles()
 
     def on_copy_shared(self) -> None:
+        """Copy the text that the toast offers to copy."""
         self.shell.sharing.send(self.shell.toasts.shown.to_copy, copy=True)
 
     def on_fetch_again(self) -> None:
+        """Retry every task that stalled for want of a download."""
         for task in self.shell.stalled:
             task.retry()
 
     def on_sound(self) -> None:
+        """Turn sound on or off."""
         self.profile.change_settings(sound=not self.profile.settings.sound)
 
     def on_read_aloud(self) -> None:
         self.shell.feedback.switch_reading()
 
     def on_install(self) -> None:
+        """Install the app. An iPhone cannot be asked to, so its player is shown how."""
         if self.shell.platform.ios_tab:
             home_screen.begin_move(self.shell)
         else:
             self.host.install()
 
     def on_bring_games(self) -> None:
+        """Bring the games from the browser's tab into the app on the home screen."""
         home_screen.finish_move(self.shell)
 
     def on_update(self) -> None:
+        """Switch to the new version, after asking if that would lose unsaved data."""
         self.profile.store.flush()
         if not self.profile.store.has_unsaved:
             self.host.apply_update()

@@ -125,7 +125,12 @@ def _pair_of_pieces(game: Game[Any]) -> Element:
 
 
 def _shift(across: float, down: float, reach: float) -> str:
-    """A transform towards a place on the board. The style sheet knows where the board lies."""
+    """A CSS transform that moves features up to `reach` pixels towards a place on the board.
+
+    Where the board lies depends on the layout, so web/styles/faces.css supplies two variables.
+    `--lean` is the direction of the board's middle, from -1 (left) to 1 (right), and `--sweep` is
+    how far the eyes travel from there to the board's edge.
+    """
     sideways = f"calc((var(--lean) + var(--sweep) * {across:.2f}) * {reach}px)"
     return f"translate({sideways}, {down * reach:.1f}px)"
 

@@ -78,7 +78,8 @@ def _troubles_banner(shell: Shell) -> Element | None:
 def _update_banner(shell: Shell, screen: Screen) -> Element | None:
     """The offer of a new version, once it would interrupt nothing."""
     idle = screen.at_rest() or shell.platform.fresh_link
-    if not shell.platform.update_ready or not idle or shell.stalled:
+    would_interrupt = not idle or shell.stalled
+    if not shell.platform.update_ready or would_interrupt:
         return None
     offer = el("p", _("A new version is ready."), role="status")
     return el("div.banner", offer, button("button.small", _("Update"), "update"))

@@ -53,11 +53,14 @@ def _preview(shell: Shell, incoming: Contents) -> Iterator[Content]:
 
 
 def _rows(shell: Shell, document: Document[Any], incoming: Contents) -> Iterator[Element]:
-    """A row for each amount that a document holds, unless it is a newcomer's on both sides."""
-    at_first = document.amounts(document.default)
+    """A row for each amount that a document holds, with its value now and in the backup.
+
+    An amount is left out if both values are still the default, such as a count of 0.
+    """
+    defaults = document.amounts(document.default)
     now = document.amounts(shell.profile.store.get(document))
     in_backup = document.amounts(incoming.readings[document.name].value)
-    for name, default in at_first.items():
+    for name, default in defaults.items():
         if now[name] != default or in_backup[name] != default:
             heading = el("th", name, scope="row")
             yield el("tr", heading, _cell(shell, now[name]), _cell(shell, in_backup[name]))

@@ -28,9 +28,15 @@ def ask_for_new_game(
             profile.choose(game, opponent=opponent)
         begin()
         if saved and saved.in_progress:
-            from pocketgames.coach.own_slips import weigh_leaving  # Not for the first screen.
+            # Imported here so that the start screen can launch without this module.
+            from pocketgames.coach.own_slips import weigh_leaving
 
+            # Leaving a lost game against Matched makes Matched a little weaker.
             shell.background.start(weigh_leaving(profile, saved))
+
+    def is_still_true() -> bool:
+        """Whether the question holds. Another tab may change the saved game or the choices."""
+        return profile.saved(game) == saved and profile.choices(game) == choices
 
     if saved is None or not saved.in_progress:
         go_ahead()
@@ -46,7 +52,7 @@ def ask_for_new_game(
         _("Start a new game?"),
         gone,
         Answer(new_game_words(game, opponent or choices.opponent, saved.opponent), go_ahead),
-        stands=lambda: (profile.saved(game), profile.choices(game)) == (saved, choices),
+        stands=is_still_true,
     )
 
 
@@ -60,8 +66,12 @@ def play_against(shell: Shell, game: Game[Any], opponent: str) -> None:
     ask_for_new_game(shell, game, begin, opponent)
 
 
-def play_answer(shell: Shell, game: Game[Any], new_game: str = "") -> Answer:
-    """The button from a lesson or the rules to a game: for an invited player, the friend's."""
+def play_answer(shell: Shell, game: Game[Any], new_game_label: str = "") -> Answer:
+    """The label and action of the button that leads from a lesson, review or the rules to a game.
+
+    A player who came from a friend's game, or has only a friend's game to play, is led back to it.
+    Anyone else continues their saved game, or starts a new one.
+    """
     profile = shell.profile
     router = shell.router
 
@@ -70,9 +80,9 @@ def play_answer(shell: Shell, game: Game[Any], new_game: str = "") -> Answer:
             start_match(profile, game, shell.rng)
         router.switch(page_of(game, "play"))
 
-    steps = router.steps_to_friend()
-    if steps:
-        return Answer(_("Back to the game"), lambda: router.up(steps))
+    steps_back_to_friend = router.steps_to_friend()  # 0 unless the player came from such a game.
+    if steps_back_to_friend:
+        return Answer(_("Back to the game"), lambda: router.up(steps_back_to_friend))
     waiting = [series for series in profile.series(game) if series.waits_for_you]
     if waiting and not profile.saved(game):
         return Answer(
@@ -80,16 +90,20 @@ def play_answer(shell: Shell, game: Game[Any], new_game: str = "") -> Answer:
         )
     if profile.resumable(game):
         return Answer(_("Continue your game"), play)
-    return Answer(new_game or _("Play"), play)
+    return Answer(new_game_label or _("Play"), play)
 
 
 def new_game_words(
-    game: Game[Any], opponent: str, last_opponent: str, again: bool = False, room: bool = True
+    game: Game[Any], opponent: str, last_opponent: str, again: bool = False, short: bool = False
 ) -> str:
-    """A button's label, which names the opponent when that is a change."""
+    """The label of the button for a new game. It names the opponent when that is a change.
+
+    `again` says that the last game is over. `short` leaves the opponent's name out, for a button
+    that shares its row with another.
+    """
     if opponent == last_opponent:
         return _("Play again") if again else _("New game")
-    if not room:
+    if short:
         return _("New game")
     if opponent == TWO_PLAYERS:
         return _("New game for two")

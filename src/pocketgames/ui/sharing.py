@@ -10,7 +10,16 @@ from pocketgames.ui.host import Host, Share
 from pocketgames.ui.questions import Questions
 from pocketgames.ui.toasts import Toasts
 
-LOOPBACK = r"https?://(127(\.\d+){3}|\[::1\]|0\.0\.0\.0|([\w.-]+\.)?localhost)[:/]"
+# The start of an address that only this device can open, such as http://localhost:8000/.
+LOOPBACK = r"""(?x)
+    https?://
+    ( 127(\.\d+){3}           # 127.0.0.1
+    | \[::1\]                 # The same in IPv6.
+    | 0\.0\.0\.0
+    | ([\w.-]+\.)?localhost   # localhost, or games.localhost
+    )
+    [:/]                      # The host's name ends here.
+"""
 
 NARROWEST_LINE = 24  # Characters, in the field on the smallest phone.
 

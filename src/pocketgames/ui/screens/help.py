@@ -82,7 +82,9 @@ class HelpScreen(Screen):
         )
 
     def on_play(self) -> None:
-        play_answer(self.shell, self.game).then()
+        """Go to a game, by the button at the foot of the page."""
+        go_to_game = play_answer(self.shell, self.game).then
+        go_to_game()
 
     def on_picture(self, number: str) -> None:
         """One tap plays the picture's move, and another puts it back."""
@@ -140,7 +142,8 @@ class HelpScreen(Screen):
         """A row for each mark: a sample on a corner of the board, and what it means."""
         squares = self.game.view.squares
         first = squares[0]
-        line = tuple(squares[: min(4, len(self.game.view.columns))])
+        line_length = min(4, len(self.game.view.columns))  # A line of four, kept within one row.
+        line = tuple(squares[:line_length])
         meanings: dict[Mark, str] = {
             Lit(first): _("Lit pieces: the ones that the words are about."),
             Bright(first, 1): _("A bright square: that side wants it, or should take it."),

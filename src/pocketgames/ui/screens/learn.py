@@ -69,6 +69,7 @@ class LearnScreen(Screen):
         )
 
     def on_reset(self) -> None:
+        """Clear the ticks on the lessons, after asking."""
         what = _(
             "The ticks on your {game} lessons are cleared, and those in Beat Perfect stay. "
             "You can take any lesson again without that.",

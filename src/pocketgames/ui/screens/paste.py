@@ -86,9 +86,11 @@ class PasteScreen(Screen):
                 self.seen = el("figure", picture(game, found, colour), caption, data_game=game.key)
 
     def on_review(self, text: str) -> None:
+        """Open the pasted text as a review."""
         self._open("review", text)
 
     def on_play(self, text: str) -> None:
+        """Open the pasted text as a game to play on."""
         self._open("play", text)
 
     def on_open(self, text: str) -> None:

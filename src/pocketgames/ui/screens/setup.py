@@ -89,6 +89,7 @@ class SetupScreen(Screen):
         self._search.start(self._examine())
 
     def on_square(self, number: str) -> None:
+        """Change a tapped square to the next thing that it can hold."""
         at = int(number)
         self._change(self.squares[:at] + AFTER_A_TAP[self.squares[at]] + self.squares[at + 1 :])
 
@@ -98,6 +99,7 @@ class SetupScreen(Screen):
             self._change(self.game.start.board)
 
     def on_restore(self) -> None:
+        """Bring back the board that Clear took away."""
         self._change(self.cleared)
 
     def on_turn(self, colour: str) -> None:
@@ -105,6 +107,7 @@ class SetupScreen(Screen):
         self._change(self.squares)
 
     def on_go(self, page: str) -> None:
+        """Open the board that was set up on that page, such as "play"."""
         if isinstance(self.found, GameState):
             bot = bot_or_default(self.game, self.shell.profile.choices(self.game).opponent)
             opponent = bot if page == "play" else None

@@ -65,6 +65,7 @@ class ByLink(Tools):
         return PageParts(_("With a friend, by link"), buttons, self._notice(), score)
 
     def on_send(self, copy: str = "") -> None:
+        """Send the latest move to the friend. With any `copy`, it goes to the clipboard."""
         offered = self.series
         was_listed = kept_series(self.profile, self.series)
 
@@ -89,6 +90,7 @@ class ByLink(Tools):
         self.runner.change(Series.rematch)
 
     def on_naming(self) -> None:
+        """Show or hide the field for a name."""
         self.naming = not self.naming
 
     def on_name(self, text: str) -> None:
@@ -96,6 +98,8 @@ class ByLink(Tools):
         self.runner.change(lambda series: series.named(clean_name(text)))
 
     def on_remove(self) -> None:
+        """Take this game off the player's list, after asking."""
+
         def remove() -> None:
             remove_series(self.profile, self.series)
             self.shell.router.home(forget=True)

@@ -69,7 +69,8 @@ def status_words(series: Series, plain: Words, links_travel: bool) -> Words:
     if series.to_send:
         how = _("Your friend gets a link, plays, and sends one back.") if links_travel else ""
         return Words(_("Now send it"), how)
-    if not match.you or (series.sure_of_side and series.begun):
+    is_under_way = series.sure_of_side and series.begun
+    if not match.you or is_under_way:
         return plain
     colour = _("Your colour: {colour}.", colour=_(match.game.view.pieces[match.you.colour]))
     how = _("Tap the board to move, then send your move to your friend.")

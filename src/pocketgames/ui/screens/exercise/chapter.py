@@ -59,9 +59,11 @@ class PlaceInChapter:
         self.shell.router.switch(lesson_link(self.game, key))
 
     def on_learn(self) -> None:
+        """Go back to the list of lessons."""
         self.shell.router.up_to(page_of(self.game, "path"))
 
     def on_play(self) -> None:
+        """Leave the lessons for a game."""
         play_answer(self.shell, self.game).then()
 
     def _next_lesson(self) -> Element:

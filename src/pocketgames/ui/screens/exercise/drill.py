@@ -61,6 +61,7 @@ class DrillScreen(Screen):
         self._ask()
 
     def on_retry(self) -> None:
+        """Ask the same question again, after a wrong answer."""
         self._ask()
 
     def on_next(self) -> None:
@@ -70,7 +71,7 @@ class DrillScreen(Screen):
     def _ask(self) -> None:
         sighting = self.drill[self.page]
         self.is_right = None
-        self.board.divert(None)
+        self.board.divert(diversion=None)  # Taps on the board are answers again, not retries.
         self.board.set(read_record(self.game, sighting.record))
         question = ngettext(
             "Where will this piece be after {count} turn?",
@@ -97,7 +98,7 @@ class DrillScreen(Screen):
         else:
             text = _("Watch it: each turn moves it one square along its ring.")
             self.commentary.say(Remark(position, _("Not there"), text, marks))
-            self.board.divert(self.on_retry)
+            self.board.divert(self.on_retry)  # Any tap on the board now asks the question again.
         self.board.lookahead.show(sighting.turns)
 
     def _with_answer(self, progress: Lessons) -> Lessons:

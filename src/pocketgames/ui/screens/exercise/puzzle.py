@@ -147,7 +147,9 @@ class PosedPuzzle(Assignment):
             return el("p.note", _("That’s all for today"))
         progress = self.profile.puzzles(self.game)
         is_hard = (self.kind or 0) >= HARD_FOR_A_START
-        if is_hard and self.day and not (progress.tackled() or self.attempt.line):
+        is_hard_daily = is_hard and self.day
+        has_tried_any = progress.tackled() or self.attempt.line
+        if is_hard_daily and not has_tried_any:
             offer = icon("learn"), _("This one is hard. Try an easy one first")
             return el("div.offer", button("link", offer, "easy"))
         return None
@@ -177,10 +179,12 @@ class PosedPuzzle(Assignment):
     def shown_again(self) -> None:
         """After midnight, move on to the new day's puzzle, unless this one is half solved."""
         today = self.shell.host.today()
-        if self.follows_today and self.day != today and not self.attempt.half_done:
+        is_out_of_date = self.follows_today and self.day != today
+        if is_out_of_date and not self.attempt.half_done:
             self.menu.open_day(today)
 
     def on_more(self) -> None:
+        """Open the sheet of more puzzles."""
         self.menu.offer()
 
     def on_next(self) -> None:
@@ -201,6 +205,7 @@ class PosedPuzzle(Assignment):
             self.menu.open_day(self.today)
 
     def on_easy(self) -> None:
+        """Open a puzzle of the easiest kind."""
         self.menu.open_kind(KINDS[0])
 
     def on_share(self) -> None:

@@ -78,7 +78,8 @@ class PuzzleMenu:
             self.shell.questions.ask(_("No mistakes are waiting"), explanation)
             return
         record = progress.slip_after(self.record)
-        if progress.attempt(record, "").done:
+        attempt = progress.attempt(record, date="")  # Only a daily puzzle has a date.
+        if attempt.done:  # The slip has come back, so forget the old solution and pose it afresh.
             self.shell.profile.change_puzzles(self.game, lambda old: old.without_attempts(record))
         self.open(record)
 

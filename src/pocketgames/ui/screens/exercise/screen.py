@@ -138,10 +138,12 @@ class ExerciseScreen(Screen):
         self.on_retry()
 
     def on_play_out(self) -> None:
+        """Make the routine moves to come on the player's behalf."""
         if self.phase == "asking" and self._offers_play_out:
             self._task.start(self._play_out())
 
     def on_replay(self) -> None:
+        """Show the attempt's moves again, from the start of the exercise."""
         line = positions_of(self.game, self.attempt.position)
         self._task.start(self.board.replay(line[self.attempt.exercise.start.ply :]))
 
@@ -212,7 +214,8 @@ class ExerciseScreen(Screen):
             if reason.position != attempt.position:  # The reply has ended the game.
                 reason = Remark(attempt.position, reason.title)
             remark = await assignment.praise(reason)
-            self._mood = None if await attempt.only_delays() else assignment.mood
+            only_delays = await attempt.only_delays()
+            self._mood = None if only_delays else assignment.mood
         else:
             remark = await assignment.prompt()
         self.phase = "solved" if attempt.solved else "asking"

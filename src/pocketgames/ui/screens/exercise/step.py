@@ -204,9 +204,11 @@ class CourseStep(Assignment):
         self.shell.router.switch(self.address())
 
     def on_step(self, number: str) -> None:
+        """Open another step of this track."""
         self.shell.router.switch(step_link(self.game, self.step.track, int(number)))
 
     def on_learn(self) -> None:
+        """Go back to the list of lessons."""
         self.shell.router.up_to(page_of(self.game, "path"))
 
     def on_for_real(self) -> None:

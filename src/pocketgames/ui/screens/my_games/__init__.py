@@ -6,6 +6,7 @@ from pocketgames.base.markup import Content, Element, el
 from pocketgames.base.text import N_, _
 from pocketgames.core.game import Game
 from pocketgames.drawing.pictures import thumbnail
+from pocketgames.play.match import Match
 from pocketgames.play.seats import opponent_name
 from pocketgames.profile.past import PAST_MATCHES_KEPT, PastMatch
 from pocketgames.ui.addresses import Address, match_link, page_of
@@ -63,6 +64,7 @@ class MyGamesScreen(Screen):
         )
 
     def on_page(self, number: str) -> None:
+        """Open a page of newer or older games."""
         self.shell.router.switch(f"{page_of(self.game, 'games')}?page={number}")
 
     def _games_by_link(self) -> Content:
@@ -79,20 +81,18 @@ class MyGamesScreen(Screen):
             older = button("button", _("Older games"), "page", self.page + 1)
             return el("div.buttons", newer, older)
         kept = _("Only the last {limit} games are kept.", limit=PAST_MATCHES_KEPT)
-        return el("div.buttons", newer), el("p.small-print", kept) if newer else None
+        # On the last of several pages, say why the list ends.
+        note = el("p.small-print", kept) if newer else None
+        return el("div.buttons", newer), note
 
     def _tile(self, past: PastMatch) -> Element:
         match = past.match
-        outcome = past.match.position.outcome
-        result = _(RESULTS[match.result]) if match.result else _("A draw")
-        if not match.you and outcome and outcome.winner is not None:
-            result = _("{name} won", name=match.seats[outcome.winner].name)
         opponent = match.name or opponent_name(self.game, match.opponent)
         practice = (" · ", _("Practice")) if match.you and match.practice else None
         return el(
             "a.tile",
             thumbnail(self.game.view, match.position, match.first_colour),
-            el("b", result),
+            el("b", _result_words(match)),
             " ",
             el("span", opponent, practice),
             " ",
@@ -100,3 +100,13 @@ class MyGamesScreen(Screen):
             href=match_link(self.game, "review", match),
             data_result=match.result,
         )
+
+
+def _result_words(match: Match) -> str:
+    """How a match ended. One between two players has no "you", so its winner is named."""
+    if match.result:
+        return _(RESULTS[match.result])
+    outcome = match.position.outcome
+    if outcome and outcome.winner is not None:
+        return _("{name} won", name=match.seats[outcome.winner].name)
+    return _("A draw")

@@ -68,6 +68,7 @@ class Aids:
             self._with_consent(lambda: self._task.start(search()))
 
     def on_replay(self) -> None:
+        """Show the last move again."""
         if self.board.accepting:
             before_and_after = positions_of(self.game, self.board.position)[-2:]
             self._task.start(self.board.replay(before_and_after))

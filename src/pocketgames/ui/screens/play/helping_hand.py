@@ -84,7 +84,8 @@ class HelpingHand:
         """Start or stop helping, if the choice has changed here or in another tab."""
         if self.colour == self._prepared_for:
             return
-        if self._is_warning or (self._lookout and self.commentary.remark is self._lookout.remark):
+        shows_lookout = self._lookout and self.commentary.remark is self._lookout.remark
+        if self._is_warning or shows_lookout:
             self.commentary.hush()
         self.prepare()
 
@@ -92,7 +93,9 @@ class HelpingHand:
         """Tell the helped player of a win or a danger, once the board is at rest."""
         board = self.commentary.board
         remark = self._lookout.remark if self._lookout else None
-        if remark and remark.title and remark.position == board.position and not board.moving:
+        if not remark or not remark.title:
+            return
+        if remark.position == board.position and not board.moving:
             played = [board.played_words()] if board.position.has_last_move else []
             self.commentary.say(remark, *played)
 
@@ -122,6 +125,7 @@ class HelpingHand:
         return tool("play", _("Play it anyway"), "play_anyway")
 
     def on_play_anyway(self) -> None:
+        """Play the move that was held back, despite the warning."""
         if self._held:
             self.runner.play(self._held.move)
 
@@ -155,11 +159,13 @@ class HelpingHand:
         choices = profile.choices(self.game)
         loser = match.loser_colour
         is_run = losers == {loser} and sum(match.score_after) >= LOSSES_FOR_AN_OFFER
-        if is_run and loser is not None and not choices.help_offered and choices.helped is None:
+        is_new_to_help = not choices.help_offered and choices.helped is None
+        if is_run and loser is not None and is_new_to_help:
             self._offered = HelpOffer(match.id, loser)
             profile.choose(self.game, help_offered=True)
 
     def on_choose_help(self) -> None:
+        """Ask which colour should be helped, if either."""
         values = {0: "0", 1: "1", None: "off"}  # The value of the button for each colour.
 
         def choice(colour: int | None) -> Content:
@@ -183,6 +189,7 @@ class HelpingHand:
         self.shell.questions.offer(_("Help a player"), body, actions)
 
     def on_help(self, colour: str) -> None:
+        """Help that colour from now on. `colour` is "0", "1" or "off"."""
         self._offered = None
         self.shell.profile.choose(self.game, helped=None if colour == "off" else int(colour))
         self.shell.feedback.announce(self.subtitle())

@@ -43,7 +43,7 @@ class LinkedPositionTools(Tools):
 
     def page_parts(self, over: bool, aids: Content, retry: Content) -> PageParts:
         picked = self.shell.profile.choices(self.game).opponent
-        label = new_game_words(self.game, picked, self.opened.opponent, room=not retry)
+        label = new_game_words(self.game, picked, self.opened.opponent, short=bool(retry))
         if self._own_game():
             label = _("Continue your game") if over else _("New game")
         buttons = parts.buttons(self.runner.match, over, aids, label, retry)

@@ -107,6 +107,8 @@ class Opponent:
         await Pause(AIM_MS)
 
     def on_opponents(self) -> None:
+        """Open the sheet of opponents, where picking one starts a game."""
+
         def begin(opponent: str) -> None:
             self._start(self.shell.profile.on_card(self.game.card), opponent)
 

@@ -56,7 +56,7 @@ class SavedMatchTools(Tools):
         match = self.runner.match
         picked = self.profile.choices(self.game).opponent
         offer = retry or self._way_up()
-        label = new_game_words(self.game, picked, match.opponent, again=over, room=not offer)
+        label = new_game_words(self.game, picked, match.opponent, again=over, short=bool(offer))
         return PageParts(
             self._subtitle(over),
             parts.buttons(match, over, aids, label, offer),
@@ -110,6 +110,7 @@ class SavedMatchTools(Tools):
         self.offers_lessons = False
 
     def on_decline(self) -> None:
+        """Hide the offer of lessons."""
         self.offers_lessons = False
 
     def on_reset_score(self) -> None:
@@ -141,7 +142,8 @@ class SavedMatchTools(Tools):
     def _is_first_win(self) -> bool:
         """Whether this match is the player's first counted win against its level."""
         match = self.runner.match
-        if match.opponent == MATCHED or match.result != "win" or not self._is_latest_result:
+        beat_a_level = match.opponent != MATCHED and match.result == "win"
+        if not beat_a_level or not self._is_latest_result:
             return False
         if self.profile.statistics(self.game).tally(match.opponent).wins > 1:
             return False

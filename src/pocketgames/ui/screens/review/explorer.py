@@ -178,6 +178,8 @@ class ExplorerScreen(Screen):
         self._motion.start(show(self.ply))
 
     def on_plan(self) -> None:
+        """Look for a winning plan from the board on show."""
+
         async def find(position: GameState) -> None:
             find_plan = self.game.teacher.find_plan
             is_lost = await self.review.prove(position) < 0
@@ -193,6 +195,7 @@ class ExplorerScreen(Screen):
         self._plan_search.start(find(self.board.position))
 
     def on_play_on(self) -> None:
+        """Play against a bot from the board on show."""
         reviewed = self.reviewed
         position = self.board.position
         side = position.mover if reviewed.side is None else reviewed.side

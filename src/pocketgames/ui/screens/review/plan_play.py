@@ -33,7 +33,9 @@ class PlanPlay(Assignment):
         self.key = f"{PLAN_PREFIX}{ROLE}/{write_record(self.game, plan.position)}"
 
     async def load(self) -> Attempt:
-        start = self.plan.position.play(await best_move(self.game.solver, self.plan.position))
+        # A plan begins with the loser to move, so the player starts after the best defence.
+        defence = await best_move(self.game.solver, self.plan.position)
+        start = self.plan.position.play(defence)
         exercise = Exercise(self.game, start, DECIDED, plan=self.plan)
         return exercise.begun(self.profile.lessons(self.game).bookmark(self.key))
 
@@ -76,4 +78,5 @@ class PlanPlay(Assignment):
         return restart, button("button.primary", leave, "leave")
 
     def on_leave(self) -> None:
+        """Go back to the page of the story that shows this plan."""
         self.shell.router.up_to(self.reviewed.page_link(self.place))

@@ -67,7 +67,7 @@ class ReviewQuestion(Assignment):
         lesson = None
         if self.place in (None, len(self.reviewed.pages)) and self.attempt.solved:
             lesson = self.game.teacher.lesson_about(self.question.cue.merit)
-        return self.reviewed.all_moves_link(), self.reviewed.lesson_link(lesson)
+        return self.reviewed.all_moves_button(), self.reviewed.lesson_anchor(lesson)
 
     def tools(self) -> Content:
         if not self.place or self.place == len(self.reviewed.pages):

@@ -11,7 +11,7 @@ from pocketgames.coach.story import MOST_PAGES, Page, board_of, tell
 from pocketgames.core.game import Game
 from pocketgames.core.seat import Seats
 from pocketgames.core.state import FIRST, GameState, Side
-from pocketgames.core.teaching import Lesson
+from pocketgames.core.teaching import Lesson, Plan
 from pocketgames.drawing.pictures import in_emoji
 from pocketgames.notation.records import positions_of, write_record
 from pocketgames.play.match import Match
@@ -104,9 +104,8 @@ class ReviewedGame:
         """Work out the pages of the story."""
         teacher = self.game.teacher
         match = self.played
-        is_lost = self.of_plan and not self.end.outcome and await self.review.prove(self.end) < 0
-        if is_lost and teacher.find_plan:
-            plan = await teacher.find_plan([self.end])
+        if self.of_plan:
+            plan = await self._plan_at_end()
             if plan:
                 self.pages = [plan]
                 return
@@ -115,6 +114,16 @@ class ReviewedGame:
             taught = self.shell.profile.lessons(self.game).taught
             question = await departure(self.game, self.end, taught)
         self.pages = await tell(self.review, self.side, question)
+
+    async def _plan_at_end(self) -> Plan[Any] | None:
+        """The plan that begins on the last board. There is one only if the side to move is lost."""
+        if self.end.outcome:
+            return None
+        score = await self.review.prove(self.end)
+        find_plan = self.game.teacher.find_plan
+        if score < 0 and find_plan:
+            return await find_plan([self.end])
+        return None
 
     def link(self, **query: str | int | None) -> str:
         """The address of this review and its tried line, with more parameters."""
@@ -125,9 +134,12 @@ class ReviewedGame:
     def move_link(self, ply: int) -> str:
         """The address of the explorer after so many of the game's moves.
 
-        Where there is a tried line it says `step`, since `at` would count along that line.
+        The parameter `at` counts moves along the tried line, if there is one. To reach a move of
+        the game itself while keeping that line, the address uses the parameter `step` instead.
         """
-        return self.link(step=ply) if self.tried and self.has_story else self.link(at=ply)
+        if self.tried and self.has_story:
+            return self.link(step=ply)
+        return self.link(at=ply)
 
     def page_link(self, place: int) -> str:
         return self.link(page=place if place > 1 else None)
@@ -160,10 +172,12 @@ class ReviewedGame:
             )
         return graph(self.review, self.seats, points, ply)
 
-    def all_moves_link(self) -> Content:
+    def all_moves_button(self) -> Content:
+        """The button that opens the explorer. A plan has no game's moves to list."""
         return None if self.of_plan else button("link", (icon("list"), _("All moves")), "all_moves")
 
-    def lesson_link(self, lesson: Lesson | None) -> Content:
+    def lesson_anchor(self, lesson: Lesson | None) -> Content:
+        """The element that leads to a lesson, if there is one to suggest."""
         if lesson is None:
             return None
         return el("a", icon("learn"), _(lesson.title), href=lesson_link(self.game, lesson.key))
@@ -171,28 +185,34 @@ class ReviewedGame:
     def onward(self, place: int | None) -> Content:
         """The button to the next page or, after the last, to a game."""
         if place is None or place == len(self.pages):
-            label = play_answer(self.shell, self.game, _("Play again")).label
+            label = play_answer(self.shell, self.game, new_game_label=_("Play again")).label
             return button("button.primary", label, "play", data_focus=True)
         words = _("Next"), icon("next")
         return button("button.primary", words, "page", place + 1, data_key="next", data_focus=True)
 
     def on_play(self) -> None:
+        """Leave the review for a game."""
         play_answer(self.shell, self.game).then()
 
     def on_page(self, place: str) -> None:
+        """Open that page of the story. The first is 1."""
         self.shell.router.switch(self.page_link(min(int(place), MOST_PAGES)))
 
     def on_ply(self, ply: str) -> None:
+        """Open the explorer after that many of the game's moves."""
         self.shell.router.switch(self.move_link(int(ply)))
 
     def on_tried(self) -> None:
+        """Open the explorer at the end of the line that the player tried."""
         if self.tried:
             self.shell.router.switch(self.link(at=self.tried.ply))
 
     def on_ask(self, number: str) -> None:
+        """Open "Try again", which asks for a better move than the one with that number."""
         self.shell.router.switch(self.link(ask=number))
 
     def on_all_moves(self) -> None:
+        """Open the explorer where it was left, or else at the end of the game."""
         self.shell.router.switch(self.explorer_link or self.move_link(self.end.ply))
 
     def on_share(self) -> None:
@@ -216,13 +236,21 @@ def reviewed_game_at(shell: Shell, game: Game[Any], address: Address) -> Reviewe
     end = address.position(game)
     of_plan = "plan" in address.query
     tried = address.position(game, "tried") if "tried" in address.query else end
-    given = positions_of(game, end)[end.given]
+    # The board that play began from: the empty one, or else the one that was set up.
+    start = positions_of(game, end)[end.given]
     # A board that was set up has no game to tell, but a move played on it can be asked about.
-    if end.given and not (of_plan or address.query.get("ask")):
-        end = given
+    needs_last_board = of_plan or address.query.get("ask")
+    if end.given and not needs_last_board:
+        end = start
     reviewed = _latest_reviewed(
         shell, game, end, address.side(), address.opponent(game), address.first_colour(), of_plan
     )
-    leaves_the_game = given.ply <= reviewed.shared_moves(tried) < tried.ply
-    reviewed.tried = given.after(tried.moves[given.ply :]) if leaves_the_game else None
+    shared_moves = reviewed.shared_moves(tried)
+    has_same_start = shared_moves >= start.ply
+    leaves_the_game = shared_moves < tried.ply
+    if has_same_start and leaves_the_game:
+        # Replaying from `start` keeps its note of which opening moves were made up.
+        reviewed.tried = start.after(tried.moves[start.ply :])
+    else:
+        reviewed.tried = None
     return reviewed

@@ -63,7 +63,7 @@ class StoryScreen(Screen):
             reviewed.graph(position.ply, self.place),
             self.board.render(focus=False),
             status(words, self.board, self._owner(), story=True),
-            el("div.aside", reviewed.all_moves_link(), self._lesson()),
+            el("div.aside", reviewed.all_moves_button(), self._lesson()),
             el("div.tools", self._buttons()),
         )
 
@@ -109,9 +109,11 @@ class StoryScreen(Screen):
         self._watching.start(self.commentary.play([start, *remarks[1:]]))
 
     def on_play_plan(self, role: str) -> None:
+        """Let the player try out this page's plan, in that role."""
         self.shell.router.go(self.reviewed.link(page=self.place, role=role))
 
     def on_go_first(self) -> None:
+        """Start a new game in which the player moves first."""
         shell = self.shell
         game = self.reviewed.game
 
@@ -164,7 +166,7 @@ class StoryScreen(Screen):
         """The link to a lesson. It is only on the last page, so that a review offers one."""
         if self.place != len(self.reviewed.pages):
             return None
-        return self.reviewed.lesson_link(self.lesson)
+        return self.reviewed.lesson_anchor(self.lesson)
 
     def _buttons(self) -> Content:
         reviewed = self.reviewed

@@ -60,6 +60,7 @@ class SettingsScreen(Screen):
         )
 
     def on_languages(self) -> None:
+        """Open the menu of languages."""
         names = {"": pgettext("language", "Automatic"), **self.shell.host.languages}
         chosen = self.profile.settings.language if self.profile.settings.language in names else ""
         rows = (
@@ -90,6 +91,8 @@ class SettingsScreen(Screen):
         self.profile.change_settings(landing=not self.profile.settings.landing)
 
     def on_reset(self) -> None:
+        """Reset the statistics, after asking."""
+
         def reset() -> None:
             reset_statistics(self.profile)
             self.shell.toasts.tell(N_("Statistics reset"))

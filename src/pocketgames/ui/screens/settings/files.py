@@ -26,18 +26,26 @@ class Files:
         self._task = shell.task()
 
     def on_one_file(self) -> None:
+        """Save the whole app as one HTML file."""
+
         async def download() -> None:
-            if await SaveFile(ONE_FILE.name, await ONE_FILE) == "failed":
-                # The download may have outlasted the tap's leave to share.
+            content = await ONE_FILE
+            delivery = await SaveFile(ONE_FILE.name, content)
+            if delivery == "failed":
+                # A browser opens its share sheet only just after a tap, and the download may
+                # have taken too long. A second tap finds the file already fetched.
                 self.shell.toasts.tell(N_("The file is ready. Tap again to save it."))
 
         self.shell.download.start(download())
 
     def on_export(self) -> None:
+        """Save a backup file."""
         self._task.start(self._export())
         self.shell.host.ask_to_persist()
 
     def on_import(self) -> None:
+        """Let the player pick a backup file, and ask before restoring it."""
+
         async def offer() -> None:
             try:
                 data = await PickFile(backup.LARGEST_FILE + 1)  # One more shows that it is too big.

@@ -47,6 +47,7 @@ class StartScreen(Screen):
         offer_two_players(self.shell, self.shell.games[key], partial(self.on_play, key))
 
     def on_play(self, key: str, opponent: str = "") -> None:
+        """Start a new game of the game with that key."""
         game = self._game(key)
         profile = self.shell.profile
 
@@ -60,6 +61,7 @@ class StartScreen(Screen):
         self.shell.router.go(page_of(self._game(key), "play"))
 
     def on_waiting(self) -> None:
+        """Open the game by link that waits for the player or, if several do, list them."""
         waiting = self.shell.profile.waiting_series()
         if len(waiting) == 1:
             self.shell.router.go(friend_link(waiting[0], own=True))
