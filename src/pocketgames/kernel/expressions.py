@@ -219,7 +219,8 @@ class Expressions:
     def _pick(self, comparison: bytes) -> bytes:
         """Keep the lesser or greater of two words, without a branch."""
         a, b = self.temporary(), self.temporary()
-        return b.set + a.set + (a.get + b.get) * 2 + comparison + wasm.SELECT
+        both = a.get + b.get  # They are needed twice: to choose between, and to compare.
+        return b.set + a.set + both + both + comparison + wasm.SELECT
 
     def _compare(self, operators: list[ast.cmpop], operands: list[ast.expr]) -> bytes:
         """Compare the word on the stack with the rest of a chain, such as `< b <= c`."""

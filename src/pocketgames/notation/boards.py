@@ -22,6 +22,7 @@ class BadBoard(IllegalMove):
         self.squares = squares  # Where the fault is, if that can be said.
 
     def __reduce__(self) -> tuple[Any, ...]:
+        """Pickle it as a plain IllegalMove, since `args` does not fit this constructor."""
         return IllegalMove, self.args
 
 
@@ -48,6 +49,7 @@ def read_board(game: Game[Any], text: str) -> WrittenBoard:
         raise why_no_board(game, text)
     empties = set(grid) & set(EMPTIES)
     pieces = set(grid) - empties
+    # Empty squares may be drawn blue, like the frame. Blue is then a third colour, or fills most.
     is_frame_blue = len(pieces) == 3 or sum(map(grid.count, BLUES)) > len(grid) / 2
     if not empties and is_frame_blue:
         empties = pieces & set(BLUES)
@@ -77,6 +79,7 @@ def _colours(pieces: set[str]) -> str:
         found = ", ".join(map(repr, sorted(pieces)[:5]))
         raise BadBoard("signs", f"its pieces must be x and o, 1 and 2, or two colours, not {found}")
     signs = "".join(sorted(pieces, key=COLOURS.index))
+    # Yellow, and every sign after it in COLOURS, can only stand for the second colour.
     lacks_first_colour = COLOURS.index(signs[0]) >= COLOURS.index("y")
     return signs.rjust(2) if lacks_first_colour else signs.ljust(2)
 

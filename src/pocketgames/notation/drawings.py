@@ -11,6 +11,7 @@ EMPTIES = ".0-_*⚪⚫⬜⬛◯○□◻◼▫▪◽◾"
 COLOURS = "r🔴🟥🟠🟧og🟢🟩🟣🟪🟤🟫wy🟡🟨b🔵🟦"
 SQUARE = f"[{re.escape(EMPTIES + COLOURS)}x12]"
 LABEL = "[0-9a-f]?"
+# Labels that count up or down, such as "123456" or "dcba", are found somewhere in this text.
 LABEL_ORDERS = "0123456789876543210 abcdefgfedcba"
 LOOK_ALIKES = str.maketrans(
     "│┃║·•∙\u2013\u2014\u2212\u2796\xd7❌⭕\r", "|||...----xxo\n", "\ufe0f\u20e3\ufeff\u200b\u200e"
@@ -28,9 +29,18 @@ WORD = (
     r"|\b[a-g]\d\w*"  # A move.
     r"|(?<=\s)(?:1-0|0-1)\b"  # A result.
 )
-ROW_END = rf"[\n/:=()\[\]{{}}]|[?!](?!{SQUARE})|;(?=(?:[ ,]*{SQUARE}){{3}})"
+ROW_END = (
+    r"[\n/:=()\[\]{}]"
+    rf"|[?!](?!{SQUARE})"  # The end of a sentence. Before a square it is a strange sign in a row.
+    rf"|;(?=(?:[ ,]*{SQUARE}){{3}})"  # Between rows, as in "0 1 2; 1 2 0", but not between squares.
+)
 FRAME = r"[\s|,;'\"“”`>\\]"
-IN_NO_RECORD = rf"^\.|[.*_-]{{2}}|(?![012bg.*_-]){SQUARE}"
+# What a drawing may have, but a record of moves never does.
+IN_NO_RECORD = (
+    r"^\."  # A dot at the start.
+    r"|[.*_-]{2}"  # Two empty squares together.
+    rf"|(?![012bg.*_-]){SQUARE}"  # A square's sign that is neither a column nor punctuation.
+)
 
 
 def grid_in(game: Game[Any], text: str) -> str | None:
@@ -40,7 +50,7 @@ def grid_in(game: Game[Any], text: str) -> str | None:
         return text  # As our own links write it, so that following one compiles no pattern.
     lines = signs_by_line(game, text)
     found = _rows(game, lines)
-    if len(found) >= 2 * height:
+    if len(found) >= 2 * height:  # There are rows enough for a second board.
         return None
     labelled = [row for row in found if len(row) > width]
     bare = [row for row in found if len(row) == width]

@@ -17,18 +17,36 @@ PONS_PARAMETER = "pos"  # In links from Pascal Pons's solver, whose notation is 
 
 AMPERSAND = re.compile(r"&(?:amp|#38|#x26);", re.IGNORECASE)
 # The rest are compiled when first used, since the start screen needs none of them.
-TRAILING_PUNCTUATION = r"(?<=[^\W_])[\W_]++$"
-# A link runs on over spaces only in a record that was typed with them: "moves=b2 a4".
-IN_A_MESSAGE = (
-    r"(?ia)(?:(?:#|%23)(?:/|%2F)|(?<=\S)#[a-z-]+/)"
-    r"(?:moves=[a-z]\d(?:[ /-][a-z]\d\b)+|(?![\"<>()\[\]])[!-~])*"
+TRAILING_PUNCTUATION = r"(?<=[^\W_])[\W_]++$"  # The ")." of "4453).".
+
+# One of our links, from its # on: "#/four-in-a-row?moves=4453".
+LINK_START = (
+    r"(?:#|%23)(?:/|%2F)"  # "#/", which may be percent-encoded.
+    r"|(?<=\S)#[a-z-]+/"  # "#orbit-four/", which has lost that slash. A hashtag follows a space.
 )
+SPACED_RECORD = r"moves=[a-z]\d(?:[ /-][a-z]\d\b)+"  # Only here may a link have spaces: "b2 a4".
+LINK_CHARACTER = r"(?![\"<>()\[\]])[!-~]"  # Visible ASCII, except what may enclose a link.
+IN_A_MESSAGE = rf"(?ia)(?:{LINK_START})(?:{SPACED_RECORD}|{LINK_CHARACTER})*"
+
+# The moves in a link to Pons's solver, which may be percent-encoded: "?pos=4453".
 FROM_PONS = rf"(?i)(?:[?&;]|%3F|%26){PONS_PARAMETER}(?:=|%3D)(\w*)"
-# A value, where the message goes on with no space: "moves=4453...a slip", "side=first,your go".
-RECORD_BEFORE_WORDS = r"(?:\d\d++|(?:[a-z]\d(?: |[/-](?=[a-z]\d))?)++)(?=[^\w\s]++[^\W\d](?!\d))"
+
+# The next three find where a value ends, if the message goes on after it with no space.
+# The "4453" of "moves=4453...a slip".
+RECORD_BEFORE_WORDS = (
+    r"(?:\d\d++"  # Columns: "4453".
+    r"|(?:[a-z]\d(?: |[/-](?=[a-z]\d))?)++)"  # Or squares, which may have slides: "b2 a4-a3/c1".
+    r"(?=[^\w\s]++[^\W\d](?!\d))"  # Then come punctuation and a letter that starts no square.
+)
+# The "first" of "side=first,your go".
 WORD = r"\w+(?:-+\w+)*"
-# Dots at a board's end are squares, unless it has 0 for those or is full without them.
-BOARD = r"(?i)(?:[xo12/]*0[xo012/]*|[xo12/]{16,}+)(?![\w/]|\.+[xo012/])|[\w./]+"
+# A dot after a board may be an empty square, or the end of a sentence.
+BOARD = (
+    r"(?i)(?:[xo12/]*0[xo012/]*"  # A board needs no dots if its empty squares are 0,
+    r"|[xo12/]{16,}+)"  # or if it has pieces enough to fill the smallest board,
+    r"(?![\w/]|\.+[xo012/])"  # as long as no more squares follow.
+    r"|[\w./]+"  # In any other board, every dot is a square.
+)
 
 
 class Link(NamedTuple):
@@ -91,8 +109,11 @@ def _value(name: str, text: str) -> str:
         board = re.match(BOARD, text)
         if board:
             return board[0]
-    alone = re.match(RECORD_BEFORE_WORDS if name in ("moves", "tried") else WORD, text)
-    return _trimmed(alone[0] if alone and "<" not in text else text)
+    if "<" in text:  # Markup stays whole, so that no part of it passes for a value.
+        return text
+    is_record = name in ("moves", "tried")
+    value = re.match(RECORD_BEFORE_WORDS if is_record else WORD, text)
+    return _trimmed(value[0] if value else text)
 
 
 def _trimmed(text: str) -> str:

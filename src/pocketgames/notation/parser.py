@@ -99,7 +99,8 @@ def read_moves(game: Game[P], record: str, games: Games, from_zero: bool = False
     for other in variants_of(game, games):
         # Without its signs, a variant's move would pass for three of this game's.
         for number, move in enumerate(tokens_of(other, record), start=1):
-            if number > 1 and "-" in move and "/" in move:
+            has_slide = "-" in move and "/" in move
+            if number > 1 and has_slide:  # At the first move there is no piece to slide.
                 why = f"{move[:LONGEST_QUOTE]!r} has a slide"
                 raise NotARecord(IllegalMove(number, game.notation.not_a_move, why), game, other)
     try:
@@ -127,9 +128,8 @@ def _linked(game: Game[P], link: Link, games: Games) -> GameState | WrittenBoard
     if "board" in link.query and game.retrace:
         squares, by_colour = read_board(game, link.query["board"] or game.start.board)
         # While a board is being set up, x is the first colour, though the other may have started.
-        second_colour_started = link.path[1:] == ["setup"] and squares.count("o") > squares.count(
-            "x"
-        )
+        is_being_set_up = link.path[1:] == ["setup"]
+        second_colour_started = is_being_set_up and squares.count("o") > squares.count("x")
         return WrittenBoard(squares, by_colour or second_colour_started)
     record = link.query.get("moves", link.query.get(PONS_PARAMETER))
     if record is None:

@@ -13,11 +13,12 @@ from pocketgames.core.state import IllegalMove, P
 PUNCTUATION = r"\s!-/:-@\[-`{-~¡«\xad·»¿\u2000-\u206f\u2190-\u2212\u3000-\u303f\u30fb\ufeff"
 COMMENT = re.compile(r"^[ \t\ufeff]*#(?:[ \t].*|\r)?$", re.MULTILINE)
 # The rest are compiled when first used, since a launch reads only records that we wrote.
-EMPTY_BOARD = r"[\s,;]*+-?[\s,;]*"
-NUMBERED = rf"[{PUNCTUATION}]*+(\d)([.):])"
-SIGNED_NUMBER = r"[^-+\u2212]*[\s,;][-+\u2212]\d+\W*"
+EMPTY_BOARD = r"[\s,;]*+-?[\s,;]*"  # Nothing, or "-".
+NUMBERED = rf"[{PUNCTUATION}]*+(\d)([.):])"  # A round's number and its stop: "1." or "(1)".
+SIGNED_NUMBER = r"[^-+\u2212]*[\s,;][-+\u2212]\d+\W*"  # Moves and a score: "44 -2".
+# A result at the end: "1-0", "0-1" or "1/2-1/2".
 RESULT = r"(?<=[\s,;(\[])(?:1[-–]0|0[-–]1|1[/\u2044]2 ?[-–] ?1[/\u2044]2)\W*$"
-RESULT_WITHIN = 40  # Characters of the end.
+RESULT_WITHIN = 40  # A result is looked for only in so many characters at the end.
 LONGEST_QUOTE = 12
 LONGEST_RECORD = 2000  # Characters. No game's record comes near it.
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\xad"))
@@ -49,7 +50,7 @@ def tokens_of(game: Game[P], text: str) -> Iterator[str]:
 
 
 def has_zero(game: Game[Any], record: str) -> bool:
-    """Whether it may count its columns from 0. Without a 0, nothing could tell."""
+    """Whether a record is all digits and has a 0, so that it may count its columns from 0."""
     return game.notation.is_pons and bool(re.fullmatch(r"[\W1-9]*+0[\W\d]*", _plain(record)))
 
 

@@ -69,12 +69,12 @@ def read_friend_link(
 
 
 def progress_of(match: Match) -> SeriesProgress:
-    return SeriesProgress(sum(match.score), match.position.ply)
+    return SeriesProgress(match.score.games, match.position.ply)
 
 
 def numbered(game: Game[Any], key: str, score: Score, position: GameState, side: Side) -> Match:
     """The match of a series that follows that score."""
-    played = sum(score)
+    played = score.games
     first_colour = played % 2  # The inviter has the first colour, and starts every other game.
     return Match(game, f"{key}-{played}", position, BY_LINK, side, first_colour, score=score)
 

@@ -19,6 +19,10 @@ class Score(NamedTuple):
     draws: int = 0
     second_colour_wins: int = 0
 
+    @property
+    def games(self) -> int:
+        return self.first_colour_wins + self.draws + self.second_colour_wins
+
 
 NO_SCORE = Score()
 

@@ -89,12 +89,14 @@ class Runner(Generic[V]):
 
         False if another tab has moved on, so that the edit would land on a board never seen.
         """
-        if self.follow():
+        was_out_of_date = self.follow()
+        if was_out_of_date:
             return False
         before = self.match
         self.value = edit(self.value)
         self._keep(self.value)
-        if self.follow():
+        was_overtaken = self.follow()  # Another tab may have written at the same instant.
+        if was_overtaken:
             return False
         match = self.match
         is_one_move_on = match.position.ply and match.position.moves[:-1] == before.position.moves
@@ -134,11 +136,16 @@ class Runner(Generic[V]):
         await self._listener.show_move()
         if not self.match.position.outcome:
             await self._carry_on()
-        elif self.change(lambda value: value.seen()):
+            return
+        is_still_on_board = self.change(lambda value: value.seen())
+        if is_still_on_board:
             self._listener.show_ending()
 
     async def _carry_on(self, following: bool = False) -> None:
-        """Show whose turn it is, and move if it is a bot's. `following` lets another tab first."""
+        """Show whose turn it is, and move if it is a bot's.
+
+        With `following`, another tab made the last move, and is given time to make the bot's too.
+        """
         match = self.match
         self._listener.show_turn()
         if not match.to_move or match.to_move.role != "bot":

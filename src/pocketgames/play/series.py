@@ -156,8 +156,10 @@ class Series:
             return Received(self.using(link), arrival)
         if arrival == "ending":
             return Received(replace(self, before=self._as_ours(link.match), behind=True), arrival)
-        unsent_twin = arrival == "own" and not (self.sent or link.own)
-        if not self.sure_of_side and (arrival == "for_you" or unsent_twin):
+        # The link has the very move that was made here but never sent, so someone else made it too.
+        repeats_unsent_move = arrival == "own" and not (self.sent or link.own)
+        may_have_wrong_side = arrival == "for_you" or repeats_unsent_move
+        if may_have_wrong_side and not self.sure_of_side:
             series = replace(_first_sight(link), side_known=False).named(self.latest.name)
             return Received(series._under(self.key), "whose")
         if arrival in ("known", "own") and not link.own:
@@ -188,16 +190,17 @@ class Series:
         before = self.before
         if before is None:
             return None
-        is_fresh = before.score_after == self.latest.score and self.latest.position.ply < 2
+        both_have_moved = self.latest.position.ply >= 2
+        is_fresh = before.score_after == self.latest.score and not both_have_moved
         may_be_unseen = self.behind or _ours_last(before)
         return before if is_fresh and may_be_unseen else None
 
     def _arrival(self, link: FriendLink) -> Arrival:
         """What a link amounts to, beside the latest game here."""
         theirs = self._as_ours(link.match)
-        if sum(theirs.score) < sum(self.latest.score):
+        if theirs.score.games < self.latest.score.games:
             return "ending" if theirs.position.outcome else "older"
-        if sum(theirs.score) > sum(self.latest.score):
+        if theirs.score.games > self.latest.score.games:
             return self._arrival_of_later_game(theirs, link.ending)
         return self._arrival_of_same_game(theirs)
 
@@ -222,7 +225,8 @@ class Series:
             return "older"
         if len(there) == len(here):
             return "own" if _ours_last(ours) else "known"
-        return "news" if len(there) == len(here) + 1 and _ours_last(ours) else "for_you"
+        is_friends_reply = len(there) == len(here) + 1 and _ours_last(ours)
+        return "news" if is_friends_reply else "for_you"
 
     def _possible_endings(self) -> list[Match]:
         """How the latest game stands, or could after the friend's next move."""
@@ -245,11 +249,11 @@ class Series:
         """Another match of the series, with the player in their own colour."""
         ours = self.latest
         side = ours.side if match.first_colour == ours.first_colour else 1 - ours.side
-        return replace(match, id=f"{self.key}-{sum(match.score)}", side=side, name=ours.name)
+        return replace(match, id=f"{self.key}-{match.score.games}", side=side, name=ours.name)
 
     def _under(self, key: str) -> "Series":
         """The series under another key."""
-        return replace(self, latest=replace(self.latest, id=f"{key}-{sum(self.latest.score)}"))
+        return replace(self, latest=replace(self.latest, id=f"{key}-{self.latest.score.games}"))
 
 
 def invitation(game: Game[Any], rng: Random) -> Series:

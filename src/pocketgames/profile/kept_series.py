@@ -27,7 +27,8 @@ def keep_series(profile: Profile, series: Series) -> None:
         return
     if has_room_for(profile, series):
         profile.store.update(documents.links, lambda games: _with_first(games, series, known))
-    if known and known.can_take_back and known.taken_back() == series:
+    was_taken_back = known and known.can_take_back and known.taken_back() == series
+    if was_taken_back:  # If that move had ended the game, the game is no longer a past one.
         profile.store.update(
             documents.history,
             lambda past: tuple(entry for entry in past if entry.id != series.latest.id),
@@ -53,7 +54,7 @@ def _with_first(
         return games
     others = _without(games, series)
     finished = [other for other in others if other.finished]
-    room = MOST_SERIES - 1 if series.finished else MOST_SERIES
+    room = MOST_SERIES - 1 if series.finished else MOST_SERIES  # It takes a place itself.
     stale = finished[room:]
     others = tuple(other for other in others if other not in stale)
     return (series, *others) if series.begun else others

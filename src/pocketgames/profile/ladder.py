@@ -31,18 +31,19 @@ class Ladder(NamedTuple):
     @property
     def has_place(self) -> bool:
         """Whether a game against Matched has put the player on it."""
-        return self.game.matched is not None and any(self.statistics.tally(MATCHED))
+        return self.game.matched is not None and self.statistics.tally(MATCHED).games > 0
 
     @property
     def just_passed(self) -> Level[Any] | None:
         """The highest unbeaten level that the latest result against Matched rose past."""
         standings = self.statistics.standings
-        if not self.game.matched or len(standings) < 2 or standings[-1] <= standings[-2]:
+        if not self.game.matched or len(standings) < 2:
             return None
+        before, now = standings[-2:]
         highest_first: list[Level[Any]] = list(reversed(self.game.levels))
         for level in highest_first:
             rung = self.game.matched.rungs.get(level.key)
-            is_passed = rung is not None and standings[-2] < rung <= standings[-1]
+            is_passed = rung is not None and before < rung <= now
             if is_passed and level.key not in self.beaten:
                 return level
         return None

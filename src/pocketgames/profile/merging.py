@@ -36,7 +36,9 @@ def merge_statistics(
     """The sum of both, in which no game counts twice. The past games tell how each ended."""
     matches = [entry.match for entry in reversed(past) if entry.is_readable and entry.match.counts]
     tallies = _summed(stored, played, matches)
-    if COUNTED_KEPT in (len(stored.counted), len(played.counted)):  # Shared ids may be forgotten.
+    # A full list of ids may have dropped games that both copies counted, so the sum may be too big.
+    may_have_dropped_ids = COUNTED_KEPT in (len(stored.counted), len(played.counted))
+    if may_have_dropped_ids:
         larger = _combined(max, stored.tallies, played.tallies)
         oldest_is_shared = played.counted and played.counted[0] in stored.counted
         if len(past) < PAST_MATCHES_KEPT:  # Every game is still listed.
@@ -45,6 +47,7 @@ def merge_statistics(
         elif played.games > COUNTED_KEPT and oldest_is_shared:
             tallies = larger  # What they share goes further back than anything tells.
     places = {match.id: place for place, match in enumerate(matches)}
+    # Oldest first. An id that the past games no longer list is older than all that they do.
     ids = sorted(
         _union(stored.counted, played.counted), key=lambda match_id: places.get(match_id, -1)
     )
@@ -62,7 +65,7 @@ def _summed(stored: Statistics, played: Statistics, matches: list[Match]) -> Tal
     for match_id in twice:
         game = known[match_id]
         assert game.result
-        tallies[game.opponent] = tallies.get(game.opponent, Tally()).plus(game.result, -1)
+        tallies[game.opponent] = tallies.get(game.opponent, Tally()).plus(game.result, games=-1)
     return tallies
 
 
@@ -77,11 +80,11 @@ def _with_standing_after(
     if not since:
         return stored
     rated_again = len([match for match in since if match.id in rated])
-    games_before = max(sum(stored.tally(MATCHED)) - rated_again, 0)
+    games_before = max(stored.tally(MATCHED).games - rated_again, 0)
     standings = stored.standings[: max(len(stored.standings) - rated_again, 1)]
     eased_by = stored.standing - stored.strength
     earlier = Statistics(
-        {MATCHED: Tally(draws=games_before)},  # Only the sum matters.
+        tallies={MATCHED: Tally(draws=games_before)},  # Only the number of games matters.
         strength=min(max(standings[-1] - eased_by, 0), standings[-1]),
         standings=standings,
     )

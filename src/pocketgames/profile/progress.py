@@ -132,7 +132,10 @@ class Puzzles:
         )
 
     def is_planned(self, day: date) -> bool:
-        """Whether its practice is settled. A journey west leads back to a day that is."""
+        """Whether the day's practice has been chosen.
+
+        A journey west can set the date back, so a plan for a slightly later day counts too.
+        """
         return any(self.practice_day == str(day + timedelta(n)) for n in range(DAYS_WEST + 1))
 
     def practice_on(self, day: date) -> tuple[str, ...]:

@@ -18,8 +18,12 @@ def enter_result(profile: Profile, game: Game[Any]) -> None:
     match = profile.saved(game)
     if match and match.position.outcome:
         profile.store.update(profile.documents[game].statistics, lambda old: old.counting(match))
-        # Games by link may have pushed it off the list since.
-        if not (match.ending_seen and len(profile.past_matches(game)) >= PAST_MATCHES_KEPT):
+        # A match whose ending was seen has been listed. If the list is full, games by link may have
+        # pushed the match off it since, and it must not come back as the newest.
+        may_have_dropped_off = (
+            match.ending_seen and len(profile.past_matches(game)) >= PAST_MATCHES_KEPT
+        )
+        if not may_have_dropped_off:
             list_as_past(profile, match)
     reconcile(profile, game)
 

@@ -20,6 +20,10 @@ class Tally(NamedTuple):
     draws: int = 0
     losses: int = 0
 
+    @property
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
+
     def plus(self, result: Result, games: int = 1) -> "Tally":
         """The tally with so many more of that result, or fewer, but never below 0."""
         counts = dict(zip(RESULTS, self, strict=True))
@@ -56,11 +60,11 @@ class Statistics:
 
     @property
     def games(self) -> int:
-        return sum(map(sum, self.tallies.values()))
+        return sum(tally.games for tally in self.tallies.values())
 
     @property
     def ids_in_tallies(self) -> tuple[str, ...]:
-        """Those in `counted` that came after any reset."""
+        """The ids in `counted` whose results are in the tallies: those since the last reset."""
         return self.counted[-self.games :] if self.games else ()
 
     def counting(self, match: Match) -> "Statistics":
@@ -71,12 +75,14 @@ class Statistics:
         strength = self.strength
         standings = self.standings
         if match.opponent == MATCHED:
-            games = sum(self.tally(MATCHED))
+            games = self.tally(MATCHED).games
             standings = (*standings, adjusted(self.standing, games, result))[-STANDINGS_KEPT:]
             strength = adjusted(strength, games, result)
-            if result == "win":  # If it has eased off, it takes a step of that back.
+            if result == "win":
+                # If Matched has eased off, a win raises it a second step, up to the standing.
                 strength = min(adjusted(strength, games, result), standings[-1])
-        return Statistics(
+        return replace(
+            self,
             tallies=self.tallies | {match.opponent: self.tally(match.opponent).plus(result)},
             counted=(*self.counted, match.id)[-COUNTED_KEPT:],
             latest=Counted(match.id, match.opponent, result, self.strength),
@@ -87,24 +93,32 @@ class Statistics:
     def corrected(self, match: Match) -> "Statistics":
         """With this ending in the place of any other that was counted for the same match."""
         wrong = self.latest
-        if not wrong or wrong.id != match.id or (match.counts and wrong.result == match.result):
+        if not wrong or wrong.id != match.id:
             return self
-        tallies = self.tallies | {wrong.opponent: self.tally(wrong.opponent).plus(wrong.result, -1)}
-        counted = tuple(match_id for match_id in self.counted if match_id != wrong.id)
-        before = self.standings[:-1] if wrong.opponent == MATCHED else self.standings
-        strength = wrong.strength_before
-        undone = Statistics(tallies, counted, strength=strength, standings=before or (strength,))
+        was_counted_rightly = match.counts and wrong.result == match.result
+        if was_counted_rightly:
+            return self
+        tally_before = self.tally(wrong.opponent).plus(wrong.result, games=-1)
+        standings_before = self.standings[:-1] if wrong.opponent == MATCHED else self.standings
+        undone = replace(
+            self,
+            tallies=self.tallies | {wrong.opponent: tally_before},
+            counted=tuple(match_id for match_id in self.counted if match_id != wrong.id),
+            latest=None,
+            strength=wrong.strength_before,
+            standings=standings_before or (wrong.strength_before,),  # There is always one.
+        )
         return undone.counting(match)
 
     def eased(self) -> "Statistics":
         """With Matched weaker, as after a loss. The player's standing is as it was."""
-        strength = adjusted(self.strength, sum(self.tally(MATCHED)), "loss")
+        strength = adjusted(self.strength, self.tally(MATCHED).games, "loss")
         return replace(self, strength=strength, latest=None)
 
     @property
     def has_standing(self) -> bool:
         """Whether the standing says anything about the player yet."""
-        return sum(self.tally(MATCHED)) >= GAMES_FOR_A_STANDING
+        return self.tally(MATCHED).games >= GAMES_FOR_A_STANDING
 
     def reset(self) -> "Statistics":
         # The ids stay, or a finished game that is still saved would count again.

@@ -57,6 +57,6 @@ def all_standings(statistics: Statistics, past: Iterable[PastMatch]) -> list[int
     strengths = (entry.strength_against(MATCHED) for entry in past)
     newest_first = (strength for strength in strengths if strength is not None)
     games_with_standing = len(statistics.standings) - 1
-    games_since_reset = sum(statistics.tally(MATCHED))
+    games_since_reset = statistics.tally(MATCHED).games
     earlier = list(islice(newest_first, games_with_standing, games_since_reset))
     return [*reversed(earlier), *statistics.standings]

@@ -90,15 +90,21 @@ def _edited(script: bytes, pattern: str, replacement: bytes) -> bytes:
 def _without_linking(script: bytes) -> bytes:
     """The script without its work for extension modules, which the page never loads.
 
-    For them, Emscripten gives an address to 8,500 exports, and to all of OpenGL.
+    So that such modules can link to them, Emscripten gives an address to 8,500 exports, and to all
+    of OpenGL.
     """
-    script = _edited(script, r"updateGOT\(origExports\);", b"")
-    return _edited(script, r"if\(entry\.value==-1", rb"\g<0>&&!/^emscripten_gl/.test(symName)")
+    # This call gives the exports their addresses.
+    script = _edited(script, r"updateGOT\(origExports\);", replacement=b"")
+    # This test picks the symbols that still lack an address. It is made to pass over OpenGL's.
+    lacks_address = r"if\(entry\.value==-1"
+    and_is_not_opengl = rb"&&!/^emscripten_gl/.test(symName)"
+    whole_match = rb"\g<0>"
+    return _edited(script, lacks_address, replacement=whole_match + and_is_not_opengl)
 
 
 def _as_classic_script(module: bytes) -> bytes:
     """The module as a classic script, whose compiled code Chromium keeps in the offline copy."""
-    script = _edited(module, r"export default \w+;\s*\Z", b"")
+    script = _edited(module, r"export default \w+;\s*\Z", replacement=b"")
     return b'"use strict";' + _edited(script, r"import\.meta\.url", b"location.href")
 
 

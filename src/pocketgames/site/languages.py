@@ -141,14 +141,19 @@ def early_words() -> dict[str, object]:
             *(_(text) for pair in TROUBLES.values() for text in pair),
         ]
 
-    lists = in_every_language(texts)
-    # A row is one text in every language. Each is kept once, and only if it differs in some.
-    all_rows = zip(*lists.values(), strict=True)
-    rows = dict.fromkeys(row for row in all_rows if len(set(row)) > 1)
+    texts_by_language = in_every_language(texts)
+    words: dict[str, list[str]] = {code: [] for code in texts_by_language}
+    # Each tuple holds one text in every language, such as ("Loading", "Lädt", ...).
+    distinct_texts = dict.fromkeys(zip(*texts_by_language.values(), strict=True))
+    for translations in distinct_texts:
+        needs_translating = len(set(translations)) > 1
+        if needs_translating:
+            for code, translation in zip(texts_by_language, translations, strict=True):
+                words[code].append(translation)
     names = {code: language.name for code, language in languages().items()}
     return {
         "names": {ENGLISH: "English"} | names,
-        "words": {code: [row[column] for row in rows] for column, code in enumerate(lists)},
+        "words": words,
         "troubles": TROUBLES,
     }
 

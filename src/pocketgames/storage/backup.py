@@ -62,6 +62,7 @@ def read_backup(store: Store, file: bytes) -> Contents:
         else:
             unread[name] = json.dumps(data)
     in_two_copies = [store.documents[name] for name in unread if name in store.documents]
+    # A document whose merging needs other documents is joined after them.
     for document in sorted(in_two_copies, key=lambda document: len(document.merge_needs)):
         name = document.name
         needed = [readings[other].value for other in document.merge_needs]
@@ -106,7 +107,8 @@ def _text_of(file: bytes) -> str:
     try:
         text = file.decode(json.detect_encoding(file)).lstrip("\ufeff")
     except UnicodeDecodeError as error:
-        is_cut_off = error.end >= len(file) and b"{" in file[:4]
+        starts_as_json = b"{" in file[:4]  # A byte order mark may come first.
+        is_cut_off = starts_as_json and error.end >= len(file)
         raise BadData("cut_off" if is_cut_off else "not_ours") from None
     if not text.strip():
         raise BadData("empty")

@@ -27,6 +27,7 @@ Fault = Literal[
 
 # A string, closed or not, so that the pattern never has to back up; or a bracket.
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[\]{}])', re.DOTALL)
+# How each match changes the depth. A string captures no bracket, and so is None.
 _STEPS_DOWN = {"[": 1, "{": 1, None: 0, "]": -1, "}": -1}
 
 
@@ -135,7 +136,7 @@ class Fields:
 
     def version(self, newest: int) -> int:
         """The object's version, or the newest if that is damaged. Raises BadData if it is newer."""
-        self.data.setdefault("version", None)
+        self.data.setdefault("version", None)  # So that a missing version counts as damaged.
         version = self.get("version", int, newest, range(1, LARGEST_VERSION))
         if version > newest:
             raise BadData("newer")

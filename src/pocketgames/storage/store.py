@@ -63,7 +63,8 @@ class CachedDocument:
     reading: Reading
     # Changes not yet stored. They are made again on top of whatever another tab writes.
     unsaved: list[Callable[[Any], Any]] = field(default_factory=list)
-    whole: bool = False  # They replace the value, and so give way to another tab's later write.
+    # True if `unsaved` replaces the whole value. Then it is dropped if another tab writes later.
+    yields_to_other_tabs: bool = False
 
     def apply(self, change: Callable[[Any], Any]) -> None:
         self.reading = self.reading._replace(value=change(self.reading.value))
@@ -76,7 +77,7 @@ class Store:
         self._storage = storage
         self.documents = {document.name: document for document in documents}
         self._entries: dict[str, CachedDocument] = {}
-        self._copied: list[BadData] = []
+        self._copied: list[BadData] = []  # The faults of the texts that this tab has set aside.
         self._importing: Changes = {}  # What the journal holds. It is read as if it were stored.
         self._write_failed = False
         self.blocked = False
@@ -107,7 +108,9 @@ class Store:
         """Replace a document's value, and store it."""
         entry = self._entry(document)
         entry.unsaved = [lambda _old: value]
-        entry.whole = not self.blocked
+        # While the storage is blocked its text is unknown. A text that turns up afterwards may be
+        # an old one, so it must not pass for another tab's later write.
+        entry.yields_to_other_tabs = not self.blocked
         entry.apply(entry.unsaved[0])
         self.flush()
 
@@ -116,14 +119,18 @@ class Store:
         return any(entry.unsaved for entry in self._entries.values())
 
     def troubles(self) -> list[Trouble]:
-        faults = [entry.reading.fault for entry in self._entries.values() if entry.reading.fault]
+        """The warnings that are true now. Documents of a newer release share a single one."""
+        errors = [entry.reading.fault for entry in self._entries.values() if entry.reading.fault]
+        from_newer_release = [error for error in errors if error.fault == "newer"]
+        damaged = [error for error in errors if error.fault != "newer"]
         found = []
         if self.blocked or self._write_failed:
             found.append(Trouble("cannot_save"))
-        if any(fault.fault == "newer" for fault in faults):
+        if from_newer_release:
             found.append(Trouble("newer"))
-        found += (Trouble("damaged", fault) for fault in faults if fault.fault != "newer")
-        return found + [Trouble("set_aside", fault) for fault in self._copied]
+        found += [Trouble("damaged", error) for error in damaged]
+        found += [Trouble("set_aside", error) for error in self._copied]
+        return found
 
     def check(self) -> None:
         """Finish any import, read every document, and set aside any that is damaged."""
@@ -165,7 +172,8 @@ class Store:
     def replace_all(self, readings: Mapping[str, Reading], unread: Mapping[str, str]) -> None:
         """Store every document and a copy of each unread text or, on any error, nothing.
 
-        One write, that of the journal, decides it. If the page dies after that, any tab finishes.
+        All the changes are first written as one journal. If the page dies after that, the next tab
+        to use the storage finishes the import from the journal.
         """
         self.check()
         if any(entry.reading.fault for entry in self._entries.values()):
@@ -181,11 +189,13 @@ class Store:
         changes = {key: text for key, text in texts.items() if text != before[key]}
         if changes:
             growth = sum(max(_size(key, changes) - _size(key, before), 0) for key in changes)
-            # The padding shows that there is room to finish.
+            # Padding the journal by as much as the texts will grow proves that they will fit.
             self._storage.set(JOURNAL, write_journal(changes) + " " * growth)
             self._finish_import()
-        if self._importing and self._take_back_import(before):
-            raise StorageError
+        if self._importing:  # The storage refused a write, so the import is only half made.
+            was_taken_back = self._take_back_import(before)
+            if was_taken_back:
+                raise StorageError
         self._entries.clear()
         self.after_writing()
 
@@ -195,11 +205,15 @@ class Store:
             journal = self._storage.get(JOURNAL)
             self._importing = read_journal(journal) if journal else {}
             if journal and self._importing:
+                # Dropping the journal's padding frees the room that it reserved for the changes.
                 self._storage.set(JOURNAL, journal.rstrip())
                 self._end_import(self._importing)
 
     def _take_back_import(self, before: Changes) -> bool:
-        """Undo a half-made import. False if the storage refuses even that: then it stands."""
+        """Undo a half-made import, and say whether that worked.
+
+        If the storage refuses even that, the journal stays, and the import counts as made.
+        """
         with suppress(StorageError):
             self._end_import(before)
         return not self._importing
@@ -224,8 +238,12 @@ class Store:
             self.blocked = True
         if known and known.text == text:
             return known
-        is_overtaken = known and known.whole and text
-        unsaved = known.unsaved if known and not is_overtaken else []
+        unsaved = []
+        if known:
+            # Another tab has changed the text. Only one that it wrote, not removed, can prevail.
+            is_overtaken = known.yields_to_other_tabs and bool(text)
+            if not is_overtaken:
+                unsaved = known.unsaved
         entry = CachedDocument(text, read_text(document, text), unsaved)
         for change in entry.unsaved:
             entry.apply(change)
@@ -241,7 +259,9 @@ class Store:
             return
         if fault:
             self._storage.set(self._place_for_copy(document.name, entry.text), entry.text)
-        text = _text(document, reading) if entry.unsaved or reading.data else None
+        # If nothing could be read and nothing has changed since, the key is simply removed.
+        has_content = bool(entry.unsaved or reading.data)
+        text = _text(document, reading) if has_content else None
         self._storage.set(PREFIX + document.name, text)
         self._entries[document.name] = CachedDocument(text, reading)
         if fault:
@@ -249,7 +269,7 @@ class Store:
 
     def _place_for_copy(self, name: str, text: str | None, planned: Container[str] = ()) -> str:
         """The first key for a set-aside copy that is free, or already holds this text."""
-        if name.startswith(SET_ASIDE):
+        if name.startswith(SET_ASIDE):  # It is a copy already, such as "damaged:settings:2".
             name = name.removeprefix(SET_ASIDE).rpartition(":")[0]
         keys = (f"{PREFIX}{SET_ASIDE}{name}:{number}" for number in count(1))
         free = (key for key in keys if key not in planned)
@@ -270,7 +290,7 @@ def read_text(document: Document[Any], text: str | None) -> Reading:
 
 
 def _size(key: str, texts: Changes) -> int:
-    """The room that a key takes, in UTF-16 units."""
+    """The room that a key takes, with its text, in UTF-16 units of two bytes each."""
     text = texts[key]
     return 0 if text is None else len((key + text).encode("utf-16-le", "surrogatepass")) // 2
 

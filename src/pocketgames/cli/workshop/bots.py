@@ -1,5 +1,6 @@
 """A programmer's bot as the commands see it: a process of its own, and a clock."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any, Self
 
@@ -42,9 +43,10 @@ class Bot:
         return self
 
     def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
-        self._stop(0 if error else SECONDS_TO_EXIT)
+        self._stop(patience=0 if error else SECONDS_TO_EXIT)
 
     def reset_clock(self) -> None:
+        """Give the bot back all its spare time, as at the start of a game."""
         self._spare: float = connectx.SPARE_SECONDS if self._kaggles_clock else 0
         self._loading = 0.0  # Seconds that count towards the next move.
 
@@ -66,15 +68,22 @@ class Bot:
             self.load()
         position = Position(self._game.key, write_record(self._game, state))
         limit = self._seconds + self._spare - self._loading
-        request = HostedBot.think, position, self._seconds, self._spare
-        reply = self._ask(limit, f"in {shown(position)}", *request)
-        self._spare -= max(0, self._loading + reply.seconds - self._seconds)
+        where = f"in {shown(position)}"
+        reply = self._ask(limit, where, HostedBot.think, position, self._seconds, self._spare)
+        overtime = max(0, self._loading + reply.seconds - self._seconds)
+        self._spare -= overtime
         self._loading = 0
         return Choice(reply.move)
 
-    def _ask(self, limit: float, where: str, *request: object) -> Reply:
-        """The process's reply, within `limit` seconds. `where` ends the message of any error."""
+    def _ask(
+        self, limit: float, where: str, method: Callable[..., Reply], *arguments: object
+    ) -> Reply:
+        """Call a method of `HostedBot` in the bot's process, and return its reply.
+
+        The bot has `limit` seconds. `where` ends the message of any error.
+        """
         assert self._child
+        request = (method, *arguments)
         late = OutOfTime(f"{self._name} ran out of time: it took more than {limit:g} s {where}")
         try:
             reply: Reply | BotError = self._child.ask(request, limit + SECONDS_TO_REPLY)

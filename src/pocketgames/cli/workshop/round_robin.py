@@ -130,6 +130,7 @@ def _play_batch(
             bots[place].level if place in bots else game.level(name)
             for place, name in enumerate(names)
         ]
+        # Each opening is played twice in a row, so that each of the pair has both sides of it.
         starts = (openings[number // 2 % len(openings)] for number in batch.numbers)
         games = play_games(game, pair, batch.rng, options.nodes, starts)
         for number, played in zip(batch.numbers, games, strict=True):
