@@ -66,6 +66,7 @@ def outline(colour: str, width: float) -> dict[str, str | float]:
 
 @functools.cache
 def _attribute_name(keyword: str) -> str:
+    """The attribute that a keyword stands for: `aria_label` is "aria-label", `for_` is "for"."""
     return keyword.rstrip("_").replace("_", "-")
 
 

@@ -15,7 +15,9 @@ class Animation(NamedTuple):
     part: str  # The data-part of the elements that move.
     keyframes: list[Keyframe]
     duration: float
-    telling: bool = False  # It explains the move, so reduced motion shows it as cuts.
+    # Whether the motion explains something. If so, a player who has asked for reduced motion
+    # still sees it, as a series of cuts.
+    telling: bool = False
 
 
 class Sound(NamedTuple):
@@ -26,7 +28,7 @@ class Sound(NamedTuple):
     length: float
     loudness: float
     noise: bool = False
-    attack: float = 1
+    attack: float = 1  # How long it takes to reach its full loudness.
 
 
 class Scene(NamedTuple):

@@ -88,7 +88,8 @@ def numeral(number: int) -> str:
 
 def sentences(*parts: str) -> str:
     """Whole sentences as one paragraph, leaving out any that are empty."""
-    return " ".join(filter(None, parts)).replace("。 ", "。")  # That stop has its own space.
+    paragraph = " ".join(filter(None, parts))
+    return paragraph.replace("。 ", "。")  # The Chinese full stop is drawn with its own space.
 
 
 def _filled(message: str, fields: dict[str, object]) -> str:

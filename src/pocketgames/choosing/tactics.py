@@ -55,9 +55,10 @@ async def moves_worth(judge: Judge[P], position: P, score: int) -> list[Move]:
 
 
 async def best_moves(judge: Judge[P], position: P, score: int, variety: bool = True) -> list[Move]:
-    """Moves that keep the position's exact `score`: one and, for `variety`, any as easy to prove.
+    """At least one move that keeps the position's exact `score`.
 
-    The moves take turns on a growing allowance, so that one hard proof holds up nothing.
+    With `variety`, any others that are as easy to prove are included. The moves take turns on a
+    growing allowance of nodes, so that one hard proof holds up nothing.
     """
     undecided = position.legal_moves()
     nodes = FIRST_TRY_NODES
@@ -70,12 +71,13 @@ async def best_moves(judge: Judge[P], position: P, score: int, variety: bool = T
             except OutOfBudget:
                 continue
             undecided.remove(move)
-            if best and (nodes > VARIETY_NODES or not variety):
+            one_is_enough = nodes > VARIETY_NODES or not variety
+            if best and one_is_enough:
                 break
         if best:
             return best
         nodes *= 2
-    return undecided
+    return undecided  # Every other move fell short, so this one needs no proof.
 
 
 async def best_move(judge: Judge[P], position: P, score: int | None = None) -> Move:
@@ -106,6 +108,7 @@ async def best_traps(judge: Judge[P], position: P, moves: Sequence[Move], score:
         return proved
 
     inexact = await falling_short(exchanges, -score)
+    # Where the replier is winning, a blunder gives up the win. In a draw, any inexact reply loses.
     blunders = await falling_short(inexact, DECIDED) if score else inexact
     for errors in (blunders, inexact):  # The second only breaks the ties of the first.
         counts = Counter(exchange.move for exchange in errors)
@@ -121,6 +124,7 @@ async def good_moves(judge: Judge[P], position: P, margin: int = 0) -> tuple[lis
     """
     scores = await score_moves(judge, position)
     best = max(scores.values())
+    # The margin stops short of the losing scores, so that it never admits a move that loses.
     least = best if abs(best) >= DECIDED else max(best - margin, 1 - DECIDED)
     moves = [move for move, score in scores.items() if score >= least]
     if best <= -DECIDED:

@@ -57,26 +57,38 @@ def how_it_wins(game: Game[Any], line: Sequence[GameState]) -> ShownWin:
     start = line[0]
     before, end = line[-2:]
     plies = len(line) - 1
-    if plies > 2 and (bind := game.teacher.bind(line[-3])):
-        return ShownWin(bind, line[-3])
+    if plies > 2:
+        # The line is long enough to hold a move that left the loser with no safe answer.
+        two_plies_from_end = line[-3]
+        bind = game.teacher.bind(two_plies_from_end)
+        if bind:
+            return ShownWin(bind, two_plies_from_end)
     made = game.teacher.made(end)
-    if not made:
-        return ShownWin(Pattern(Win.LINE, ()), end)
+    if not made:  # The game's teacher knows no lines.
+        return ShownWin(Pattern(Win.LINE, prospects=()), end)
     four = made[0]
-    if end.turns - before.turns > 1:
+    had_final_spins = end.turns - before.turns > 1  # A move itself turns the board at most once.
+    if had_final_spins:
         return ShownWin(Pattern(Win.SPINS, (four,)), end)
     is_own_goal = four.side != before.mover
-    pieces_placed = 0 if is_own_goal else 1
-    if len(four.gaps(before)) != pieces_placed or not four.is_open(before):
-        return ShownWin(Pattern(Win.LINE, (four,)), end)  # A slide was part of it.
+    pieces_placed = 0 if is_own_goal else 1  # The winner's, in the last move.
+    lacked_only_those = len(four.gaps(before)) == pieces_placed
+    needed_a_slide = not lacked_only_those or not four.is_open(before)
+    if needed_a_slide:  # The board before the last move does not show the line coming.
+        return ShownWin(Pattern(Win.LINE, (four,)), end)
     win = Win.OWN_GOAL if is_own_goal else Win.LINE
-    if plies == 2 and start.mover != four.side:
+    loser_moves_first = start.mover != four.side
+    if plies == 2 and loser_moves_first:
+        # The win was the very reply, so the loser may have left a three or played under one.
         win = _waiting_three(four, start) or win
     return ShownWin(Pattern(win, (four,)), before if plies > 1 else end)
 
 
 def _waiting_three(four: Prospect, position: GameState) -> Win | None:
-    """If a line lacks just one piece, whether its square is open or still has to be opened."""
+    """How a line that lacks just one piece wins, or None for any other line.
+
+    It is THREE if the missing square can be played now, and UNDER if the one below it is empty.
+    """
     gaps = four.gaps(position)
     if len(gaps) != 1 or not four.is_open(position):
         return None

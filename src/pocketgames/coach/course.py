@@ -17,11 +17,11 @@ from pocketgames.core.teaching import Course
 from pocketgames.notation.records import positions_of, read_record
 from pocketgames.profile.progress import STEP_PREFIX, Bookmark, Lessons
 
-MAIN_TRACK = (
-    0  # The track against Perfect's real defences. Those of the other won games count from 1.
-)
-GUIDED_STEPS = 2  # In these a plan's rule is given for every move, and later only when it is odd.
-MOVES_BY_HAND = 2  # Of a plan, before the rest of it can be played out.
+# The track against Perfect's real defences. The tracks of the other won games count from 1.
+MAIN_TRACK = 0
+# In the first steps a plan's rule is given for every move, and later only when it is unusual.
+GUIDED_STEPS = 2
+MOVES_BY_HAND = 2  # The moves of a plan that the player makes before the rest can be played out.
 ROUTE_STRIDE = 3  # Odd, since neighbouring routes are mirror images and steps should change sides.
 
 
@@ -30,7 +30,8 @@ class Round(NamedTuple):
 
     exercise: Exercise
     route: Route
-    new: Sequence[GameState] = ()  # Where it shows a move for the first time. It ends at the last.
+    # The positions whose move is shown for the first time. The round ends at the last of them.
+    new: Sequence[GameState] = ()
 
 
 class Step(NamedTuple):
@@ -60,7 +61,8 @@ class Step(NamedTuple):
         to_go = course.steps - self.number
         if self.track != MAIN_TRACK:
             return to_go * course.stride
-        return 2 * round(course.head_start * to_go / (course.steps - 1))
+        own_moves_made = round(course.head_start * to_go / (course.steps - 1))
+        return 2 * own_moves_made  # Each has had its reply.
 
     def key_on(self, route: Route) -> str:
         """A bookmark's key. It names the route, so that the player meets the same defence again."""
@@ -138,7 +140,10 @@ class Step(NamedTuple):
     def _is_mere_rule(self, attempt: Attempt) -> bool:
         """Whether the next move follows a plan, and holds nothing to learn or to remember."""
         plan = attempt.plan_under_way
-        if not plan or attempt.solved or attempt.scripted or attempt.exercise.length:
+        if not plan or attempt.solved:
+            return False
+        teaches_new_moves = bool(attempt.exercise.length)  # Only such a round has a set length.
+        if attempt.scripted or teaches_new_moves:
             return False
         # Spare squares differ by defence. The last step asks for them, and the one before prepares.
         if self.number < self.course.steps - 1:
@@ -169,7 +174,7 @@ def steps_of(game: Game[Any], track: int) -> list[Step]:
 
 
 def tracks_on_offer(game: Game[Any], progress: Lessons) -> list[int]:
-    """The real track, with any other that is begun. All are offered once track 0 or 1 is done."""
+    """The main track, with any other that is begun. All are offered once track 0 or 1 is done."""
     course = game.teacher.course
     if not course:
         return []

@@ -10,7 +10,8 @@ from pocketgames.core.patterns import Merit, Reason, Win
 from pocketgames.core.prospects import Prospect
 from pocketgames.core.state import GameState, Move, Side
 
-MOVES_WEIGHED = 8  # For a danger that they would allow. Some games have a hundred.
+# The most moves that are searched for a danger that they allow. With slides, there can be 100.
+MOVES_WEIGHED = 8
 NEAR = 4  # Moves of both sides, within which a danger can be seen on the board itself.
 # What a move must do to stop each way of winning. For any other, it must stop the line.
 DEFENCES = {
@@ -57,7 +58,8 @@ async def danger_of(game: Game[Any], position: GameState, move: Move, score: int
     after = position.play(move)
     winning_squares = {after.square_of(reply) for reply in after.winning_moves()}
     for three in threats(game, position, after.mover):
-        if three.turn - after.turns <= 1 and winning_squares.intersection(three.gaps(after)):
+        is_due_at_the_reply = three.turn - after.turns <= 1  # The reply turns the board once more.
+        if is_due_at_the_reply and winning_squares.intersection(three.gaps(after)):
             return Reason(Merit.BLOCK if three.gaps(position) else Merit.STOPS_LINE, (three,))
     best_play = await best_line(game, position, move, score)
     pattern = how_it_wins(game, best_play).pattern
@@ -68,7 +70,8 @@ async def danger_of(game: Game[Any], position: GameState, move: Move, score: int
         if line.is_open(position) and len(line.gaps(position)) <= 2
     )
     is_three = len(lines) == 1 and len(lines[0].gaps(position)) == 1
-    if pattern.win is Win.OWN_GOAL and plies < NEAR and is_three:
+    is_quick_own_goal = pattern.win is Win.OWN_GOAL and plies < NEAR
+    if is_quick_own_goal and is_three:
         return Reason(Merit.BLOCK, lines)  # It only needs one more turn than other threes do.
     if plies <= NEAR:
         return Reason(DEFENCES.get(pattern.win, Merit.STOPS_LINE), lines)

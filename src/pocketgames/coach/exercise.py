@@ -103,7 +103,7 @@ class Attempt(NamedTuple):
     @property
     def last_move(self) -> "tuple[Attempt, Move]":
         """The attempt as it stood before the player's last move, and that move."""
-        at = (len(self.line) - 1) // 2 * 2
+        at = (len(self.line) - 1) // 2 * 2  # The last even index, since odd ones are replies.
         return self._replace(line=self.line[:at]), self.line[at]
 
     def is_routine(self, move: Move) -> bool:
@@ -172,7 +172,8 @@ async def resumed(exercise: Exercise, progress: Puzzles, date: str = "") -> Atte
     """The stored attempt at a puzzle, or a fresh one. One that was done comes back solved."""
     kept = progress.attempt(write_record(exercise.game, exercise.start), date)
     attempt = Attempt(exercise, kept.line, kept.misses, kept.helped)
-    if not attempt.solved and len(kept.line) % 2:  # The position was posed with another goal.
+    lacks_last_reply = len(kept.line) % 2 == 1
+    if not attempt.solved and lacks_last_reply:  # The position was posed with another goal.
         attempt = attempt._replace(line=())
     while kept.done and not attempt.solved:
         attempt = attempt.after(await attempt.solution())

@@ -13,12 +13,13 @@ from pocketgames.core.game import Game
 from pocketgames.core.patterns import Win
 
 RECENT_MATCHES = 20
-# To call a kind the commonest:
-LEAST_GAMES = 10  # That were looked at.
-LEAST_COUNT = 5  # In which it was made.
-LEAST_LEAD = 3  # Over the next kind.
-LEAST_LEAD_OF_LINE = 6  # It takes in several kinds, so even a careful player often has it.
-LEAST_FALL = 9  # To call a kind rarer.
+MATCHES_COMPARED = 2 * RECENT_MATCHES  # The recent matches, and as many before them.
+# What it takes to call a kind of slip the commonest. Each is a number of games.
+LEAST_GAMES = 10  # The games that were looked at.
+LEAST_COUNT = 5  # The games in which that kind of slip was made.
+LEAST_LEAD = 3  # Its lead over the next commonest kind.
+LEAST_LEAD_OF_LINE = 6  # "line" takes in several kinds, so even a careful player often has it.
+LEAST_FALL = 9  # By how many games a kind's count must fall for it to be called rarer.
 
 # Translators: kinds of mistake. Each follows a colon, in "Your commonest mistake: {slip}."
 SLIP_NAMES = {
@@ -56,8 +57,10 @@ def named_kinds(game: Game[Any], found: Mapping[str, int]) -> dict[str, int]:
     On a board that turns, a three, an own goal and a line further off shade into each other. On
     one that stands still, "line" is only what is left over, and is too rare to be a habit.
     """
-    if not any(game.teacher.near_turns):
+    board_turns = any(game.teacher.near_turns)
+    if not board_turns:
         return {kind: ply for kind, ply in found.items() if kind != "line"}
+    # Of the kinds that merge into "line", the latest comes last, so its ply is the one kept.
     in_order = sorted(found, key=lambda kind: found[kind])
     return {kind if kind == "missed" else "line": found[kind] for kind in in_order}
 
@@ -74,12 +77,12 @@ def rarer(games: Sequence[Collection[str]]) -> Habit | None:
     """What used to be the commonest, if it has clearly become rarer."""
     habit = max(_habits(games), key=lambda habit: (habit.before, -habit.now))
     supported = habit.before - habit.now >= LEAST_FALL
-    return habit if supported and len(games) >= 2 * RECENT_MATCHES else None
+    return habit if supported and len(games) >= MATCHES_COMPARED else None
 
 
 def _habits(games: Sequence[Collection[str]]) -> list[Habit]:
     recent = games[:RECENT_MATCHES]
-    earlier = games[RECENT_MATCHES : 2 * RECENT_MATCHES]
+    earlier = games[RECENT_MATCHES:MATCHES_COMPARED]
     now = Counter(kind for kinds in recent for kind in kinds)
     before = Counter(kind for kinds in earlier for kind in kinds)
     return [Habit(kind, now[kind], len(recent), before[kind]) for kind in SLIP_NAMES]

@@ -29,7 +29,8 @@ class Lookout(NamedTuple):
         title = _("Careful: {name} could win", name=other_name)
         square = position.square_of(move)
         safe = [other for other in position.legal_moves() if other not in self.losing]
-        if square in map(position.square_of, _without_slide(position, safe)):
+        safe_squares = {position.square_of(other) for other in _without_slide(position, safe)}
+        if square in safe_squares:  # The square is fine, so it is the move's slide that loses.
             return Remark(position, title, _("Try it without that slide."), marks)
         if any(isinstance(mark, Slide) for mark in marks):
             return self.remark._replace(title=title)  # Its words say which slide is needed.
@@ -48,18 +49,19 @@ async def look_out(game: Game[Any], position: GameState, other_name: str) -> Loo
     safe = await moves_worth(game.solver_without_book, position, least_safe_score(position, NEAR))
     losing = [move for move in position.legal_moves() if move not in safe] if safe else []
     if wins := position.winning_moves():
-        win = (_without_slide(position, wins) or wins)[0]
-        lines = marks_of(game.teacher.made(position.play(win))[:1], position)
-        advice = ADVICE[Merit.FOUR]
-        remark = _offering(Remark(position, _(advice.title), _(advice.reason), lines), [win])
-        return Lookout(remark, frozenset(losing))
+        simplest_wins = _without_slide(position, wins) or wins
+        win = simplest_wins[0]
+        return Lookout(_showing_win(game, position, win), frozenset(losing))
     if not _without_slide(position, losing):  # At most a careless slide would lose.
         return Lookout(Remark(position), frozenset(losing))
+    # If every safe move needs a slide, just one is offered, since the board shows only one arrow.
     offered = _without_slide(position, safe) or safe[:1]
     found = await dangers(game, position, _without_slide(position, losing), NEAR)
-    found.sort(key=lambda danger: not points_the_way(danger, position, offered))
-    danger = found[0] if found else Reason(Merit.STOPS_LINE)
-    remark = _showing(game, position, danger, offered, other_name)
+    # A danger that the offered moves answer explains them best, so it is preferred to any other.
+    answered = [danger for danger in found if points_the_way(danger, position, offered)]
+    candidates = answered or found
+    danger = candidates[0] if candidates else Reason(Merit.STOPS_LINE)
+    remark = _showing_danger(game, position, danger, offered, other_name)
     return Lookout(_offering(remark, offered), frozenset(losing))
 
 
@@ -67,7 +69,16 @@ def _without_slide(position: GameState, moves: list[Move]) -> list[Move]:
     return [move for move in moves if not position.slides_of(move)]
 
 
-def _showing(
+def _showing_win(game: Game[Any], position: GameState, win: Move) -> Remark:
+    """A remark that points out a winning move, and the line that it makes."""
+    lines_made = game.teacher.made(position.play(win))
+    marks = marks_of(lines_made[:1], position)  # One line is enough, if the move makes several.
+    advice = ADVICE[Merit.FOUR]
+    remark = Remark(position, title=_(advice.title), text=_(advice.reason), marks=marks)
+    return _offering(remark, [win])
+
+
+def _showing_danger(
     game: Game[Any], position: GameState, danger: Reason, safe: list[Move], other_name: str
 ) -> Remark:
     """A danger in the plainest words that are true of it, and of the safe moves."""

@@ -135,9 +135,13 @@ async def _hinted_move(attempt: Attempt) -> Move:
     game = attempt.exercise.game
     position = attempt.position
     goal = attempt.exercise.goal
-    if attempt.planned or attempt.scripted or await near_score(game, position) > 0:
+    if attempt.planned or attempt.scripted:
         return await attempt.solution()
-    if goal == DECIDED and (plan := await plan_from(game, position)):
+    wins_soon = await near_score(game, position) > 0
+    if wins_soon:
+        return await attempt.solution()
+    plan = await plan_from(game, position) if goal == DECIDED else None
+    if plan:
         start: Move = plan.position.moves[-1]
         return start
     right_moves = await find_right_moves(game, position, goal)
@@ -181,8 +185,10 @@ async def cue(attempt: Attempt, reason: Reason, seats: Seats) -> Remark | None:
         return None  # No move is safe.
     if reason.merit in KEEPING and not is_asked:
         return None  # It has nothing to show.
-    if not is_asked and await _invites_a_wrong_move(attempt, reason):
-        return None
+    if not is_asked:
+        would_mislead = await _invites_a_wrong_move(attempt, reason)
+        if would_mislead:
+            return None
     name = colour_name(game, seats[1 - position.mover])
     marks = without_answer(
         position, await without_wrong_squares(attempt, marks_of(reason.prospects, position))
@@ -200,9 +206,10 @@ async def _invites_a_wrong_move(attempt: Attempt, reason: Reason) -> bool:
         return await without_wrong_squares(attempt, gaps) != gaps
     if reason.merit is Merit.KEEPS_SHUT and not attempt.exercise.lesson:
         for move in position.legal_moves():
-            if meets_danger(reason, position, position.play(move)) and not await attempt.accepts(
-                move
-            ):
+            if not meets_danger(reason, position, position.play(move)):
+                continue
+            is_right = await attempt.accepts(move)
+            if not is_right:
                 return True
     return False
 
@@ -273,8 +280,9 @@ async def _fault(attempt: Attempt, move: Move, score: int) -> ShownFault:
         return ShownFault(Fault.SLOWER, after)
     replied = after.play(await best_move(game.solver, after))
     for line in game.teacher.prospects(after, position.mover):
-        # A finished board cannot be turned to the line.
-        if len(line.gaps(after)) <= 2 and line.is_stopped(after, replied) and not replied.outcome:
+        is_half_made = len(line.gaps(after)) <= 2
+        is_blocked = is_half_made and line.is_stopped(after, replied)
+        if is_blocked and not replied.outcome:  # A finished board cannot be turned to the line.
             return ShownFault(Fault.BLOCKED, replied, (line,))
     return ShownFault(Fault.WIN_GONE if attempt.exercise.goal > 0 else Fault.LOSES, replied)
 

@@ -5,14 +5,13 @@ game's last chance comes back too, if a short proof shows that it was one.
 """
 
 from collections.abc import Collection
-from contextlib import suppress
 from functools import cache, partial
 from typing import Any, NamedTuple
 
 from pocketgames.choosing.tactics import best_move, score_position
 from pocketgames.coach.best_play import best_line, how_it_wins, near_move_score, near_score
 from pocketgames.coach.exercise import Exercise
-from pocketgames.coach.habits import RECENT_MATCHES, kind_of
+from pocketgames.coach.habits import MATCHES_COMPARED, kind_of
 from pocketgames.coach.slips import (
     VISIBLE_LOSS,
     least_safe_score,
@@ -47,7 +46,9 @@ class OwnSlip(NamedTuple):
 async def collect_slips(profile: Profile, game: Game[Any]) -> None:
     """Examine each of the player's recent games, once."""
     for past in reversed(own_matches(profile, game)):
-        if past.id not in profile.puzzles(game).kinds:
+        # Examining a game stores its kinds of slip under its id, even if it has none.
+        is_examined = past.id in profile.puzzles(game).kinds
+        if not is_examined:
             await _examine(profile, game, past)
 
 
@@ -69,7 +70,8 @@ async def _examine(profile: Profile, game: Game[Any], past: PastMatch) -> None:
 
 def own_matches(profile: Profile, game: Game[Any]) -> list[PastMatch]:
     """The matches in which habits are counted, newest first."""
-    return [past for past in profile.past_matches(game) if past.is_own][: 2 * RECENT_MATCHES]
+    own = [past for past in profile.past_matches(game) if past.is_own]
+    return own[:MATCHES_COMPARED]
 
 
 async def slips_in(game: Game[Any], end: GameState, side: Side) -> list[OwnSlip]:
@@ -83,7 +85,8 @@ async def slips_in(game: Game[Any], end: GameState, side: Side) -> list[OwnSlip]
 
 def _positions_faced(game: Game[Any], end: GameState, side: Side) -> list[GameState]:
     """The positions of a game in which a side made its moves."""
-    return positions_of(game, end)[side:-1:2]
+    before_each_move = positions_of(game, end)[:-1]
+    return before_each_move[side::2]
 
 
 async def slip_at(game: Game[Any], position: GameState, move: Move) -> OwnSlip | None:
@@ -95,12 +98,15 @@ async def slip_at(game: Game[Any], position: GameState, move: Move) -> OwnSlip |
         return None
     if slip == "missed":
         win = await best_move(game.solver_without_book, position, best)
-        how = how_it_wins(game, await best_line(game, position, win, best)).pattern
-        marks = (*marks_of(how.prospects, position), *move_marks(position, win))
+        line = await best_line(game, position, win, best)
+        pattern = how_it_wins(game, line).pattern
+        marks = (*marks_of(pattern.prospects, position), *move_marks(position, win))
         return OwnSlip(position, "missed", position, marks)
-    how, board = how_it_wins(game, await best_line(game, position, move, played))
-    marks = (*marks_of(how.prospects, board), Cross(board.pieces()[position.ply]))
-    return OwnSlip(position, kind_of(how.win), board, marks)
+    line = await best_line(game, position, move, played)
+    pattern, board = how_it_wins(game, line)
+    slipped_piece = board.pieces()[position.ply]  # Turns may have carried it from its square.
+    marks = (*marks_of(pattern.prospects, board), Cross(slipped_piece))
+    return OwnSlip(position, kind_of(pattern.win), board, marks)
 
 
 async def last_chance(game: Game[Any], end: GameState, side: Side) -> GameState | None:
@@ -108,16 +114,24 @@ async def last_chance(game: Game[Any], end: GameState, side: Side) -> GameState 
     if end.outcome != Outcome(1 - side):
         return None
     for position in reversed(_positions_faced(game, end, side)):
-        if await near_move_score(game, position, end.moves[position.ply]) >= 0:
-            break
-        if await near_score(game, position) >= 0:
-            with suppress(OutOfBudget):
-                score = await score_position(
-                    game.solver_without_book, position, low=-1, high=0, nodes=PROOF_NODES
-                )
-                return position if score >= 0 else None
-            break
+        played = await near_move_score(game, position, end.moves[position.ply])
+        if played >= 0:  # The loss is out of sight from here, and so from every earlier move.
+            return None
+        best = await near_score(game, position)
+        if best >= 0:  # Some move would not have lost within sight, but it might have later.
+            is_saved = await _is_proved_not_lost(game, position)
+            return position if is_saved else None
     return None
+
+
+async def _is_proved_not_lost(game: Game[Any], position: GameState) -> bool:
+    """Whether a short search proves at least a draw for the side to move."""
+    judge = game.solver_without_book
+    try:
+        score = await score_position(judge, position, low=-1, high=0, nodes=PROOF_NODES)
+    except OutOfBudget:
+        return False
+    return score >= 0
 
 
 def playable_slips(game: Game[Any], progress: Puzzles) -> tuple[str, ...]:
@@ -153,11 +167,13 @@ def moves_played(profile: Profile, game: Game[Any], position: GameState) -> set[
 
 
 async def weigh_leaving(profile: Profile, match: Match) -> None:
-    """Lower Matched's strength if the player is leaving a lost match.
+    """Judge a match that the player is leaving unfinished, and make Matched weaker if it is lost.
 
-    Otherwise a player who left every such match would only ever rise.
+    Matched gets stronger after the player's wins and weaker after their losses. Without this, it
+    would only ever get stronger for a player who walks away from every match that goes badly.
     """
-    if match.counts and match.opponent == MATCHED and match.in_progress:
+    affects_strength = match.counts and match.opponent == MATCHED
+    if affects_strength and match.in_progress:
         score = await near_score(match.game, match.position, VISIBLE_LOSS)
         own_score = score if match.position.mover == match.side else -score
         if own_score < 0:
@@ -172,18 +188,28 @@ async def slip_exercise(game: Game[Any], position: GameState, played: Collection
     """
     best = await near_score(game, position, FURTHEST)
     goal = least_without_slip(best, position)
-    if not loses_visibly(best, position):
+    has_safe_move = not loses_visibly(best, position)
+    if has_safe_move:
+        # A move that loses within sight must not pass then, even if it is too slow to be a slip.
         goal = max(goal, least_safe_score(position))
-    if goal < 0 and await _was_last_chance(game, position, played, goal):
-        goal = 0
-    return Exercise(game, position, goal, length=None if goal > 0 else 1)
+    if goal < 0:
+        must_save_the_game = await _was_last_chance(game, position, played, safe=goal)
+        if must_save_the_game:
+            goal = 0  # At least a draw.
+    is_played_out = goal > 0
+    return Exercise(game, position, goal, length=None if is_played_out else 1)
 
 
 async def _was_last_chance(
     game: Game[Any], position: GameState, played: Collection[Move], safe: int
 ) -> bool:
-    """Whether a move that would pass as safe threw the game away within sight."""
-    for move in played or position.legal_moves():  # Its game may no longer be kept.
-        if safe <= await near_move_score(game, position, move) < 0:
-            return await score_position(game.solver, position, low=-1, high=0) >= 0
+    """Whether a move that scores at least `safe` lost, within sight, a game that could be saved."""
+    # If the game that the slip came from is no longer stored, any move may have been the one.
+    candidates = played or position.legal_moves()
+    for move in candidates:
+        score = await near_move_score(game, position, move)
+        passes_as_safe = score >= safe
+        if passes_as_safe and score < 0:
+            best = await score_position(game.solver, position, low=-1, high=0)
+            return best >= 0
     return False

@@ -14,7 +14,7 @@ from pocketgames.core.seat import Seats
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.teaching import Plan, Remark
 
-ANSWERS_SHOWN = 3  # By "Watch", before it hurries on to the four.
+ANSWERS_SHOWN = 3  # How many of a plan's answers "Watch" shows before it skips to the four.
 
 
 async def plan_from(
@@ -34,7 +34,10 @@ async def plan_from(
     best_first = sorted(position.legal_moves(), key=lambda move: move not in best)
     for move in best_first:
         wins = move in best or await achieves(game.solver, position, move, DECIDED)
-        if wins and (plan := await find_plan([position.play(move)])):
+        if not wins:
+            continue
+        plan = await find_plan([position.play(move)])
+        if plan:
             return plan
     return None
 
@@ -71,6 +74,7 @@ def _rule_followed(game: Game[Any], plan: Plan[Any], before: GameState, seats: S
 
 def demonstration(game: Game[Any], plan: Plan[Any], seats: Seats, title: str) -> list[Remark]:
     """The plan's first answers, one by one, and then its four."""
-    *answers, four = (_rule_followed(game, plan, before, seats) for before in plan.example[1::2])
+    winner_to_move = plan.example[1::2]  # The example begins with the loser to move.
+    *answers, four = (_rule_followed(game, plan, before, seats) for before in winner_to_move)
     start = Remark(plan.position, title, marks=_goal_marks(plan, plan.position))
     return [start, *(answer._replace(title=title) for answer in answers[:ANSWERS_SHOWN]), four]

@@ -22,7 +22,8 @@ def with_days_practice(
     """The progress with today's practice planned. Once it is stored, it stays all day."""
     waiting = playable_slips(game, progress)
     if progress.is_planned(today):
-        # One may be damaged, or no longer among the puzzles, and would then bar the way on.
+        # A planned record may be damaged, or no longer among the puzzles. It is dropped, since
+        # the day's practice could otherwise never be finished.
         known = {*waiting, *progress.tackled(), *(puzzle.record for puzzle in puzzles)}
         practice = tuple(record for record in progress.practice if record in known)
         return replace(progress, practice=practice)
@@ -65,8 +66,9 @@ def with_result(progress: Puzzles, kind: int, solved: Attempt) -> Puzzles:
     """
     difficulty = progress.difficulty
     rank = KINDS.index(kind)
+    struggled = solved.helped or solved.misses > 1
     if solved.is_clean and rank >= difficulty:
         difficulty = min(max(difficulty + 1, rank), len(KINDS) - 1)
-    elif (solved.helped or solved.misses > 1) and rank <= difficulty:
+    elif struggled and rank <= difficulty:
         difficulty = max(difficulty - 1, 0)
     return replace(progress, difficulty=difficulty)

@@ -34,7 +34,8 @@ async def load_puzzles(game: Game[Any]) -> list[Puzzle]:
     if game.puzzles is None:
         return []
     lines = (await game.puzzles).decode().splitlines()
-    return [Puzzle(int(line[0]), line[2:]) for line in lines]
+    # A line is the kind's one digit, a space, and the record, as in "2 4453".
+    return [Puzzle(kind=int(line[0]), record=line[2:]) for line in lines]
 
 
 def daily_puzzle(puzzles: Sequence[Puzzle], day: date) -> Puzzle:
@@ -50,7 +51,9 @@ def puzzle_of_kind(puzzles: Sequence[Puzzle], kind: int, progress: Puzzles, rng:
     """A puzzle that the player has begun, or else one that is new to them, while there is one."""
     fitting = {puzzle.record: puzzle for puzzle in puzzles if puzzle.kind == kind}
     for attempt in reversed(progress.attempts):
-        if attempt.record in fitting and not (attempt.done or attempt.date):
+        is_daily = bool(attempt.date)  # A day's puzzle is resumed only as that day's.
+        can_be_resumed = not attempt.done and not is_daily
+        if can_be_resumed and attempt.record in fitting:
             return fitting[attempt.record]
     seen = progress.tackled()
     unseen = [record for record in fitting if record not in seen]
@@ -82,14 +85,23 @@ async def pose(
     if isinstance(which, date):
         puzzle = daily_puzzle(puzzles, which)
         return Posed(await resumed(exercise_of(game, puzzle), progress, str(which)), puzzle.kind)
-    record = write_record(game, which)
-    if record in progress.course_slips and not which.outcome:
-        return Posed(await resumed(Exercise(game, which, DECIDED, length=1), progress), kind=None)
-    for puzzle in puzzles:
-        if puzzle.record == record and record not in progress.slips:
-            return Posed(await resumed(exercise_of(game, puzzle), progress), puzzle.kind)
-    if (record in progress.slips or record in progress.tackled()) and not which.outcome:
-        return Posed(await resumed(await slip_exercise(game, which, played), progress), kind=None)
+    position = which
+    record = write_record(game, position)
+    is_unfinished = position.outcome is None
+    if is_unfinished and record in progress.course_slips:
+        # A slip in Beat Perfect is put right by any one move that keeps the win.
+        exercise = Exercise(game, position, goal=DECIDED, length=1)
+        return Posed(await resumed(exercise, progress), kind=None)
+    is_waiting_slip = record in progress.slips
+    if not is_waiting_slip:  # A position that is both a slip and a puzzle is posed as the slip.
+        for puzzle in puzzles:
+            if puzzle.record == record:
+                return Posed(await resumed(exercise_of(game, puzzle), progress), puzzle.kind)
+    # A solved position that is none of the puzzles must have been one of the player's slips.
+    is_own_slip = is_waiting_slip or record in progress.tackled()
+    if is_unfinished and is_own_slip:
+        exercise = await slip_exercise(game, position, played)
+        return Posed(await resumed(exercise, progress), kind=None)
     return None
 
 
@@ -98,5 +110,10 @@ def pattern_name(solved: Attempt) -> str:
     game = solved.exercise.game
     line = positions_of(game, solved.position)
     win = how_it_wins(game, line[solved.exercise.start.ply :]).pattern.win
-    origin = game.teacher.origin(line) if win is Win.LINE and solved.position.turns else None
-    return origin.title if origin else _(WIN_NAMES[win])
+    board_has_turned = solved.position.turns > 0
+    if win is Win.LINE and board_has_turned:
+        # On a board that turns, the shape that a plain line grew from makes a better name.
+        origin = game.teacher.origin(line)
+        if origin:
+            return origin.title
+    return _(WIN_NAMES[win])

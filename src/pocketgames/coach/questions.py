@@ -17,8 +17,9 @@ from pocketgames.core.scores import DECIDED, WIN
 from pocketgames.core.state import Move, Side
 from pocketgames.core.teaching import Plan
 
-PLANS_SOUGHT = 2  # At the last moves that gave away a win. Each search takes a while.
-WINS_WEIGHED = 4  # Of the quickest wins, to see whether they all go one way.
+# At how many of the last moves that gave away a win a plan is sought. Each search takes a while.
+PLANS_SOUGHT = 2
+WINS_WEIGHED = 4  # How many of the quickest wins are compared, to see if they all go one way.
 # The ways to win that a question can name. Two threats go by one name, however they lie.
 NAMED_WINS = ({Merit.FOUR}, {Merit.DOUBLE, Merit.STACKED}, {Merit.OWN_GOAL})
 
@@ -70,7 +71,8 @@ async def best_question(review: Review, sides: list[Side]) -> Question | None:
     for number in given_away[:PLANS_SOUGHT]:
         if question := await _starting_a_plan(review, number):
             return question
-    # A three that was left is worth seeing even so, but only where it lay in plain sight.
+    # An unblocked three is worth seeing even if the game was lost anyway, but only on a board
+    # that has not turned, where it lay in plain sight.
     return futile if futile and not futile.exercise.start.turns else None
 
 
@@ -131,7 +133,7 @@ def _preference(review: Review, number: int, side: Side) -> Preference:
         is_last_chance=is_own and number == review.last_chance(side),
         is_own=is_own,
         could_help=not is_futile(review, number),
-        plainness=-(reach // 2),
+        plainness=-(reach // 2),  # The fewer pairs of moves to look ahead, the plainer.
         changed_the_result=review.verdict(number) == "mistake",
         number=number,
     )
@@ -216,7 +218,9 @@ async def _defending(review: Review, number: int) -> Question | None:
     before = review.before(number)
     best, played = review.scores(number)
     is_near = _loses_within(review, number, NEAR)
-    if best == played or not (is_near or best >= 0):
+    could_be_saved = best >= 0
+    is_worth_asking = is_near or could_be_saved
+    if best == played or not is_worth_asking:
         return None
     goal = 0  # If the loss is far, a move that only puts it off must not pass.
     if is_near:

@@ -15,7 +15,8 @@ from pocketgames.core.scores import DECIDED
 from pocketgames.core.state import GameState, Move
 from pocketgames.core.teaching import Plan
 
-MOST_TO_AVOID = 4  # A sentence can name so many.
+MOST_TO_AVOID = 4  # The most wrong moves that one sentence can name.
+MOST_LINES_SHOWN = 2  # More outlines than this would crowd the board.
 LEEWAY = 2  # In a lost position, a sound move loses at most so many plies sooner than the best.
 # The merit of a move that sets up each way of winning at once.
 ATTACKS = {
@@ -159,7 +160,7 @@ class RightMoves:
                 elif len(gaps) == 2:
                     yield Reason(Merit.BUILDS, (line,))
         if len(threes) > 1:
-            yield Reason(Merit.TWO_LINES, tuple(threes.values())[:2])
+            yield Reason(Merit.TWO_LINES, tuple(threes.values())[:MOST_LINES_SHOWN])
         for line in threes.values():
             yield Reason(Merit.THREE, (line,))
 
@@ -171,7 +172,11 @@ class RightMoves:
             if start in teacher.centre and end not in teacher.centre:
                 yield Reason(Merit.CLEARS_CENTRE)
             for line in self._lines_with_one_block:
-                if line.turn >= after.turns and line.is_open(after) and len(line.gaps(after)) <= 2:
+                is_still_to_come = line.turn >= after.turns
+                if not is_still_to_come or not line.is_open(after):
+                    continue
+                is_half_made = len(line.gaps(after)) <= 2
+                if is_half_made:
                     yield Reason(Merit.OPENS, (line,))
 
     def _by_exclusion(self) -> Iterator[Reason]:
@@ -231,7 +236,9 @@ def few_to_avoid(position: GameState, right: list[Move]) -> tuple[Move, ...]:
     """The wrong moves, if they are the fewer and can all be named. Slides are left out of it."""
     plain = [move for move in position.legal_moves() if not position.slides_of(move)]
     wrong = tuple(move for move in plain if move not in right)
-    return wrong if len(wrong) <= MOST_TO_AVOID and 2 * len(wrong) < len(plain) else ()
+    can_be_named = len(wrong) <= MOST_TO_AVOID
+    are_the_fewer = len(wrong) < len(plain) - len(wrong)
+    return wrong if can_be_named and are_the_fewer else ()
 
 
 def _block(theirs: tuple[Prospect, ...], before: GameState, after: GameState) -> Reason | None:
@@ -239,4 +246,6 @@ def _block(theirs: tuple[Prospect, ...], before: GameState, after: GameState) ->
     stopped = tuple(line for line in theirs if line.is_stopped(before, after))
     if not stopped:
         return None
-    return Reason(Merit.BLOCK if stopped[0].gaps(before) else Merit.STOPS_LINE, stopped[:2])
+    # A line with no gap is only waiting for the board to turn, so it has no square to block.
+    merit = Merit.BLOCK if stopped[0].gaps(before) else Merit.STOPS_LINE
+    return Reason(merit, stopped[:MOST_LINES_SHOWN])

@@ -36,7 +36,8 @@ class Review:
         numbers = range(self.first + 1, len(self.line))
         if side is None:
             return numbers
-        return numbers[::2] if self.first % 2 == side else numbers[1::2]
+        makes_first_of_them = self.first % 2 == side
+        return numbers[::2] if makes_first_of_them else numbers[1::2]
 
     def before(self, number: int) -> GameState:
         """The position in which a move was played."""
@@ -82,7 +83,7 @@ class Review:
         return slip_of(*self.scores(number), self.before(number))
 
     def effect(self, number: int) -> Effect | None:
-        """What a proved move really did, unless no move was better."""
+        """What a proved move cost, such as "gave_win" or "lost_sooner". A best move has None."""
         return effect_of(*self.scores(number))
 
     async def prove_game(self) -> None:
@@ -124,12 +125,21 @@ class Review:
         """The last move at which the loser of a proved game could still have saved it."""
         if self.winner != 1 - side:
             return None
-        return max((n for n in self.numbers(side) if self.scores(n).best >= 0), default=None)
+        for number in reversed(self.numbers(side)):
+            if self.scores(number).best >= 0:
+                return number
+        return None
 
     @property
     def last_mistake(self) -> int:
-        """The number of the last move that changed a proved game's result, or 0."""
-        return max((n for n in self.numbers() if self.verdict(n) == "mistake"), default=0)
+        """The number of the last move that changed a proved game's result, or 0 if none did.
+
+        Unlike `is_mistake`, this leaves out slips that kept the result.
+        """
+        for number in reversed(self.numbers()):
+            if self.verdict(number) == "mistake":
+                return number
+        return 0
 
     async def winning_plan(self) -> Plan[Any] | None:
         """The winner's earliest plan in a proved game, after the last mistake."""

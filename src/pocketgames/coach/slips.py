@@ -58,8 +58,10 @@ def slip_of(best: int, played: int, position: GameState) -> Slip | None:
         return None
     if played <= best - LOSS_HASTENED:
         return "allowed"
-    could_last = best >= 0 or plies_to_end(best, position) > AT_ONCE
-    if could_last and plies_to_end(played, position) <= AT_ONCE:
+    # Losing to the very next move is a slip even if the best move lasts only a little longer.
+    loses_at_once = plies_to_end(played, position) <= AT_ONCE
+    best_loses_at_once = best < 0 and plies_to_end(best, position) <= AT_ONCE
+    if loses_at_once and not best_loses_at_once:
         return "allowed"
     return None
 
@@ -67,7 +69,12 @@ def slip_of(best: int, played: int, position: GameState) -> Slip | None:
 def least_without_slip(best: int, position: GameState) -> int:
     """The lowest score that a move can have here and be no slip."""
     quickest_loss = position.ply + 1 - WIN
-    for score in (*range(quickest_loss, least_safe_score(position) + 1), best - 1):
+    # Only two kinds of score can be the answer, so the thousands between them are not tried.
+    # With no quick win to miss, it is a loss in sight, or the first score that is safe from one.
+    up_to_safe = range(quickest_loss, least_safe_score(position) + 1)
+    # With a quick win, it is the slowest win that does not count as putting that win off.
+    barely_delayed = best - WIN_DELAYED + 1
+    for score in (*up_to_safe, barely_delayed):
         if score <= best and not slip_of(best, score, position):
             return score
     return best

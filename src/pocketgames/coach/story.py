@@ -72,7 +72,7 @@ async def tell(review: Review, you: Side | None, question: Question | None = Non
         moment = None  # The question says so.
     if you is not None and _never_had_a_chance(review, you):
         moment = NoChance(review.line[you])
-    is_full = question and moment
+    is_full = question and moment  # With the finish, those two make MOST_PAGES.
     idea = None if is_full else await _idea(review, question)
     return [Finish(review.line[-1]), *(page for page in (question, idea, moment) if page)]
 
@@ -101,7 +101,9 @@ async def lost_win(review: Review, side: Side) -> LostWin | None:
         before = review.before(numbers[-1])
         best, played = review.scores(numbers[-1])
         was_held = len(numbers) >= MOVES_HELD and before.ply >= review.game.teacher.opening
-        if is_winning and played <= 0 and (was_held or plies_to_end(best, before) <= SIGHT):
+        was_in_sight = plies_to_end(best, before) <= SIGHT
+        let_it_go = is_winning and played <= 0
+        if let_it_go and (was_held or was_in_sight):
             found = before
     if found is None:
         return None
@@ -190,7 +192,8 @@ def _finish_told(game: Game[Any], end: GameState, seats: Seats) -> Telling:
     if end.outcome.winner is None:
         return Telling(Remark(end, title, how.summary, _near_misses(game, end)))
     winner = seats[end.outcome.winner]
-    if {len(line) for line in game.teacher.lines} == {4}:
+    is_won_by_four = {len(line) for line in game.teacher.lines} == {4}
+    if is_won_by_four:
         title = _("{name} made four", name=colour_name(game, winner))
         if winner.is_you:
             title = _("You made four!")

@@ -72,8 +72,11 @@ class Notation(NamedTuple, Generic[P]):
     separator: str
     example: str  # For messages about a record that cannot be read.
     not_a_move: str  # The reason that the rules give for text that is no move at all.
-    read_move: Callable[[P, str], Move] = lambda position, text: text  # From other notations.
-    is_pons: bool = False  # Whether it is that of Pascal Pons's solver.
+    # Turns a move that is written in another notation into this one, such as "d1" into "4".
+    read_move: Callable[[P, str], Move] = lambda position, text: text
+    # Whether Pascal Pons's online solver writes its games in this notation. If so, a link to that
+    # solver is read as a record of this game.
+    is_pons: bool = False
 
 
 class Variant(NamedTuple):

@@ -120,11 +120,13 @@ def without_bright(position: GameState, marks: Marks, squares: Collection[str]) 
 def without_answer(position: GameState, marks: Marks) -> Marks:
     """The marks for a question: no square that can be played now is bright on the present board."""
     in_reach = position.squares_in_reach()
-    return tuple(
-        mark
-        for mark in marks
-        if not (isinstance(mark, Bright) and not mark.turns and mark.square in in_reach)
-    )
+
+    def shows_answer(mark: Mark) -> bool:
+        if not isinstance(mark, Bright):
+            return False
+        return mark.turns == 0 and mark.square in in_reach
+
+    return tuple(mark for mark in marks if not shows_answer(mark))
 
 
 def marks_at(position: GameState, marks: Marks, turns: int) -> Iterator[Mark]:

@@ -41,8 +41,8 @@ class Merit(Enum):
     CENTRE = auto()
     THREE = auto()
     ON_TOP = auto()
-    CLEARS_CENTRE = auto()  # By a slide, as is the next.
-    OPENS = auto()
+    CLEARS_CENTRE = auto()  # Its slide pushes a piece of the other side's out of the centre.
+    OPENS = auto()  # Its slide takes the one blocking piece out of a line.
     MOST_LINES = auto()
     SPOILS = auto()
     BESIDE = auto()
@@ -52,8 +52,8 @@ class Merit(Enum):
     ANY_MOVE = auto()
     ALL_SAFE = auto()  # As ANY_MOVE, where a right move may still lose in the end.
     AIMED = auto()  # It is part of the line that a step of Beat Perfect is heading for.
-    SAFE = auto()  # It meets a danger that was asked about, though not head on, as does the next.
-    SAVES = auto()
+    SAFE = auto()  # It escapes a danger that was asked about, though not head on.
+    SAVES = auto()  # As SAFE, where a right move also keeps at least a draw.
     KEEPS_WIN = auto()
     KEEPS_DRAW = auto()
     HOLDS_OUT = auto()

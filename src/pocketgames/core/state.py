@@ -141,5 +141,10 @@ def check_not_over(position: GameState) -> None:
 
 
 def in_colours(board: str, first_colour: int) -> str:
-    """The board with x for the game's first colour, and not for whoever started; or back again."""
+    """The board with its letters standing for colours instead of sides.
+
+    In `GameState.board`, x is whoever moved first. In the result, x is the game's first colour
+    (red, say), so x and o are swapped if the first player has the second colour. The same call
+    converts such a board back.
+    """
     return board.translate(str.maketrans("xo", "ox")) if first_colour else board

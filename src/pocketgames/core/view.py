@@ -53,7 +53,9 @@ class Turning(NamedTuple):
     end: int
     duration: float
     delay: float = 0
-    telling: bool = False  # See Animation.
+    # Whether the motion explains something. If so, a player who has asked for reduced motion
+    # still sees it, as a series of cuts.
+    telling: bool = False
 
 
 class Ending(NamedTuple):
@@ -105,7 +107,11 @@ class View(Generic[P]):
         raise NotImplementedError
 
     def move_scene(self, position: P, entered: bool, /) -> Scene:
-        """How the last move came about, less what the player saw if they have just `entered` it."""
+        """The motion and sound of the last move.
+
+        `entered` is true if the player has just tapped the move in. The scene then leaves out
+        what those taps already showed, such as a slide.
+        """
         raise NotImplementedError
 
     def turns_ahead(self, position: P, /) -> range:

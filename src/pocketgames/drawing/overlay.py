@@ -69,7 +69,8 @@ def winning_line(centres: list[tuple[int, int]], radius: float, colour: str) -> 
 def label(text: str, x: float, y: float, size: float, colour: str) -> Element:
     """Bold text, centred on a point."""
     font: dict[str, str | float] = {"font_size": size, "font_weight": 700, "text_anchor": "middle"}
-    return el("text", text, x=x, y=y + size * 0.36, fill=colour, **font)
+    baseline = y + size * 0.36  # Half the height of a digit below the centre.
+    return el("text", text, x=x, y=baseline, fill=colour, **font)
 
 
 def _shape(mark: Mark, points: list[complex], view: View[Any], look: Look) -> Content:

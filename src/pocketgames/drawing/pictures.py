@@ -67,14 +67,15 @@ def thumbnail(view: View[Any], position: GameState, first_colour: int) -> Elemen
 
 def _miniature(view: View[Any], paths: Content) -> Element:
     """Paths on a plain board whose squares are 1 across."""
-    width, height = len(view.columns) + 0.6, len(view.rows) + 0.6
+    margins = 0.6  # 0.3 on each side.
+    width, height = len(view.columns) + margins, len(view.rows) + margins
     board = el("rect", rx=0.6, width=width, height=height)
     return el("svg.thumbnail", board, paths, viewBox=f"0 0 {width} {height}", aria_hidden="true")
 
 
 @functools.cache
 def _dots(view: View[Any]) -> list[str]:
-    """For each square, a path of no length at its centre."""
+    """For each square, a path of no length at its centre: .8 is the margin and half a square."""
     return [f"M{x}.8 {y}.8h0" for y in range(len(view.rows)) for x in range(len(view.columns))]
 
 

@@ -25,12 +25,13 @@ GAME = Game(
     tagline=N_("Drop discs. Line up four."),
     start=Grid(),
     notation=Notation(
+        # A column's letter, with or without a row ("d", "d1"), or a column's number ("4").
         move_pattern=r"[a-z]\d?|\d",
         separator="",
         example="4453",
         not_a_move="bad_column",
         read_move=read_move,
-        is_pons=True,
+        is_pons=True,  # Pascal Pons's online solver writes games this way, so its links open here.
     ),
     levels=(*bots.LEVELS, perfect_level(exact.by_book_or_search)),
     solver=exact.by_book_or_search,

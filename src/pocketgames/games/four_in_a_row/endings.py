@@ -100,7 +100,7 @@ def origin(game: Sequence[Grid]) -> Origin | None:
     if not pattern:
         return None
     if pattern.win is not Win.SQUEEZE:
-        before = game[-4]
+        before = game[-4]  # Before the winner's move that left no defence.
         title = _("One disc made two threats")
         text = _("Look for a square that helps two lines at once.")
         disc = Bright(lost.pieces()[-1], before.mover)
@@ -120,7 +120,9 @@ def _code(before: Grid, after: Grid) -> str:
         return "two_threats"
     if gaps & moves:
         return "stacked" if gaps & moves & after.filled else "unblocked"
-    return "underneath" if (moves << 1) & ~gaps else "no_safe_move"
+    squares_opened = moves << 1  # Each move makes the square right above it playable.
+    had_safe_move = squares_opened & ~gaps
+    return "underneath" if had_safe_move else "no_safe_move"
 
 
 def _direction_words(line: int) -> str:

@@ -65,15 +65,18 @@ def _at_a_glance(strength: int, grid: Grid, rng: Random) -> Move | None:
         return [MOVES[column] for column, _row in map(column_and_row, gaps)]
 
     reach = playable(grid.filled)
+    # A power above 1 rises late, so it sees the other side's threes less readily than its own.
     wary = share(strength, 0, AMATEUR) ** 1.5
     urgent = noticed(grid.mover, reach, share(strength, -BEGINNER, AMATEUR))
     if not urgent:
         urgent = noticed(1 - grid.mover, reach, wary)
     if urgent:
         return rng.choice(urgent)
-    poisoned = noticed(1 - grid.mover, reach << 1, wary)
-    if not overlooked and rng.random() < share(strength, 2 * BEGINNER, AMATEUR):
-        return None
+    poisoned = noticed(1 - grid.mover, reach << 1, wary)  # A disc there would open a threat.
+    if not overlooked:
+        chance_of_thinking_on = share(strength, 2 * BEGINNER, AMATEUR)
+        if rng.random() < chance_of_thinking_on:
+            return None
     moves = [move for move in grid.legal_moves() if move not in poisoned] or grid.legal_moves()
     liking = share(strength, 0, BEGINNER)  # For the middle.
     weights = [bots.BEGINNER_COLUMN_WEIGHTS[move] ** liking for move in moves]

@@ -33,11 +33,14 @@ def bind(grid: Grid) -> Pattern | None:
     gaps = threats(grid.discs_of(winner), grid.filled)
     open_now = gaps & moves
     if open_now.bit_count() > 1:
-        return Pattern(Win.DOUBLE, threats_of(grid, winner, open_now)[:2])
-    if (open_now << 1) & gaps:
+        two_threats = threats_of(grid, winner, open_now)[:2]  # A third would add nothing.
+        return Pattern(Win.DOUBLE, two_threats)
+    has_threat_right_above = (open_now << 1) & gaps
+    if has_threat_right_above:
         return Pattern(Win.STACKED, threats_of(grid, winner, open_now | open_now << 1))
-    harmless = moves & ~(gaps >> 1)
-    if moves and not open_now and not harmless:
+    harmless = moves & ~(gaps >> 1)  # The moves that are not right under a threat.
+    every_move_opens_a_threat = moves and not harmless
+    if every_move_opens_a_threat and not open_now:
         return Pattern(Win.SQUEEZE, threats_of(grid, winner, moves << 1))
     return None
 
@@ -69,7 +72,7 @@ def _is_on_an_open_line(grid: Grid, move: Move) -> bool:
 
 
 def _beside_last_disc(grid: Grid) -> str:
-    """The next square in its row, towards the middle. In the middle, that is its own."""
+    """The square beside the last disc, towards the middle, or a middle disc's own square."""
     column, row = grid.discs()[-1]
     middle = MOVES.index(MIDDLE)
     if column < middle:

@@ -95,7 +95,9 @@ class GridPlan(Plan[Grid]):
         missing = self._four(self.example) & ~self.position.filled
         if not self.is_sure:
             return _("{name} has an answer to every move.", name=winner)
-        if missing & (playable(self.position.filled) | missing << 1):
+        can_be_played_now = missing & playable(self.position.filled)
+        is_one_above_another = missing & (missing << 1)
+        if can_be_played_now or is_one_above_another:
             return _("{loser} cannot block it without losing.", loser=loser)
         return _(
             "If {loser} plays underneath, {name} plays on top. {loser} cannot wait for ever.",

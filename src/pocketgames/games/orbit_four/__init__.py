@@ -19,13 +19,19 @@ from pocketgames.games.orbit_four.slides.view import SlidingView
 from pocketgames.games.orbit_four.teacher import OrbitTeacher
 from pocketgames.games.orbit_four.view import OrbitView
 
+# The parts of a move such as "c2-c1/b3". They are loose, so that a mistyped move is read as one
+# move, and the rules can say what is wrong with it.
+SQUARE_PATTERN = r"[a-z]\d*"  # "c2"
+SLIDE_END_PATTERN = r"-[a-z]?\d*"  # "-c1"
+PLACING_PATTERN = r"/[a-z]?\d*"  # "/b3"
+
 GAME: Game[Any] = Game(
     key="orbit-four",
     name=N_("Orbit Four"),
     tagline=N_("Place. Turn. Line up four."),
     start=Orbit(),
     notation=Notation(
-        move_pattern=r"[a-z]\d*", separator=" ", example="b2 a4 d4", not_a_move="bad_square"
+        move_pattern=SQUARE_PATTERN, separator=" ", example="b2 a4 d4", not_a_move="bad_square"
     ),
     levels=bots.LEVELS,
     solver=bots.solver,
@@ -49,7 +55,8 @@ WITH_SLIDES: Game[Any] = replace(
     ),
     start=Sliding(),
     notation=GAME.notation._replace(
-        move_pattern=r"[a-z]\d*(?:-[a-z]?\d*)?(?:/[a-z]?\d*)?", example="b2 c2-c1/b3"
+        move_pattern=f"{SQUARE_PATTERN}(?:{SLIDE_END_PATTERN})?(?:{PLACING_PATTERN})?",
+        example="b2 c2-c1/b3",
     ),
     levels=slide_bots.LEVELS,
     solver=slide_bots.solver,

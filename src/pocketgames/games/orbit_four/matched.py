@@ -44,8 +44,10 @@ def _at_a_glance(strength: int, orbit: Orbit, rng: Random) -> Move:
         seen = (line for line in threes if notices(alertness, line.squares, last, rng))
         return [square for line in seen for square in line.gaps(orbit) if square in moves]
 
-    wins = noticed(orbit.mover, 1, share(strength, 0, MEDIUM) ** 0.4)
-    blocks = noticed(1 - orbit.mover, 2, share(strength, EASY / 2, MEDIUM))
+    # A power below 1 rises early, so it learns to see its own wins well before it blocks.
+    wins = noticed(orbit.mover, turns=1, alertness=share(strength, 0, MEDIUM) ** 0.4)
+    # The other side's line is two turns away: the turn of this move, and that of the reply.
+    blocks = noticed(1 - orbit.mover, turns=2, alertness=share(strength, EASY / 2, MEDIUM))
     return rng.choice(wins or blocks or moves)
 
 

@@ -37,7 +37,7 @@ def shape_of(end: Orbit, four: Squares) -> tuple[str, Squares]:
     central = tuple(square for square in four if square in CENTRE)
     if not central:
         return "chain", four
-    if square_after(central[0], 2) == central[1]:
+    if square_after(central[0], 2) == central[1]:  # Two turns are half of the inner ring.
         return "opposites", central
     last = [square for square in end.pieces() if square in four][-1]
     if last in central:
@@ -77,6 +77,7 @@ def _first_on_course(game: Sequence[Orbit], line: Prospect, core: Squares) -> Or
             and all(stands_on[square] == source[square] for square in placed)
             and len(placed) + len(line.gaps(orbit)) == len(line.squares)
         )
+        # A pair shows only when both pieces are there. A chain of four shows with three.
         shows_shape = len(set(core) & set(placed)) >= min(len(core), 3)
         if not on_course or (found and not shows_shape):
             break

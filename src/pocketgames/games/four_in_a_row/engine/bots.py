@@ -105,10 +105,13 @@ async def bring_best_forward(
     """Put the best move first and return its score. If time runs out, the best so far is first."""
     best = -await score_position(judge, grid.play(moves[0]))
     for move in moves[1:]:
+        # Noise varies the choice among estimates, and never spoils a win, loss or draw.
         guessing = abs(best) < DECIDED and best != 0
         bar = best + noise[moves[0]] - noise[move] if guessing else best
         after = grid.play(move)
-        if -await score_position(judge, after, -bar - 1, -bar) > bar:
+        # The narrowest window tells cheaply whether the move beats the bar at all.
+        bound = -await score_position(judge, after, low=-bar - 1, high=-bar)
+        if bound > bar:
             score = -await score_position(judge, after, -WIN, -bar)
             if score > bar:
                 best = score

@@ -26,7 +26,9 @@ THREE_DISCS = 5
 OWN_ROW_BONUS = 20
 
 HALVES = (0, 1)
-# The lines through each square, indexed by square * 2 + half.
+# The lines through each square, indexed by square * 2 + half. Half 0 has the even-numbered LINES
+# and half 1 the odd-numbered. Bit n of an entry is set if the nth line of that half, which is
+# itself a bitboard, includes the square.
 THROUGH = tuple(
     sum(1 << n for n, line in enumerate(LINES[half::2]) if line >> square & 1)
     for square in range(COLUMNS * STRIDE)
@@ -72,7 +74,7 @@ def line_gain(side: int, disc: int) -> int:
     gain = 0
     for half in HALVES:
         my_ones, my_twos = ones[side * 2 + half], twos[side * 2 + half]
-        their_word = 2 - side * 2 + half
+        their_word = 2 - side * 2 + half  # The other side's index: (1 - side) * 2 + half.
         their_ones, their_twos = ones[their_word], twos[their_word]
         growing = lines_through(disc, half) & ~(their_ones | their_twos)
         gain += ONE_DISC * (growing & ~(my_ones | my_twos)).bit_count()

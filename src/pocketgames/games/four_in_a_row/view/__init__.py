@@ -52,7 +52,7 @@ class GridView(View[Grid]):
 
     def control_label(self, position: Grid, move: Move, look: Look) -> str:
         from_the_top = position.board[MOVES.index(move) :: COLUMNS]
-        stack = from_the_top[::-1].rstrip(".")
+        stack = from_the_top[::-1].rstrip(".")  # From the bottom, less the empty squares above.
         discs = ", ".join(self.square_words(letter, look) for letter in stack)
         if not stack:
             return _("Column {column}, empty", column=move)

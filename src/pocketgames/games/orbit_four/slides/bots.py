@@ -17,7 +17,7 @@ from pocketgames.games.orbit_four.slides.rules import Sliding, slide_of
 
 MEDIUM_DEPTH = 3
 HARD_DEPTH = 8
-TRAPS_TRIED = 12  # Of equal moves. Each has a hundred replies to look up.
+TRAPS_TRIED = 12  # The most equal moves to try as traps. Each has a hundred replies to look up.
 
 
 async def solver(orbit: Sliding, _low: int, _high: int, _nodes: int) -> int:
@@ -43,10 +43,12 @@ async def look_ahead(depth: int, orbit: Sliding, rng: Random, _nodes: int | None
     scores = await scores_within(orbit, horizon)
     best = max(scores.values())
     moves = [move for move in scores if scores[move] == best]
-    if best < 0 or (best == 0 and horizon == SQUARES):
+    sees_to_the_end = horizon == SQUARES
+    is_proved_draw = best == 0 and sees_to_the_end
+    if best < 0 or is_proved_draw:
         tried = rng.sample(moves, min(len(moves), TRAPS_TRIED))
         moves = await _traps(orbit, tried, best, horizon)
-    proved = best != 0 or horizon == SQUARES
+    proved = best != 0 or sees_to_the_end
     return Choice(_any_of(moves, rng), horizon - orbit.ply, proved)
 
 
@@ -56,8 +58,11 @@ async def easy(orbit: Sliding, rng: Random, _nodes: int | None = None) -> Choice
 
 
 async def matched(strength: int, orbit: Sliding, rng: Random, _nodes: int | None) -> Choice:
-    if strength < EASY and rng.random() > share(strength, -EASY, EASY):
-        return Choice(_any_of(orbit.legal_moves(), rng), depth=1)
+    """The opponent that adapts. Below Easy it sometimes guesses, and above it looks further."""
+    if strength < EASY:
+        chance_of_looking = share(strength, -EASY, EASY)  # A half at strength 0.
+        if rng.random() > chance_of_looking:
+            return Choice(_any_of(orbit.legal_moves(), rng), depth=1)
     depth = 1 + (MEDIUM_DEPTH - 1) * share(strength, EASY, MEDIUM)
     depth += (HARD_DEPTH - MEDIUM_DEPTH) * share(strength, MEDIUM, HARD)
     depth += (SQUARES - HARD_DEPTH) * share(strength, HARD, TOP_STRENGTH)
@@ -71,8 +76,11 @@ async def _traps(orbit: Sliding, moves: list[Move], score: int, horizon: int) ->
     """Those with the largest share of replies that throw the result away, or else put it off."""
     errors = {}
     for move in moves:
-        replies = (await scores_within(orbit.play(move), horizon)).values() or [-score]
-        blunders = sum(reply < min(-score, 1) for reply in replies)
+        reply_scores = await scores_within(orbit.play(move), horizon)
+        # A move that ends the game has no replies, and counts as having one faultless one.
+        replies = reply_scores.values() or [-score]
+        keeps_result = min(-score, 1)  # The least score that keeps the replier's win or draw.
+        blunders = sum(reply < keeps_result for reply in replies)
         imperfect = sum(reply < -score for reply in replies)
         errors[move] = blunders / len(replies), imperfect / len(replies)
     return [move for move in moves if errors[move] == max(errors.values())]

@@ -94,7 +94,11 @@ class Sliding(Orbit):
 
 
 def slides_to(mine: int, theirs: int) -> Iterator[tuple[str, int]]:
-    """Each way in which the other side's pieces may have come to stand so, as a move begins."""
+    """Each slide that a move may have begun with, given where the pieces stood after it.
+
+    It gives the start of the move's text ("c2-c1/", or "" for no slide), and where the other
+    side's pieces stood before that slide.
+    """
     yield "", theirs
     for end, start in Sliding(mine=mine, theirs=theirs).slides():
         yield f"{start}-{end}/", theirs ^ BITS[start] ^ BITS[end]

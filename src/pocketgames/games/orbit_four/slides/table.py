@@ -21,6 +21,7 @@ INDEX_BYTES = (1 << SQUARES) // 8
 
 def quarter_turned(pieces: int) -> int:
     """The pieces a quarter of the way round: three steps on the edge, and one in the centre."""
+    # The edge is the low 12 bits and the centre the 4 above. Each is rotated within its own bits.
     edge, centre = pieces & 0xFFF, pieces >> 12
     edge = (edge << 3 | edge >> 9) & 0xFFF
     centre = (centre << 1 | centre >> 3) & 0xF

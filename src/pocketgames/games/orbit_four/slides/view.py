@@ -16,6 +16,8 @@ from pocketgames.games.orbit_four.slides.rules import Sliding, slide_of
 from pocketgames.games.orbit_four.view import OrbitView, turning
 from pocketgames.games.orbit_four.view.geometry import centre
 
+SLIDE_TAPS = 2  # One on the piece, and one on the square that it slides to.
+
 
 class SlidingView(OrbitView):
     """Orbit Four's board, on which a move may take three taps."""
@@ -27,16 +29,23 @@ class SlidingView(OrbitView):
     )
 
     def interpret(self, position: Orbit, entry: Entry, control: Control) -> Entry | Move | Refusal:
+        """What a tap amounts to, in a move of one tap or three.
+
+        A move with a slide, such as "c2-c1/b3", is a tap on the other side's piece (c2), one on
+        the square that it slides to (c1), and one on the square for the new piece (b3).
+        """
         if entry and control == entry[-1]:  # A second tap puts the piece back.
             return ()
-        if len(entry) == 2:
-            return super().interpret(position, (), f"{entry[0]}-{entry[1]}/{control}")
-        if position.owner(control) == 1 - position.mover:
+        if len(entry) == SLIDE_TAPS:
+            start, end = entry
+            return super().interpret(position, entry=(), control=f"{start}-{end}/{control}")
+        is_other_sides_piece = position.owner(control) == 1 - position.mover
+        if is_other_sides_piece:  # The tap picks it up, in the place of any picked up before.
             if not _ends(position, control):
                 return Refusal(_("That piece has no free square beside it."))
             return (control,)
         if not entry:
-            return super().interpret(position, (), control)
+            return super().interpret(position, entry=(), control=control)
         if control in _ends(position, entry[0]):
             return (*entry, control)
         return Refusal(self.entry_words(entry))
@@ -72,13 +81,22 @@ class SlidingView(OrbitView):
         return super().refusal_words(error)
 
     def board_during(self, position: Orbit, entry: Entry) -> Orbit:
-        if len(entry) < 2:
+        if len(entry) < SLIDE_TAPS:
             return position
-        return replace(position, theirs=position.theirs ^ BITS[entry[0]] ^ BITS[entry[1]])
+        start, end = entry[0], entry[1]
+        return replace(position, theirs=position.theirs ^ BITS[start] ^ BITS[end])
 
     def piece_squares(self, position: Orbit, look: Look) -> list[str]:
-        slid = {look.entry[0]: look.entry[-1]} if look.entry else {}
-        return [slid.get(square, square) for square in position.pieces()]
+        """Where each piece is drawn, in the order that they were placed.
+
+        A slide that is being entered is not in the position yet, so its piece is moved here.
+        """
+        squares = position.pieces()
+        if not look.entry:
+            return squares
+        start = look.entry[0]
+        end = look.entry[-1]  # The same as `start`, while the piece is only picked up.
+        return [end if square == start else square for square in squares]
 
     def first_tip(self, position: Orbit) -> str:
         """How to slide, until the side to move has tried it."""
@@ -89,12 +107,16 @@ class SlidingView(OrbitView):
         return _("You may slide one of their pieces first. Tap it, then a square beside it.")
 
     def drawing(self, position: Orbit, look: Look) -> tuple[str, Content]:
+        """The board, with dots where a picked-up piece may slide, and the last slide's arrow."""
         ends = _ends_on_offer(position, look)
-        if look.aim in ends:  # It is being dragged there.
+        if look.aim in ends:  # The piece is being dragged there, so it is drawn as slid.
             look = look._replace(entry=(*look.entry, look.aim))
         box, board = super().drawing(position, look)
         has_arrow = any(Slide(look.entry[0], end) in look.marks for end in ends)
-        targets = [_target(end) for end in ends if not (has_arrow or end in look.entry)]
+        targets = []
+        if not has_arrow:  # Beside the coach's arrow, dots would invite other slides.
+            # No dot is drawn on top of a piece that is being dragged over its square.
+            targets = [_target(end) for end in ends if end not in look.entry]
         return box, (
             el("g", board, data_entering=bool(look.entry)),
             el("g", targets, _in_hand(look.entry)),
@@ -123,6 +145,7 @@ def _ends_on_offer(position: Orbit, look: Look) -> list[str]:
 
 
 def _target(square: str) -> Content:
+    """A dot on a square to which the picked-up piece may slide."""
     x, y = centre(square)
     return el("circle.marked", cx=x, cy=y, r=13, fill="#fff", data_target=square)
 

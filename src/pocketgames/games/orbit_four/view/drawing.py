@@ -115,7 +115,7 @@ def _tint() -> Element:
         f"M{x - r} {y}a{r} {r} 0 1 0 {2 * r} 0a{r} {r} 0 1 0-{2 * r} 0"
         for x, y in map(centre, BITS)
     )
-    side = SIZE - 124
+    side = SIZE - 2 * 62  # The straight part, between two corners of radius 62.
     corner = "a62 62 0 0 1"
     slab = (
         f"M62 0h{side}{corner} 62 62v{side}{corner}-62 62"
@@ -133,7 +133,7 @@ def _pieces(squares: list[str], look: Look, dotted: bool) -> Iterator[Content]:
         yield _piece(number, square, colour, dotted and is_last, look.dims(square))
 
 
-@functools.lru_cache(maxsize=8 * SQUARES)
+@functools.lru_cache(maxsize=8 * SQUARES)  # Room for the pieces of eight full boards.
 def _piece(number: int, square: str, colour: int, dotted: bool, dimmed: bool) -> Element:
     dot = el("circle.just-placed", r=7, fill="#fff", stroke="#14162b", stroke_width=2)
     return el(
@@ -200,6 +200,7 @@ def _chevron(square: str) -> Element:
     (x1, y1), (x2, y2) = centre(square), centre(square_after(square, 1))
     x, y = (x1 + x2) / 2, (y1 + y2) / 2
     if square in CENTRE:
+        # The inner track is round, so the point, 50 from the middle, is pushed out onto it.
         x, y = (MIDDLE + (n - MIDDLE) * CENTRE_RADIUS / 50 for n in (x, y))
     place = f"translate({x:.1f} {y:.1f}) rotate({degrees(atan2(y2 - y1, x2 - x1)):g})"
     return el("path.arrow", d="M-3-7 4 0-3 7", transform=place, **outline("#aab0d8", 3.2))

@@ -98,7 +98,8 @@ def _along_track(square: str, turning: Turning) -> list[Keyframe]:
     for time in (start, *whole_turns):
         share = (time - start) / (end - start)
         offset = min((turning.delay + share * turning.duration) / total, 1)
-        # The coach's turns can be counted. The player's run into one.
+        # When the coach turns the board, it slows at each turn, so that they can be counted.
+        # When the player does, several turns run together as one motion.
         easing = "ease-in-out" if turning.telling or len(whole_turns) == 1 else "linear"
         keyframes.append(_on_track(origin, time) | {"offset": offset, "easing": easing})
     return keyframes
@@ -132,6 +133,7 @@ def _on_track(origin: str, steps: float) -> Keyframe:
         ahead = complex(*centre(square_after(origin, ceil(steps))))
         point = behind + (ahead - behind) * (steps % 1)
         return {"transform": f"translate({point.real:g}px, {point.imag:g}px)"}
+    # The first centre square lies at 135 degrees, and each step is a quarter turn anticlockwise.
     angle = 135 - 90 * (CENTRE.index(origin) + steps)
     # Swing round the middle, then turn back, so that the light stays at the top of the piece.
     swing = f"rotate({angle}deg) translate({CENTRE_RADIUS:.3f}px, 0px) rotate({-angle}deg)"
