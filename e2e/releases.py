@@ -9,7 +9,7 @@ import zipfile
 from e2e.project import ROOT
 from pocketgames.site import tools
 
-RELEASES = FIRST, SECOND, THIRD = "3d23f1b", "5e70caf", "f02e089"
+RELEASES = FIRST, SECOND, THIRD, FOURTH = "3d23f1b", "5e70caf", "f02e089", "530ceb4"
 
 
 def release(commit):

@@ -13,10 +13,10 @@ from playwright.sync_api import Playwright, sync_playwright
 
 from e2e.browsers import SUB_PATH, chromium_options, serving
 from e2e.project import built_site
-from e2e.releases import THIRD, release
+from e2e.releases import FOURTH, release
 from pocketgames.site import tools
 
-BASELINE = THIRD  # A launch may take up to 1.1 times as long as it did there.
+BASELINE = FOURTH  # A launch may take up to 1.05 times as long as it did there.
 STOCK_PAGE = """<script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();

@@ -49,9 +49,11 @@ function once(make) {
 }
 
 // Progress counts bytes after any decompression, so it is true whatever the host does.
-const LARGE = ["pyodide.wasm", "boot.bin", "stdlib.bin", "app.bin"];
+const LARGE = ["boot.bin", "pyodide.wasm", "stdlib.bin", "app.bin"]; // In the order of need.
 const total = LARGE.reduce((sum, name) => sum + release.files[name].size, 0);
 const DOWNLOAD_SHARE = 0.9; // The rest is Python's own start.
+const HANDOVER_BYTES = 90000;
+const isStored = () => !release.hosted || Boolean(navigator.serviceWorker && navigator.serviceWorker.controller);
 let arrived = 0;
 let progress = 0;
 
@@ -61,11 +63,36 @@ function showProgress(share) {
   byId("progress").style.setProperty("--done", progress + "%");
 }
 
-async function measure(response) {
+// Follows a download for the progress bar. It calls `nearlyDone` in time to ask for the next.
+async function measure(response, size, nearlyDone) {
   const reader = response.body.getReader();
+  let left = size;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     arrived += part.value.length;
+    left -= part.value.length;
+    if (left < HANDOVER_BYTES) nearlyDone();
     stillAlive();
     showProgress(DOWNLOAD_SHARE * Math.min(1, arrived / total));
   }
+  nearlyDone();
+}
+
+// The large files, by name: each one's response, and the end of following it.
+// On a first visit they come one after another, so that Python starts while the last ones arrive.
+function openLargeFiles() {
+  const files = {};
+  let turn = Promise.resolve();
+  for (const name of LARGE) {
+    const requested = turn.then(() => open(name));
+    requested.catch(() => {}); // A failure is shown below, once there is a page to show it on.
+    const response = pageRead.then(() => requested).catch(downloadFailed);
+    files[name] = { response };
+    if (isStored()) continue; // There is nothing to wait for, and counting 10 MB only costs time.
+    const nearlyDone = new Promise((resolve) => {
+      const { size } = release.files[name];
+      files[name].measured = response.then((file) => measure(file.clone(), size, resolve)).catch(downloadFailed);
+    });
+    if (name !== "boot.bin") turn = nearlyDone; // That one is tiny.
+  }
+  return files;
 }

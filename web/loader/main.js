@@ -62,7 +62,7 @@ async function start() {
   const words = "pocketgames.words-" + root.lang + ".bin";
   const english = new ArrayBuffer(0); // Python starts in it if need be, and goes on trying.
   const catalogue = release.files[words] ? data(words).catch(() => english) : english;
-  const python = await startPython();
+  const python = await startPython(earlyFiles || openLargeFiles());
   self._python = python; // For the benchmarks and tests.
   const app = python.pyimport("pocketgames.browser");
   const late = new Promise((resolve) => setTimeout(resolve, LANGUAGE_PATIENCE, english));
@@ -89,7 +89,9 @@ addEventListener("pointerup", ({ target }) => {
 }, true);
 root.setAttribute("data-pointer", ""); // Until a key is pressed, the board needs no focus ring.
 document.addEventListener("click", keepTap);
-// Downloading any sooner would only delay the first paint: a launch waits for the processor.
+// A first visit waits for the network, so it asks at once. A launch waits for the processor, and
+// reading the files any sooner would only delay its first paint.
+const earlyFiles = isModern() && !isStored() ? openLargeFiles() : null;
 document.addEventListener("DOMContentLoaded", () => {
   if (root.hasAttribute("data-trouble")) return; // The guard has spoken.
   useLanguage(root.lang);

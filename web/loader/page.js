@@ -5,4 +5,5 @@
 const root = document.documentElement;
 const byId = (id) => document.getElementById(id);
 const release = JSON.parse(byId("release").textContent);
+const pageRead = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 const never = () => new Promise(() => {});

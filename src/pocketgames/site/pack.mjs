@@ -17,7 +17,6 @@ const source = (name) => readFileSync(join(dirname(fileURLToPath(import.meta.url
 // Imported only when first used, so that starting the games does not reveal them.
 const CODECS = ["ascii", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be", "utf_32_le"];
 const LATE_IMPORTS = ["struct", ...CODECS.map((name) => `encodings.${name}`)];
-const BUNDLES = ["stdlib.marshal", "app.marshal"];
 
 const env = {
   PYTHONHASHSEED: "0", // So that the same source always gives the same bytes.
@@ -33,14 +32,19 @@ writeFileSync(join(output, "boot.zip"), packer.FS.readFile("/boot.zip"));
 const page = await loadPyodide({
   indexURL: runtime,
   stdLibURL: join(output, "boot.zip"),
-  fsInit: async (files) => BUNDLES.forEach((name) => files.writeFile(`/${name}`, packer.FS.readFile(`/${name}`))),
+  fsInit: async (files) => files.writeFile("/stdlib.marshal", packer.FS.readFile("/stdlib.marshal")),
 });
+page.FS.writeFile("/app.marshal", packer.FS.readFile("/app.marshal"));
 const needs = page.runPython(`
-import json, sitecustomize, sys, traceback
+import json, sitecustomize, traceback
+first = [*sitecustomize.needed]
 traceback.format_stack()
+sitecustomize.finder.add("/app.marshal")
 for name in [*sitecustomize.finder.modules]:
     if name.startswith("pocketgames.") or name in ${JSON.stringify(LATE_IMPORTS)}:
         __import__(name)
-json.dumps([list(sys.modules), sitecustomize.generated])`);
+json.dumps([first, sitecustomize.needed])`);
 packer.globals.get("finish")(...JSON.parse(needs).map((list) => packer.toPy(list)));
-for (const name of BUNDLES) writeFileSync(join(output, name), packer.FS.readFile(`/${name}`));
+for (const name of ["stdlib.marshal", "app.marshal"]) {
+  writeFileSync(join(output, name), packer.FS.readFile(`/${name}`));
+}

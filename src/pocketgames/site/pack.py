@@ -1,5 +1,6 @@
 """Runs inside Pyodide at build time, where it installs our wheel and writes the bundles."""
 
+import ast
 import importlib
 import marshal
 import sys
@@ -9,6 +10,9 @@ from collections.abc import Mapping
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
+Code = str | bytes | ast.Module
+
+DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 UNCHECKED_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)  # Never compared with a source file.
 BOOT = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
 
@@ -17,6 +21,7 @@ BOOT = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
 STAND_INS = {
     # Methods such as scrollTo return a promise in some browsers. Those are simply let go.
     "asyncio": "class get_event_loop:\n create_future = done = lambda self: self",
+    "ipaddress": "",  # urllib.parse needs it only for a host's name, and the page parses none.
     "pyodide": "",
     "pyodide._package_loader": "SITE_PACKAGES = DSO_DIR = init_loaded_packages = lambda: None",
 }
@@ -41,13 +46,14 @@ async def pack(wheel: str, sitecustomize: str, late_imports: list[str]) -> None:
     with zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip"))) as library:
         loaded = (name for name in library.namelist() if module_name(name) in sys.modules)
         theirs = {name: library.read(name) for name in loaded if name.endswith(".py")}
-    write_bundle("/stdlib.marshal", edited(theirs))
-    write_bundle("/app.marshal", ours, optimize=0)  # Ours keeps its assertions, as in the tests.
+    write_bundle("/stdlib.marshal", edited(theirs), optimize=2)
+    # Ours keeps its assertions, as in the tests.
+    write_bundle("/app.marshal", {file: stripped(ours[file]) for file in ours}, optimize=0)
+    first_files = {name: theirs[name] for name in BOOT} | {
+        "sitecustomize.py": sitecustomize.encode()
+    }
     with zipfile.ZipFile("/boot.zip", "w") as boot:
-        for name, source in [
-            *((n, theirs[n]) for n in BOOT),
-            ("sitecustomize.py", sitecustomize.encode()),
-        ]:
+        for name, source in first_files.items():
             boot.writestr(zipfile.ZipInfo(name + "c"), UNCHECKED_HEADER + compiled(name, source))
 
 
@@ -65,16 +71,31 @@ def edited(library: dict[str, bytes]) -> dict[str, bytes]:
     return changed
 
 
+def stripped(source: bytes) -> ast.Module:
+    """A module without what only its readers need: docstrings, and the types of its functions."""
+    module = ast.parse(source)
+    for node in ast.walk(module):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        if isinstance(node, DOCUMENTED) and ast.get_docstring(node):
+            # A dataclass with no docstring would write itself one, which is slow.
+            shorter = ast.Expr(ast.Constant("-")) if isinstance(node, ast.ClassDef) else ast.Pass()
+            node.body[0] = ast.copy_location(shorter, node.body[0])
+    return ast.fix_missing_locations(module)
+
+
 def module_name(file: str) -> str:
     return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def compiled(file: str, source: str | bytes, mode: str = "exec", optimize: int = 2) -> bytes:
-    # Level 2 is Python's -OO, which drops docstrings and assertions.
+def compiled(file: str, source: Code, mode: str = "exec", optimize: int = 2) -> bytes:
+    """Marshalled bytecode. Level 2 is Python's -OO, which drops docstrings and assertions."""
     return marshal.dumps(compile(source, file, mode, dont_inherit=True, optimize=optimize))
 
 
-def write_bundle(target: str, sources: Mapping[str, bytes], optimize: int = 2) -> None:
+def write_bundle(target: str, sources: Mapping[str, Code], optimize: int) -> None:
     modules = {
         module_name(file): (file.endswith("__init__.py"), compiled(file, source, optimize=optimize))
         for file, source in sorted(sources.items())
@@ -82,13 +103,24 @@ def write_bundle(target: str, sources: Mapping[str, bytes], optimize: int = 2) -
     Path(target).write_bytes(marshal.dumps(modules, 2))  # That version has no shared references.
 
 
-def finish(used: list[str], generated: list[str]) -> None:
-    """Drop the library modules that a start did not load, and add the source that it generated."""
-    library, app = Path("/stdlib.marshal"), Path("/app.marshal")
-    kept = {name: it for name, it in marshal.loads(library.read_bytes()).items() if name in used}
-    library.write_bytes(marshal.dumps(kept, 2))
-    methods = {
-        source: (False, compiled("<string>", source, "exec" if source[:4] == "def " else "eval"))
-        for source in sorted(generated)
-    }
-    app.write_bytes(marshal.dumps(marshal.loads(app.read_bytes()) | methods, 2))
+def finish(first: list[str], later: list[str]) -> None:
+    """Leave in the library's bundle only what Pyodide needs `first`, in order to start.
+
+    What is needed `later` joins our bundle, which arrives meanwhile, and the rest is dropped. Each
+    list holds the names of modules, and the sources of methods that were generated.
+    """
+    library_file = Path("/stdlib.marshal")
+    app_file = Path("/app.marshal")
+    app = marshal.loads(app_file.read_bytes())
+    modules = marshal.loads(library_file.read_bytes()) | app
+
+    def entry(name: str) -> tuple[bool, bytes]:
+        if name in modules:
+            found: tuple[bool, bytes] = modules[name]
+            return found
+        return False, compiled("<string>", name, "exec" if name.startswith("def ") else "eval")
+
+    library = {name: entry(name) for name in sorted(first)}
+    app |= {name: entry(name) for name in sorted(later) if name not in library}
+    library_file.write_bytes(marshal.dumps(library, 2))
+    app_file.write_bytes(marshal.dumps(app, 2))

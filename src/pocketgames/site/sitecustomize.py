@@ -14,17 +14,16 @@ if TYPE_CHECKING:
     from types import CodeType, ModuleType
     from typing import Any
 
-BUNDLES = ("/stdlib.marshal", "/app.marshal")  # Each maps a name to (is a package, code).
-
 
 class Bundles:
     """The finder and loader of the modules in the bundles."""
 
     def __init__(self) -> None:
-        self.modules: dict[str, tuple[bool, bytes]] = {}
-        for name in BUNDLES:
-            with open(name, "rb") as file:  # noqa: PTH123 (pathlib is not shipped)
-                self.modules |= marshal.loads(file.read())
+        self.modules: dict[str, tuple[bool, bytes]] = {}  # Whether it is a package, and its code.
+
+    def add(self, bundle: str) -> None:
+        with open(bundle, "rb") as file:  # noqa: PTH123 (pathlib is not shipped)
+            self.modules |= marshal.loads(file.read())
 
     def find_spec(self, name: str, *_where: object) -> ModuleSpec | None:
         loader: Any = self
@@ -35,19 +34,21 @@ class Bundles:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
+        needed.append(module.__name__)
         exec(marshal.loads(self.modules[module.__name__][1]), vars(module))
 
 
 def precompiled(source: str) -> CodeType | str:
     """For the methods of a dataclass or named tuple, which a bundle has under their source."""
     if source not in finder.modules:
-        generated.append(source)
+        needed.append(source)
         return source
     code: CodeType = marshal.loads(finder.modules[source][1])
     return code
 
 
-generated: list[str] = []  # For the build to compile.
+needed: list[str] = []  # The modules and the generated sources so far. The build bundles these.
 gc.disable()  # Starting makes little garbage. pocketgames.browser turns it on again.
 finder: Any = Bundles()
+finder.add("/stdlib.marshal")  # The loader adds ours later, since it may still be on its way.
 sys.meta_path.insert(-1, finder)  # Before the search of sys.path.
