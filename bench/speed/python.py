@@ -1,4 +1,4 @@
-"""The speed of Position.play, and the solver with and without a limit on memory."""
+"""The speed of Position.play beside BitBully's board, and the solver under a limit on memory."""
 
 import subprocess
 import sys
@@ -15,6 +15,17 @@ for _ in range(300):
     position = Position({game!r})
     while moves := position.legal_moves():
         position, played = position.play(rng.choice(moves)), played + 1
+print(played / (time.process_time() - start))
+"""
+PEER_PLAYING = """
+import random, time
+import bitbully
+rng, played, start = random.Random(1), 0, time.process_time()
+for _ in range(300):
+    board = bitbully.Board()
+    while not board.is_game_over():
+        board.play(rng.choice(board.legal_moves()))
+        played += 1
 print(played / (time.process_time() - start))
 """
 SOLVING = """
@@ -40,9 +51,10 @@ def medians(*programs: str) -> list[float]:
 
 
 def main() -> None:
-    speeds = medians(*(PLAYING.format(game=game) for game in GAMES))
+    *speeds, peer = medians(*(PLAYING.format(game=game) for game in GAMES), PEER_PLAYING)
     for game, speed in zip(GAMES, speeds, strict=True):
         print(f"{game}: {speed:,.0f} positions a second")
+    print(f"BitBully: {peer:,.0f}; Four in a Row has {speeds[0] / peer:.2f} of that")
     free, limited = medians(*(SOLVING.format(limit=limit) for limit in (0, 10**9)))
     print(f"solving: {free:.2f} s; within 1 GB {limited:.2f} s, {limited / free:.2f} x")
 
