@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, sync_playwright
 from e2e.browsers import PHONE, launch_chromium, serving
 from e2e.player import Player
 from e2e.project import built_site
-from e2e.releases import THIRD, release
+from e2e.releases import FOURTH, release
 from e2e.screens import LOSSES, RETURNING_PLAYER, every_screen
 from tests.support.examples import FOUR, ORBIT
 
@@ -64,7 +64,7 @@ def slowest(player: Player) -> float:
 
 def main() -> None:
     with ExitStack() as stack:
-        folders = {"ours": stack.enter_context(built_site()), THIRD: release(THIRD) / "dist"}
+        folders = {"ours": stack.enter_context(built_site()), FOURTH: release(FOURTH) / "dist"}
         hosts = {name: stack.enter_context(serving(it)).address for name, it in folders.items()}
         browser = launch_chromium(stack.enter_context(sync_playwright()))
         times = defaultdict(list)
