@@ -1,1 +1,1 @@
-"""Benchmarks. Run each as `python -m bench.NAME`; docs/figures.md has the latest results."""
+"""Benchmarks, each run like `python -m bench.speed.taps`. docs/figures.md has their results."""
