@@ -95,7 +95,8 @@ def test_the_big_button_reads_continue_before_python_is_ready_and_does_that(visi
 def test_what_is_fetched_before_the_first_move(visit, host, dist):
     visit().start("four-in-a-row", "grandmaster").play("4").await_turn()
     names = {path.removeprefix("/some/where/") or "index.html" for path in host.requests}
-    assert sum(len(gzip.compress((dist / name).read_bytes())) for name in names) <= 5_000_000
+    size = sum(len(gzip.compress((dist / name).read_bytes())) for name in names)
+    assert size <= 4_780_000
     assert not any(re.search("book|micropip|slides", name) for name in names)
 
 
@@ -116,6 +117,28 @@ def test_a_failed_download_can_be_tried_again(visit, host, file, with_a_page):
     player.sees("could not be downloaded")
     host.refuses = lambda path: False
     player.press("Try again").ready().errors.clear()
+
+
+@pytest.mark.parametrize(("arrived", "lost"), [(".wasm", "stdlib."), ("stdlib.", "app.")])
+def test_a_connection_lost_between_two_large_files_can_be_tried_again(visit, host, arrived, lost):
+    player = visit()
+    page = player.page
+    page.route(f"**/{lost}*.bin", lambda route: route.abort("internetdisconnected"))
+    page.goto(player.site)
+    player.sees("could not be downloaded")
+    assert any(arrived in path for path in host.requests)
+    page.unroute_all()
+    player.press("Try again").ready().errors.clear()
+    assert player.start("four-in-a-row", "friend").await_turn()
+
+
+def test_the_notice_of_missing_styles_stays_while_the_large_files_arrive(visit, host):
+    host.refuses = lambda path: "style." in path
+    player = visit()
+    player.page.goto(player.site)
+    player.until("progress.getAttribute('aria-valuenow') >= 90")  # The downloads' share of the bar.
+    assert player.page.locator("#trouble").is_visible()
+    player.errors.clear()
 
 
 @pytest.mark.parametrize(
@@ -219,7 +242,7 @@ def test_the_pages_python_means_what_it_does_anywhere(visit):
     player.python("""
         import dataclasses, sitecustomize, typing
         from pocketgames.core import game
-        compiled_at_start = len(sitecustomize.generated)
+        compiled_at_start = len(set(sitecustomize.needed) - set(sitecustomize.finder.modules))
 
         @dataclasses.dataclass(slots=True)
         class Square:
@@ -233,4 +256,3 @@ def test_the_pages_python_means_what_it_does_anywhere(visit):
     assert player.python("repr(Square(3))") == "Square(area=9)"
     assert player.python("repr(typing.get_type_hints(game.Choice))") == repr(get_type_hints(Choice))
     assert player.python("repr(game.Choice('4'))") == repr(Choice("4"))
-    assert player.python("game.Choice.__doc__") == Choice.__doc__

@@ -58,7 +58,7 @@ let arrived = 0;
 let progress = 0;
 
 function showProgress(share) {
-  progress = Math.max(progress, Math.floor(100 * share));
+  progress = Math.max(progress, Math.ceil(100 * share)); // Up, so that the first bytes show.
   byId("progress").setAttribute("aria-valuenow", progress);
   byId("progress").style.setProperty("--done", progress + "%");
 }

@@ -2,15 +2,17 @@
 
 const TROUBLE = release.languages.troubles;
 const PATIENCE = 30000; // Milliseconds without any progress.
-let trouble = "";
 let watchdog;
 
-const hasFailed = () => trouble !== "" && trouble !== "slow"; // A slow start may still recover.
+// The page itself is asked, because the guard can show a notice too.
+function hasFailed() {
+  const trouble = root.getAttribute("data-trouble");
+  return trouble !== null && trouble !== "slow"; // A slow start may still recover.
+}
 
 function showTrouble(kind, error) {
   if (error) console.error(error);
   if (hasFailed()) return;
-  trouble = kind;
   clearTimeout(watchdog);
   document.querySelectorAll("dialog").forEach((dialog) => dialog.remove());
   byId("trouble-title").textContent = preferences.translated(TROUBLE[kind][0]);
@@ -28,7 +30,6 @@ function downloadFailed(error) {
 
 function stillAlive() {
   if (hasFailed()) return;
-  trouble = "";
   root.removeAttribute("data-trouble");
   byId("trouble").hidden = true;
   clearTimeout(watchdog);
