@@ -6,12 +6,13 @@ driven only by what docs/commands.md promises.
 
 import json
 import zlib
+from typing import NamedTuple
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import EMPTY_THE_CACHES, HURRY
-from e2e.releases import FIRST, RELEASES, THIRD, release
+from e2e.releases import FIRST, FOURTH, RELEASES, THIRD, release
 from pocketgames import Position
 from pocketgames.games import GAMES
 from pocketgames.profile.first_paint import keep_hint_current
@@ -28,6 +29,17 @@ LESSON_2 = GAMES[FOUR].teacher.lessons[1].record
 STEP = f"#/{FOUR}/road?step=2"
 BACK_TO_THE_TAB = "document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))"
 SETTLED = '[data-board]:is([data-your-turn], :not([data-status="playing"]))'
+# A Wednesday's puzzle is a win in two, and so is the one after it, which can thus be left midway.
+ON_A_WEDNESDAY = """window.Date = class extends Date {
+    constructor(...given) { super(...(given.length ? given : ["2027-03-03T12:00"])); }
+};"""
+
+
+class Exercise(NamedTuple):
+    """A lesson, a step or a puzzle, and the position in which it was left."""
+
+    address: str
+    record: str
 
 
 def successor(old, dist, folder, monkeypatch):
@@ -82,7 +94,7 @@ def assert_results(player, game, played):
 
 def play_the_old_release(player, game, commit):
     """Finishes one game and starts another. Gives the first, and the position of the second."""
-    if commit == THIRD:
+    if commit in (THIRD, FOURTH):
         player.open().page.click(f'[data-action=opponents][data-value="{game}"]')
         player.page.click(f'dialog [data-value="{LEVELS[game]}"]')
     else:
@@ -102,13 +114,87 @@ def send_a_move_and_finish_a_lesson(player):
     return "#" + player.page.evaluate("sent").partition("#")[2].split()[0]
 
 
-def leave_a_step_midway(player):
-    """Makes one right move. Gives the record after the reply."""
-    player.open().open(STEP)
-    start = settled(player, FOUR)
+def play_the_best_move(player, game):
+    """The position after the reply."""
+    start = settled(player, game)
     player.control(start.best_moves()[0]).click()
     expect(player.board).not_to_have_attribute("data-record", start.record)
-    return settled(player, FOUR).record
+    return settled(player, game)
+
+
+def win(player, game):
+    while settled(player, game).status == "playing":
+        play_the_best_move(player, game)
+
+
+def leave_midway(player, game):
+    """Makes one right move in the exercise that is open."""
+    position = play_the_best_move(player, game)
+    assert position.status == "playing"
+    return Exercise(player.page.evaluate("location.hash"), position.record)
+
+
+def resume(player, exercise):
+    player.open().open(exercise.address)
+    expect(player.board).to_have_attribute("data-record", exercise.record)
+
+
+def ticks(player, game):
+    """The lessons and steps that Learn shows as done, by their addresses' queries."""
+    page = player.open(f"#/{game}/path").sees("Up next").page
+    return page.eval_on_selector_all("a[data-done]", "all => all.map(a => a.hash.split('?')[1])")
+
+
+def practice_ticks(player):
+    """Whether each of the day's puzzles is shown as done."""
+    return player.page.eval_on_selector_all(".steps i", "all => all.map(i => 'done' in i.dataset)")
+
+
+def begin_the_days_practice(player):
+    win(player.open(f"#/{ORBIT}/puzzle"), ORBIT)
+    player.press("Next puzzle").page.wait_for_selector("[data-your-turn]")
+    puzzle = leave_midway(player, ORBIT)
+    assert practice_ticks(player) == [True, False]
+    return puzzle
+
+
+def assert_the_days_practice_goes_on(player, puzzle):
+    resume(player, puzzle)
+    assert practice_ticks(player) == [True, False]
+    win(player, ORBIT)
+    player.sees("Solved!").sees("That’s all for today")
+    assert practice_ticks(player) == [True, True]
+
+
+def begin_the_orbit_lessons(player):
+    """Finishes the first two, between which a drill has come since, and leaves a later one."""
+    player.open(f"#/{ORBIT}/learn?lesson=turn").play(["a1"]).sees("Well done")
+    win(player.open().open(f"#/{ORBIT}/learn?lesson=landing"), ORBIT)
+    player.sees("Well done").open().open(f"#/{ORBIT}/learn?lesson=chain")
+    return leave_midway(player, ORBIT)
+
+
+def assert_the_orbit_lessons_go_on(player, lesson):
+    assert ticks(player, ORBIT) == ["lesson=turn", "lesson=landing"]
+    player.page.get_by_role("link", name="Continue", exact=True).click()
+    expect(player.board).to_have_attribute("data-record", lesson.record)
+    win(player, ORBIT)
+    player.sees("Well done")
+    assert ticks(player, ORBIT) == ["lesson=turn", "lesson=landing", "lesson=chain"]
+
+
+def begin_the_course(player):
+    win(player.open().open(f"#/{FOUR}/road?step=1"), FOUR)
+    player.sees("Next step")
+    return leave_midway(player.open().open(STEP), FOUR)
+
+
+def assert_the_course_goes_on(player, step):
+    assert ticks(player, FOUR) == ["step=1"]
+    resume(player, step)
+    win(player, FOUR)
+    player.sees("Next step")
+    assert ticks(player, FOUR) == ["step=1", "step=2"]
 
 
 def assert_the_link_game_goes_on(player, link):
@@ -127,23 +213,45 @@ def assert_the_link_game_goes_on(player, link):
     assert kept() == ("453", "first", False)
 
 
-@pytest.mark.parametrize("commit", RELEASES)
-def test_an_upgrade(visit, host, dist, tmp_path, monkeypatch, commit):
+def visit_the_release(visit, host, commit):
     host.folder = release(commit) / "dist"
     host.cache_control = "no-store"  # Or the browser's own cache could pass for the offline copy.
-    player = visit(SMALL, SHARE_SHEET + HURRY, service_workers="allow", reduced_motion="reduce")
-    page = player.open().sees("Ready to play offline").page
-    games = {game: play_the_old_release(player, game, commit) for game in LEVELS}
-    link = None if commit == FIRST else send_a_move_and_finish_a_lesson(player)
-    midway = leave_a_step_midway(player) if commit == THIRD else None
+    script = SHARE_SHEET + ON_A_WEDNESDAY + HURRY
+    player = visit(SMALL, script, service_workers="allow", reduced_motion="reduce")
+    return player.open().sees("Ready to play offline")
 
-    player.open()
-    host.folder = successor(host.folder, dist, tmp_path, monkeypatch)
+
+def take_the_update(player, host, site):
+    page = player.open().page
+    host.folder = site
     page.evaluate(BACK_TO_THE_TAB)
     with page.expect_event("load"):
         page.get_by_role("button", name="Update", exact=True).click()
         player.await_update()
     player.ready()
+
+
+def test_exercises_of_the_fourth_release_go_on(visit, host, dist, tmp_path, monkeypatch):
+    player = visit_the_release(visit, host, FOURTH)
+    puzzle = begin_the_days_practice(player)
+    lesson = begin_the_orbit_lessons(player)
+    step = begin_the_course(player)
+    take_the_update(player, host, successor(host.folder, dist, tmp_path, monkeypatch))
+    assert_the_days_practice_goes_on(player, puzzle)
+    assert_the_orbit_lessons_go_on(player, lesson)
+    assert_the_course_goes_on(player, step)
+
+
+@pytest.mark.parametrize("commit", RELEASES)
+def test_an_upgrade(visit, host, dist, tmp_path, monkeypatch, commit):
+    player = visit_the_release(visit, host, commit)
+    page = player.page
+    games = {game: play_the_old_release(player, game, commit) for game in LEVELS}
+    link = None if commit == FIRST else send_a_move_and_finish_a_lesson(player)
+    if commit == THIRD:
+        step = leave_midway(player.open().open(STEP), FOUR)
+
+    take_the_update(player, host, successor(host.folder, dist, tmp_path, monkeypatch))
 
     for game, (finished, unfinished) in games.items():
         assert_results(player, game, [finished])
@@ -156,8 +264,8 @@ def test_an_upgrade(visit, host, dist, tmp_path, monkeypatch, commit):
         assert_the_link_game_goes_on(player, link)
         expect(player.open(f"#/{FOUR}/learn").board).to_have_attribute("data-record", LESSON_2)
         assert stored(player, FOUR, "lessons")["done"] == ["four"]
-    if midway:  # It stays with its game, which is now the first of the other defences.
-        expect(player.open(f"{STEP}&climb=1").board).to_have_attribute("data-record", midway)
+    if commit == THIRD:  # It stays with its game, which is now the first of the other defences.
+        resume(player, step._replace(address=f"{STEP}&climb=1"))
 
     assert player.errors == []
     page.close()

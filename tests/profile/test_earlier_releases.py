@@ -2,6 +2,7 @@
 
 import doctest
 import json
+from datetime import date
 
 import pytest
 
@@ -13,10 +14,16 @@ from tests.support.fake_host import FakeStorage, Tab
 
 SURFACE = json.loads((FIXTURES / "surface_v1.json").read_text())  # As the first release answered.
 VERSIONS = range(1, backup.VERSION + 1)
+FOURTH_RELEASE = "530ceb4"  # Its samples are what its page wrote, with exercises under way.
+SAMPLES = [*(f"v{version}" for version in VERSIONS), FOURTH_RELEASE]
 
 
 def stored(version):
-    return json.loads((FIXTURES / f"storage_v{version}.json").read_text())
+    return storage_sample(f"v{version}")
+
+
+def storage_sample(sample):
+    return json.loads((FIXTURES / f"storage_{sample}.json").read_text())
 
 
 def holds(new, old):
@@ -52,12 +59,12 @@ def test_the_first_releases_python():
     assert results.attempted > 5
 
 
-@pytest.mark.parametrize("version", VERSIONS)
-def test_storage_opens_whole_and_unchanged(version):
-    tab = Tab(storage=FakeStorage(stored(version)))
-    assert tab.storage.texts == stored(version)
+@pytest.mark.parametrize("sample", SAMPLES)
+def test_storage_opens_whole_and_unchanged(sample):
+    tab = Tab(storage=FakeStorage(storage_sample(sample)))
+    assert tab.storage.texts == storage_sample(sample)
     assert not tab.profile.store.troubles()
-    for key, text in stored(version).items():
+    for key, text in storage_sample(sample).items():
         name = key.removeprefix("pocketgames:")
         if not name.startswith("damaged:"):
             document = tab.profile.store.documents[name]
@@ -72,6 +79,28 @@ def test_a_backup_opens_whole(version):
     tab.click("import").confirm()
     assert exported(tab) == exported(Tab(storage=FakeStorage(stored(version))))
     assert exported(tab).keys() >= json.loads(tab.host.file)["documents"].keys() > {"settings"}
+
+
+def test_the_fourth_releases_backup_opens_whole():
+    tab = Tab("#/settings")
+    tab.host.file = (FIXTURES / f"backup_{FOURTH_RELEASE}.json").read_bytes()
+    tab.click("import").confirm()
+    assert exported(tab) == exported(Tab(storage=FakeStorage(storage_sample(FOURTH_RELEASE))))
+    assert holds(exported(tab), json.loads(tab.host.file)["documents"])
+
+
+@pytest.mark.parametrize(
+    ("address", "record"),
+    [
+        ("#/four-in-a-row/play", "514"),
+        ("#/four-in-a-row/road?step=2", "44444222266662643733726717"),
+        ("#/orbit-four/learn?lesson=chain", "d3 b3 b4 a2 c4 b2 a3 a4"),
+        ("#/orbit-four/puzzle?moves=c2+a2+b4+b3+b3+a3+b2+b4", "c2 a2 b4 b3 b3 a3 b2 b4 a2 d3"),
+    ],
+)
+def test_what_was_under_way_in_the_fourth_release_goes_on(address, record):
+    storage = FakeStorage(storage_sample(FOURTH_RELEASE))
+    assert Tab(address, storage, today=date(2027, 3, 3)).wait().record == record
 
 
 def test_version_2_holds_what_is_new_in_it():
