@@ -187,7 +187,7 @@ class RoughUse(RuleBasedStateMachine):
     @invariant()
     def the_picture_equals_the_position(self):
         for tab in self.tabs:
-            if tab.find(data_board=True) and not (table := tab.app.screen.board).clearing:
+            if tab.find(data_board=True) and not (table := tab.app.screen.board).shows_earlier:
                 position = read_record(table.game, tab.record)
                 look = Look(table.seats[0].colour, entry=table.entry)
                 expected = board_svg(table.game.view, position, look)

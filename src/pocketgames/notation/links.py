@@ -19,10 +19,10 @@ AMPERSAND = re.compile(r"&(?:amp|#38|#x26);", re.IGNORECASE)
 # The rest are compiled when first used, since the start screen needs none of them.
 TRAILING_PUNCTUATION = r"(?<=[^\W_])[\W_]++$"  # The ")." of "4453).".
 
-# One of our links, from its # on: "#/four-in-a-row?moves=4453".
+# One of our links, from its # on: "#/some-game?moves=4453".
 LINK_START = (
     r"(?:#|%23)(?:/|%2F)"  # "#/", which may be percent-encoded.
-    r"|(?<=\S)#[a-z-]+/"  # "#orbit-four/", which has lost that slash. A hashtag follows a space.
+    r"|(?<=\S)#[a-z-]+/"  # "#some-game/", which has lost that slash. A hashtag follows a space.
 )
 SPACED_RECORD = r"moves=[a-z]\d(?:[ /-][a-z]\d\b)+"  # Only here may a link have spaces: "b2 a4".
 LINK_CHARACTER = r"(?![\"<>()\[\]])[!-~]"  # Visible ASCII, except what may enclose a link.
