@@ -21,7 +21,6 @@ BOOT = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
 STAND_INS = {
     # Methods such as scrollTo return a promise in some browsers. Those are simply let go.
     "asyncio": "class get_event_loop:\n create_future = done = lambda self: self",
-    "ipaddress": "",  # urllib.parse needs it only for a host's name, and the page parses none.
     "pyodide": "",
     "pyodide._package_loader": "SITE_PACKAGES = DSO_DIR = init_loaded_packages = lambda: None",
 }
