@@ -122,7 +122,7 @@ class HelpingHand:
         """
         if not self._is_warning or self.commentary.board.entry:
             return None
-        return tool("play", _("Play it anyway"), "play_anyway")
+        return tool("check", _("Play it anyway"), "play_anyway")
 
     def on_play_anyway(self) -> None:
         """Play the move that was held back, despite the warning."""
