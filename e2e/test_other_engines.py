@@ -36,12 +36,16 @@ def test_it_plays_the_strongest_bots_and_resumes(driver, host):
         find(f'[data-ready] [data-action=opponents][data-value="{game}"]').click()
         find(f'dialog [data-value="{level}"]').click()
         find(f'[data-action=play][data-value="{game}"]').click()
+        place = find("[data-your-turn]").rect
         for _ in range(2):
             before = record()
             find("[data-open]").click()
             find(f'[data-board]:not([data-record="{before}"])')
         played = record()
         assert len(played.replace(" ", "")) >= 4
+        # The offer of lessons has left, and the board has not moved.
+        assert not driver.find_elements("css selector", ".offer")
+        assert find("[data-board]").rect == pytest.approx(place, abs=0.5)
         assert int(find("[data-board]").get_attribute("data-depth")) > 0
         if folder := os.environ.get("POCKETGAMES_SCREENSHOTS"):
             driver.save_screenshot(f"{folder}/{driver.name}-{game}.png")
