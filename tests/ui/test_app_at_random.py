@@ -191,7 +191,8 @@ class RoughUse(RuleBasedStateMachine):
                 position = read_record(table.game, tab.record)
                 look = Look(table.seats[0].colour, entry=table.entry)
                 expected = board_svg(table.game.view, position, look)
-                if not tab.find(data_action="ahead", aria_pressed="true"):
+                chosen_stops = tab.find(data_action="ahead", aria_pressed="true")
+                if not chosen_stops or tab.find(data_ahead="0", aria_pressed="true"):
                     assert pieces(tab.find(data_board=True)[0]) == pieces(expected)
                     assert len(pieces(expected)) == position.ply
 
