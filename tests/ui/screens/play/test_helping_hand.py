@@ -33,7 +33,7 @@ def place(square):
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_just_the_moves_that_lose_within_four_plies_are_held_back_and_safe_ones_lit(run, game):
-    warnings = 0
+    warnings = held = 0
     for position in random_positions(game, 40, range(11, 14) if game is SLIDES else range(5, 14)):
         lookout, moves = run(look_out(game, position, "Them")), position.legal_moves()
         shown, wins = lookout.remark, position.winning_moves()
@@ -42,6 +42,7 @@ def test_just_the_moves_that_lose_within_four_plies_are_held_back_and_safe_ones_
             assert lookout == ((position, "", "", ()), frozenset())
             continue
         assert lookout.losing == losing
+        held += len(losing)
         assert (shown.title == "You can win now") == bool(wins)
         lit, plain = set(lit_moves(shown)), {it for it in moves if not position.slides_of(it)}
         assert bool(lit) == bool(wins or losing & plain)
@@ -56,6 +57,7 @@ def test_just_the_moves_that_lose_within_four_plies_are_held_back_and_safe_ones_
             assert crossed <= position.squares_in_reach()
             assert not crossed & {position.square_of(it) for it in lit | (plain - losing)}
     assert warnings >= 3
+    assert held > 5
 
 
 def test_two_in_a_row_and_its_ends_are_spoken_of_only_where_the_board_has_them(run):
