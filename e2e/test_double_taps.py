@@ -109,17 +109,22 @@ def pointer(request):
     return request.param
 
 
+def check_a_double_tap_only_closes_the_sheet(player, finger):
+    """The finger is over column 2, which a later tap must still play."""
+    finger.double_tap()
+    expect(player.page.locator("dialog")).to_have_count(0)
+    assert player.record == "4"
+    finger.tap(2)
+    expect(player.board).to_have_attribute("data-record", "42")
+
+
 def test_a_closed_question_leaves_the_board_under_it_alone(visit, pointer):
     player = visit(PHONE).start("four-in-a-row", "friend").play("4")
     player.await_turn()
     player.press("New game")
     box = player.page.get_by_role("button", name="Cancel").bounding_box()
     finger = Finger(player, pointer, box["x"] + 30, box["y"] + 10)
-    finger.double_tap()
-    expect(player.page.locator("dialog")).to_have_count(0)
-    assert player.record == "4"
-    finger.tap(2)
-    expect(player.board).to_have_attribute("data-record", "42")
+    check_a_double_tap_only_closes_the_sheet(player, finger)
 
 
 def test_a_sheet_closed_by_its_backdrop_leaves_the_board_alone(visit, pointer):
@@ -128,11 +133,7 @@ def test_a_sheet_closed_by_its_backdrop_leaves_the_board_alone(visit, pointer):
     box = player.control(2).bounding_box()
     player.press("Help a player")
     finger = Finger(player, pointer, box["x"] + 20, box["y"] + 20)
-    finger.double_tap()
-    expect(player.page.locator("dialog")).to_have_count(0)
-    assert player.record == "4"
-    finger.tap(2)
-    expect(player.board).to_have_attribute("data-record", "42")
+    check_a_double_tap_only_closes_the_sheet(player, finger)
 
 
 def test_one_move_is_taken_back(visit, pointer):
