@@ -354,13 +354,13 @@ CLAIMS = {
         not lines(c.remark, c.me) and c.worth(c.move) >= 0
     ),
     # Rules of thumb.
-    "Take the centre: it is on the most lines.": takes_the_centre,
-    "No square that you can play is on more of your open lines.": is_on_most_lines,
+    "The centre is on the most lines.": takes_the_centre,
+    "This move gives you the most ways to make four.": is_on_most_lines,
     "When in doubt, play on top of X’s last disc.": lambda c: (
         c.move == c.before.moves[-1] and c.is_sound(c.move)
     ),
     "This makes a threat on one of your own rows, where it can wait.": waits_on_own_row,
-    "Play beside X’s disc, to cut it off from the centre.": cuts_off,
+    "This cuts X’s disc off from the centre.": cuts_off,
     # Where most moves will do.
     ANYWHERE_BUT: names_the_wrong_moves,
     "You can play anywhere here.": lambda c: (

@@ -192,7 +192,8 @@ def test_a_loss_is_kind_and_leads_to_its_review_or_another_try(opponent):
     tab = one_move_from_winning(FOUR, opponent).play(LOSS)
     assert not tab.find(class_="confetti")
     for _visit in range(2):
-        assert tab.status.startswith(f"{opponent.title()} wins / Good try! ")
+        assert tab.status.startswith(f"{opponent.title()} wins / ")
+        assert "Good try!" in tab.status
         assert not ticked(tab, "challenge")
         assert tab.find(data_action="new")
         tab.reload().wait()

@@ -125,17 +125,15 @@ ADVICE = {
     Merit.OWN_ROW: Advice(
         **OPEN_LINE, reason=N_("This makes a threat on one of your own rows, where it can wait.")
     ),
-    Merit.CENTRE: Advice(cheer=GOOD, reason=N_("Take the centre: it is on the most lines.")),
+    Merit.CENTRE: Advice(cheer=GOOD, reason=N_("The centre is on the most lines.")),
     Merit.MOST_LINES: Advice(
-        cheer=GOOD, reason=N_("No square that you can play is on more of your open lines.")
+        cheer=GOOD, reason=N_("This move gives you the most ways to make four.")
     ),
     Merit.CLEARS_CENTRE: Advice(
         cheer=GOOD, reason=N_("This pushes {name}’s piece out of the centre.")
     ),
     Merit.OPENS: Advice(cheer=GOOD, reason=N_("This slide clears the way for your line.")),
-    Merit.BESIDE: Advice(
-        cheer=GOOD, reason=N_("Play beside {name}’s disc, to cut it off from the centre.")
-    ),
+    Merit.BESIDE: Advice(cheer=GOOD, reason=N_("This cuts {name}’s disc off from the centre.")),
     Merit.AVOIDS: Advice(cheer=GOOD),  # The game's view names the moves.
     Merit.ANY_MOVE: Advice(cheer=GOOD, reason=N_("You can play anywhere here.")),
     Merit.MOST_SAFE: Advice(cheer=GOOD, reason=N_("Most moves are safe for now, and this is one.")),

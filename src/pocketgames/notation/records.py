@@ -93,7 +93,7 @@ def _tokens(game: Game[P], text: str) -> Iterator[str]:
         yield text.strip()
     numbered = _numbered_moves(game, text)
     if not numbered and not game.notation.separator and _has_stray_group(text):
-        why = "a part may be a score, an id or a word, so write the moves alone, with no gaps"
+        why = "a part may be a score, an id or a word, so write the moves alone, with no spaces"
         raise Ambiguous(None, "ambiguous", why)
     yield from numbered or _unnumbered(game, text)
 

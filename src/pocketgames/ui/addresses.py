@@ -94,7 +94,7 @@ def address_of(link: Link, games: Collection[Game[Any]]) -> Address:
 def refusal_words(game: Game[Any], error: IllegalMove, text: str) -> str:
     """Why the parser refused the text."""
     if error.reason == "ambiguous":
-        return _("Part of this may not be a move. Write only the moves, with no gaps.")
+        return _("Part of this may not be a move. Write only the moves, with nothing between them.")
     if isinstance(error, BadBoard) and error.cause == "size":
         # Translators: {rows} and {columns} are 6 and 7, or 4 and 4.
         return _(

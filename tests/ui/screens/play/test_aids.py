@@ -29,10 +29,7 @@ def test_a_hint_gives_the_idea_and_then_a_best_move_with_its_reason(game, record
 
 
 def test_a_rule_of_thumb_is_given_with_its_move_at_the_first_tap():
-    assert (
-        "Play here / Take the centre"
-        in Tab(f"#/{FOUR.key}/play?moves=").click("hint").wait().status
-    )
+    assert "Play here / The centre" in Tab(f"#/{FOUR.key}/play?moves=").click("hint").wait().status
 
 
 @pytest.mark.parametrize(("game", "help_"), [(FOUR, "hint"), (FOUR, "take_back"), (ORBIT, "hint")])

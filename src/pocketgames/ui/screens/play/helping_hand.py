@@ -176,8 +176,8 @@ class HelpingHand:
             return button("button", words, "answer", values[colour], aria_pressed=picked)
 
         what = _(
-            "Before that player moves, the board shows their wins, and the safe squares when there "
-            "is a danger. A move that would soon lose is held back."
+            "Choose who gets help. The board shows that player where to win, and which squares "
+            "are safe when there is a danger. A move that would soon lose is held back."
         )
         body = el(
             "div",

@@ -75,7 +75,7 @@ def state_words(match: Match) -> Words:
     if position.outcome:
         how = match.game.view.ending(position, match.seats).summary
         if match.result == "loss":
-            how = sentences(_("Good try!"), how)
+            how = sentences(how, _("Good try!"))
         return Words(result_words(position.outcome, match.seats), how, mood(match))
     seat = match.seats[position.mover]
     detail = "" if match.begun or position.given else _opening_words(match)
