@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from pocketgames.choosing.tactics import achieves
-from pocketgames.coach.own_slips import near_move_score, near_score
+from pocketgames.coach.best_play import near_move_score, near_score
 from pocketgames.coach.puzzles import KINDS, SURVIVE, Puzzle, load_puzzles
 from pocketgames.core.game import Game
 from pocketgames.core.scores import own_moves, win_within
@@ -18,6 +18,7 @@ from pocketgames.notation.records import read_record, write_record
 SEED = 2026
 EACH_KIND, EACH_IN_A_VARIANT = 120, 52
 FEWEST_OPTIONS = 4
+SIGHT = 2 * max(KINDS)  # Plies. It covers the longest win, and any loss that comes as soon.
 SLIP = 0.15  # How often a player moves at random. Games without slips yield few puzzles.
 PLAIN_BLOCKS = 0.1  # The share of them that is taken, or they would crowd out other defences.
 
@@ -41,12 +42,13 @@ def is_one_idea(moves: list[Move]) -> bool:
 
 async def kind_of(game: Game[Any], position: GameState, rng: Random) -> int | None:
     """The kind of puzzle that a position makes, if any."""
-    moves, score = position.legal_moves(), await near_score(game, position)
+    moves = position.legal_moves()
+    score = await near_score(game, position, SIGHT)
     if len(moves) < FEWEST_OPTIONS or score < 0:
         return None
     plain = sum(not position.play(move).winning_moves() for move in moves) * 2 < len(moves)
     if score == 0:
-        safe = [move for move in moves if await near_move_score(game, position, move) == 0]
+        safe = [move for move in moves if await near_move_score(game, position, move, SIGHT) == 0]
         return SURVIVE if is_one_idea(safe) and (not plain or rng.random() < PLAIN_BLOCKS) else None
     kind = own_moves(score, position)
     if not position.winning_moves() if kind == 1 else plain:  # A forced block is no way to a win.
@@ -64,7 +66,7 @@ async def mine(game: Game[Any]) -> list[Puzzle]:
     while any(counts[kind] < wanted for kind in KINDS):
         line = await played_out(game, rng)
         for position in rng.sample(line, len(line)):
-            score = await near_score(game, position)
+            score = await near_score(game, position, SIGHT)
             kind = own_moves(score, position) if score else SURVIVE
             if score < 0 or counts[kind] >= wanted or position.board in boards:
                 continue
