@@ -110,6 +110,10 @@ def every_screen(player):
             yield f"{game.key} page {number}"
         player.open(f"{review}&at=4").page.wait_for_selector(".badge[data-best]")
         yield f"{game.key} all moves"
+        page.get_by_role("slider").click(position={"x": 20, "y": 5})
+        page.wait_for_selector("[role=slider]:not([aria-valuenow='4'])")
+        page.wait_for_selector(".badge[data-best]")
+        yield f"{game.key} tap on the graph"
         player.open(f"#/{game.key}/learn?lesson={game.teacher.lessons[-1].key}")
         yield f"{game.key} lesson"
         player.open(f"#/{game.key}/road?step=3").await_turn()
