@@ -37,6 +37,7 @@ async def _warm_up(app: App, host: PageHost) -> None:
     for module in LATER_MODULES:
         await Pause(IDLE_MS)
         importlib.import_module(module)
+    gc.freeze()  # The modules too last for good, and a collection during a tap would walk them.
     await Pause(IDLE_MS)
     host.date_words(host.today(), "date")  # Intl loads its data on first use.
     if app.profile.settings.sound:
