@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from e2e.accessibility import audit
 from e2e.browsers import HURRY, PHONE
 from e2e.screens import LOSSES, NEARLY_FULL, THREAT
+from pocketgames.ui.app import App
 from tests.support.examples import FOUR, ORBIT, SLIDES
 
 NO_SHARE_SHEET = "delete Navigator.prototype.share"
@@ -173,7 +174,9 @@ def test_settings_backups_and_faults(player, tmp_path):
     player.open("#/four-in-a-row/play")
     player.python("import pocketgames.ui.board as t; t.Board.press = lambda s, *_: s.positon")
     audit(player.play("1"), "Something went wrong")
-    assert "AttributeError" in player.errors.pop()
+    report = player.errors.pop()
+    assert "AttributeError" in report
+    assert f'ui/app.py", line {App.press.__code__.co_firstlineno}, in press' in report
     assert player.press("Try again").await_turn()
     assert player.record == "44"
 

@@ -20,7 +20,6 @@ const LATE_IMPORTS = ["struct", ...CODECS.map((name) => `encodings.${name}`)];
 
 const env = {
   PYTHONHASHSEED: "0", // So that the same source always gives the same bytes.
-  PYTHONNODEBUGRANGES: "1", // Tracebacks keep their lines and lose their columns.
 };
 const packer = await loadPyodide({ indexURL: runtime, env });
 packer.unpackArchive(new Uint8Array(readFileSync(micropip)), "zip", { extractDir: "/tools" });

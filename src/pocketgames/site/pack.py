@@ -3,17 +3,22 @@
 import ast
 import importlib
 import marshal
+import math
 import sys
 import sysconfig
 import zipfile
 from collections.abc import Mapping
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import CodeType
 
 Code = str | bytes | ast.Module
 
 DOCUMENTED = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 UNCHECKED_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)  # Never compared with a source file.
+# An entry of CPython's table of locations: the next eight instructions stay on the same line.
+SAME_LINE = b"\xef\x00"
+BYTES_TO_AN_ENTRY = 16
 BOOT = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
 
 # In the place of what Pyodide imports as it starts, and the page never uses. The originals bring
@@ -91,7 +96,21 @@ def module_name(file: str) -> str:
 
 def compiled(file: str, source: Code, mode: str = "exec", optimize: int = 2) -> bytes:
     """Marshalled bytecode. Level 2 is Python's -OO, which drops docstrings and assertions."""
-    return marshal.dumps(compile(source, file, mode, dont_inherit=True, optimize=optimize))
+    code = compile(source, file, mode, dont_inherit=True, optimize=optimize)
+    return marshal.dumps(on_first_lines(code))
+
+
+def on_first_lines(code: CodeType) -> CodeType:
+    """The code with every instruction put on its function's first line.
+
+    That makes the bundles a sixth smaller. A traceback still names each function and its place.
+    """
+    constants = tuple(
+        on_first_lines(constant) if isinstance(constant, CodeType) else constant
+        for constant in code.co_consts
+    )
+    entries = math.ceil(len(code.co_code) / BYTES_TO_AN_ENTRY)
+    return code.replace(co_consts=constants, co_linetable=SAME_LINE * entries)
 
 
 def write_bundle(target: str, sources: Mapping[str, Code], optimize: int) -> None:
