@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.browsers import HURRY, PHONE
@@ -64,6 +65,17 @@ def test_the_board_keeps_its_size_between_a_graph_and_a_strip(visit):
         use(display)
         assert page.evaluate(LAYOUT_FAULTS) == [], display
         assert strip.bounding_box()["height"] >= 44, display
+
+
+@pytest.mark.parametrize("game", ["four-in-a-row", "orbit-four"])
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (375, 667), (390, 844)])
+def test_the_board_stays_still_when_the_offer_of_lessons_leaves(visit, game, width, height):
+    player = visit(viewport={"width": width, "height": height}, reduced_motion="reduce").open()
+    player.page.click(f'[data-action=play][data-value="{game}"]')
+    player.await_turn()
+    place = player.board.bounding_box()
+    player.press("No thanks").page.wait_for_selector(".offer", state="detached")
+    assert player.board.bounding_box() == pytest.approx(place, abs=0.5)
 
 
 def test_the_check_finds_each_kind_of_fault(visit):
