@@ -77,7 +77,7 @@ def check(picture, position, turns):
     assert picture.is_tinted == (turns > 0)
     lit = picture.squares("lit")
     assert lit <= taken
-    assert picture.dimmed == (taken - lit if lit else set())
+    assert picture.dimmed == (taken - lit - picture.squares("slide") if lit else set())
     assert not picture.squares("bright") & taken
     assert not picture.squares("arrow") & taken
     for line in picture.outlines():

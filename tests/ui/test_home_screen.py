@@ -102,6 +102,15 @@ def test_a_game_played_after_copying_is_pointed_out_once():
     assert [offered_after_a_game(tab) for _ in range(2)] == [True, False]
 
 
+def test_a_game_that_is_not_stored_is_not_said_to_be_missing_from_the_copy():
+    tab = ios_tab().start_game(FOUR, "friend").play("4")
+    copy_of(tab)
+    tab.go(f"#/{FOUR.key}/play?moves=121212&opponent=friend").wait().play("1")
+    assert tab.board["data-status"] == "first"
+    assert "not in your copy" not in tab.text
+    assert offered_after_a_game(tab)
+
+
 def test_copying_again_brings_the_later_game_along():
     tab = ios_tab().start_game(FOUR, "friend").play("4")
     copy_of(tab)

@@ -87,6 +87,8 @@ def _showing_danger(
     marks = marks_of(danger.prospects, position)
     squares = {position.square_of(move) for move in safe}
     gaps = {gap for line in danger.prospects for gap in line.gaps(position)}
+    if danger.merit is not Merit.KEEPS_SHUT:  # "This square" must mean the safe one.
+        marks = without_bright(position, marks, gaps)
     if danger.merit is Merit.BLOCK and squares == gaps:
         text = _("Block it here.")
     elif danger.merit is Merit.KEEPS_SHUT:

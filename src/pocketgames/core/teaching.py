@@ -62,7 +62,7 @@ class Lesson(NamedTuple):
     # Win within so many moves, avoid a quick loss with one, keep a distant win with one, or play
     # a win or a draw out. A drill has no moves.
     goal: int | Literal["survive", "keep", "win", "hold", "drill"]
-    praise: str
+    praise: str  # What to remember. It is also said beside further positions, so it stands alone.
     topics: tuple[Win | Merit, ...] = ()  # A review links here for them, and hints favour them.
     pointed: bool = False  # Whether what matters is marked from the start.
     # With these to play, `record` only shows the idea, by marks round its right move.

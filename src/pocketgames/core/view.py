@@ -6,7 +6,7 @@ from typing import Generic, Literal, NamedTuple
 from pocketgames.base.markup import Content, Element, el, outline
 from pocketgames.base.motion import Scene
 from pocketgames.base.text import _
-from pocketgames.core.marks import Lit, Marks
+from pocketgames.core.marks import Lit, Marks, Slide
 from pocketgames.core.patterns import Win
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import FIRST, IllegalMove, Move, P, Side
@@ -42,8 +42,15 @@ class Look(NamedTuple):
         return self.first_colour if side == FIRST else 1 - self.first_colour
 
     def dims(self, square: str) -> bool:
-        """Whether the piece on a square is dimmed, because others are lit."""
-        return Lit(square) not in self.marks and any(isinstance(mark, Lit) for mark in self.marks)
+        """Whether the piece on a square is dimmed, because others are lit.
+
+        A piece that an arrow says to slide is never dimmed.
+        """
+        if Lit(square) in self.marks:
+            return False
+        if any(isinstance(mark, Slide) and mark.start == square for mark in self.marks):
+            return False
+        return any(isinstance(mark, Lit) for mark in self.marks)
 
 
 class Turning(NamedTuple):

@@ -32,14 +32,12 @@ BRING = N_("Bring my games from the browser")
 
 
 def is_offer_due(profile: Profile, match: Match) -> bool:
-    """Whether to offer the home screen after this match, which has just ended.
+    """Whether to offer the home screen after this match, which has just been stored.
 
     It is due after the third game, and from then on after the first of each month. A game by link
     takes days, so the first of those is reason enough.
     """
     history = [past for game in profile.documents for past in profile.past_matches(game)]
-    if not any(past.id == match.id for past in history):
-        return False
     if len(history) < FIRST_OFFER_AFTER_GAMES:
         by_link = [
             past.match.id for past in history if past.is_readable and past.match.opponent == BY_LINK
@@ -52,7 +50,8 @@ def is_offer_due(profile: Profile, match: Match) -> bool:
 
 def offer_after(shell: Shell, match: Match) -> Content:
     """The line to put under a match that has just ended, if any. A stale copy is told of once."""
-    if not shell.platform.ios_tab:
+    is_stored = any(past.id == match.id for past in shell.profile.past_matches(match.game))
+    if not shell.platform.ios_tab or not is_stored:
         return None
     if shell.copied_for_app:
         shell.copied_for_app = False

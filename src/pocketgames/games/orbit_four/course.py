@@ -14,7 +14,7 @@ GAMES = (
 )
 COURSE = Course(
     DataFile(__package__, "repertoire.jsonl"),
-    N_("Take two centre squares, and let the edge pieces come round to them."),
+    N_("It needs two centre pieces, and two edge pieces that come round to them."),
     steps=6,
     head_start=5,
     games=GAMES,

@@ -86,7 +86,7 @@ LESSONS = (
             "gets to the gap."
         ),
         "d4 b1 a4 a1 d3 b3 b3 b3 c4",
-        praise=N_("That stops a line that they would finish on their own move."),
+        praise=N_("A line that is two turns off is finished by their own move."),
         clue=N_("Three of theirs line up in two turns. Play two steps before the gap."),
         positions=(
             "c2 c1 c1 c2 c1 d2 a4 d2 b3 d2 d2",
@@ -104,7 +104,7 @@ LESSONS = (
             "that gets to the gap."
         ),
         "a1 c3 a2 d2 a2 a4 b2 c3 b2",
-        praise=N_("That stops a line that your own next move would finish."),
+        praise=N_("A line that is three turns off is finished by your own next move."),
         clue=N_("Three of theirs line up in three turns. Play three steps before the gap."),
         positions=(
             "d3 d1 d1 d1 b4 a2 b1 d3 a2 d3 b3",
@@ -122,7 +122,7 @@ LESSONS = (
             "their turn of the board wins for you."
         ),
         "b1 c4 a2 a3 d1 c4",
-        praise=N_("Such a line has to be blocked three turns ahead."),
+        praise=N_("To stop a line that their own move finishes, they must look three turns ahead."),
         clue=N_("Build a line that their own move will finish."),
         positions=("d3 c1 a4 d4", "c3 d1 d4 b1 b1 c3", "c1 c3 d1 d4 a2 b3 d3"),
     ),

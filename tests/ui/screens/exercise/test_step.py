@@ -243,6 +243,14 @@ def test_winning_by_other_moves_in_step_four_leaves_the_taught_one_to_learn(run)
     assert name not in tab.profile.lessons(FOUR).taught
 
 
+@pytest.mark.parametrize("number", range(1, ORBIT.teacher.course.steps + 1))
+def test_orbit_fours_line_has_the_two_centre_squares_that_a_step_speaks_of(number):
+    tab = step(ORBIT, number)
+    assert "It needs two centre pieces, and two edge pieces" in tab.status
+    (line,) = (mark for mark in tab.app.screen.board.marks if isinstance(mark, Outline))
+    assert len({*line.squares} & {"b2", "b3", "c2", "c3"}) == 2
+
+
 def with_steps_done(run, count):
     tab, keys = taught_all(run, FOUR), [it.key for it in steps_of(FOUR, MAIN_TRACK)[:count]]
     tab.profile.change_lessons(FOUR, lambda old: old.with_done(*keys))

@@ -108,6 +108,12 @@ def test_the_square_under_the_other_sides_winning_square_is_crossed_out():
     assert "1" not in bright_controls(tab)
 
 
+def test_this_square_can_mean_only_the_safe_one():
+    tab = for_two("133322327221255313")
+    assert tab.status == "Yellow could make two threats / This square is safe for now."
+    assert [mark for mark in marks(tab) if mark.startswith("bright")] == ["bright f1"]
+
+
 def test_nothing_is_said_or_held_back_once_every_move_loses():
     tab = for_two("44553")
     assert not marks(tab)

@@ -71,6 +71,7 @@ def test_a_win_that_was_let_go_can_be_watched_and_tried_again(run):
     assert records_shown(tab.click("watch"))[:2] == [start, "44446555455676"]
     assert tab.board["data-status"] == "first"
     assert tab.status == "With best play from there / Red wins"
+    assert tab.find(data_status_words=True)[0].attributes["data-colour"] == "0"
     assert tab.click("ask", "14").wait().record == start
     assert tab.play([run(tab.app.screen.attempt.solution())]).find(data_mood="win")
     assert tab.click("leave").wait().status.startswith("You were winning here")

@@ -15,6 +15,7 @@ from pocketgames.coach.hints import (
 )
 from pocketgames.coach.plans import rule_to_follow
 from pocketgames.coach.repertoire import load_repertoire
+from pocketgames.coach.sentences import GOOD
 from pocketgames.core.game import Game
 from pocketgames.core.marks import Marks, without_bright
 from pocketgames.core.seat import Seats
@@ -139,7 +140,7 @@ class CourseStep(Assignment):
     async def praise(self, reason: Remark) -> Remark:
         if self._left_a_new_move:
             text = _("That wins too, but there is still a new move to learn.")
-            return reason._replace(text=departure_words(self.attempt) or text)
+            return reason._replace(title=_(GOOD), text=departure_words(self.attempt) or text)
         if self.round.new:
             return reason._replace(text=sentences(reason.text, _("Now try it from memory.")))
         if not self.attempt.is_clean:

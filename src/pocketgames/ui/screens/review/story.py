@@ -153,10 +153,13 @@ class StoryScreen(Screen):
             self.shell.router.switch(self.shell.host.history.address)
 
     def _owner(self) -> Seat | None:
-        """The side that the page is about."""
+        """The side that the page is about, or the winner once it has been played to an end."""
         page = self.page
+        outcome = self.board.position.outcome
         side = self.reviewed.review.winner
-        if isinstance(page, Plan):
+        if outcome:
+            side = outcome.winner
+        elif isinstance(page, Plan):
             side = page.winner
         elif isinstance(page, LostWin | NoChance):
             side = page.position.mover
