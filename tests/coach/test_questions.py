@@ -8,7 +8,9 @@ from pocketgames.coach.hints import approval
 from pocketgames.coach.questions import Question, best_question, is_futile, question_at, second_try
 from pocketgames.coach.story import question_remark
 from pocketgames.core.patterns import Merit
+from pocketgames.notation.records import read_record
 from pocketgames.play.seats import seats_for
+from tests.support import claims
 from tests.support.coached_games import games_of_people, page_of, proved
 from tests.support.examples import FOUR, ORBIT, SLIDES
 from tests.support.fake_host import ENGINE
@@ -56,6 +58,24 @@ def test_where_most_moves_answer_a_question_the_reason_names_the_other(run):
         "This gets in the way of Yellow’s line.",
         "Anywhere but column 3 will do.",
     }
+
+
+@pytest.mark.parametrize(
+    ("game", "record", "answer", "words"),
+    [
+        # The squares to avoid have turned with the board, so they are not named.
+        (SLIDES, "d2 d3-d2/a1 b1-a1/a3 d1 c1-d1/a3 c3", "c2", "Most squares would do"),
+        (FOUR, "3213517365167442155", "1", "After this, Yellow has no quick win."),
+    ],
+)
+def test_praise_is_true_of_the_board_after_the_move(run, game, record, answer, words):
+    end = read_record(game, record)
+    attempt = run(second_try(proved(game, end), end.ply)).exercise.begun()
+    praise = run(approval(attempt, answer, seats_for(game)))
+    assert praise.text.startswith(words)
+    assert praise.text.replace("Yellow", "X") in claims.check(
+        game, attempt.position, answer, praise
+    )
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def test_the_sides_are_told_apart_by_a_mark(game):
     [
         (FOUR, "1212121", "Four straight up."),
         (FOUR, "637667577773534", "Four across. Four on a diagonal."),
-        (ORBIT, FIFTH_SPIN_WIN, "Final spin 5 decided it. The lines are a3–d3, c1–c4."),
+        (ORBIT, FIFTH_SPIN_WIN, "Final spin 5 decided it. The lines are a3–d3 and c1–c4."),
     ],
 )
 def test_an_ending_names_every_line(game, record, words):

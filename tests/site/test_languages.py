@@ -6,7 +6,7 @@ import re
 import pytest
 from babel.messages import Catalog
 
-from pocketgames.base.text import language, ngettext, use_language
+from pocketgames.base.text import language, listed, ngettext, sentences, use_language
 from pocketgames.site.languages import LOCALES, languages
 from scripts import messages
 from tests.support.fake_host import Tab
@@ -85,3 +85,17 @@ def test_a_language_that_cannot_be_fetched_is_said_and_retried():
     tab.host.online = True
     assert "Réglages" in tab.wait(6000).text, "with no tap"
     assert language() == "fr"
+
+
+@pytest.mark.parametrize(
+    ("code", "words"), [("de", "2, 5 und 7"), ("ru", "2, 5 и 7"), ("zh-Hans", "2、5、7")]
+)
+def test_a_list_is_joined_as_its_language_does(code, words):
+    use_language(code, languages()[code].compiled)
+    assert listed("257") == words
+    assert listed("2") == "2"
+
+
+@pytest.mark.parametrize("stop", "。！？")
+def test_no_space_follows_a_chinese_sentence(stop):
+    assert sentences(f"好{stop}", "", f"好{stop}") == f"好{stop}好{stop}"

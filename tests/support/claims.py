@@ -261,7 +261,15 @@ def names_the_wrong_moves(c):
     else:
         is_true = c.best >= 0 and named == [move for move in moves if not c.keeps_result(move)]
     is_crossed = c.board != c.before or crossed_moves(c) == named
-    return is_true and is_crossed and 2 * len(named) < len(moves)
+    have_not_moved = c.board.turns == c.before.turns
+    return is_true and is_crossed and have_not_moved and 2 * len(named) < len(moves)
+
+
+def most_would_do(c):
+    """Most moves keep the result or, beside a danger that a question has shown, are safe."""
+    moves = plain_moves(c.before)
+    will_do = c.is_safe if lines(c.remark, c.them) else c.keeps_result
+    return will_do(c.move) and 2 * sum(map(will_do, moves)) > len(moves)
 
 
 def most_are_safe(c):
@@ -363,7 +371,8 @@ CLAIMS = {
     "This cuts X’s disc off from the centre.": cuts_off,
     # Where most moves will do.
     ANYWHERE_BUT: names_the_wrong_moves,
-    "You can play anywhere here.": lambda c: (
+    "Most squares would do, and so does yours.": most_would_do,
+    "Any move will do this time.": lambda c: (
         c.best >= 0 and all(map(c.keeps_result, plain_moves(c.before)))
     ),
     "Most moves are safe for now, and this is one.": most_are_safe,
@@ -372,7 +381,9 @@ CLAIMS = {
     "Blocked!": lambda c: c.spoils(3) and c.worth(c.move) >= 0,
     "Stopped!": lambda c: c.worth(c.move) >= 0,
     "That holds for now": lambda c: c.worth(c.move) < 0 and c.is_safe(c.move),
-    "After this, X has no quick win.": lambda c: c.is_safe(c.move),
+    "After this, X has no quick win.": lambda c: (
+        c.is_safe(c.move) and (c.board == c.before or not c.remark.marks)
+    ),
     "This blocks X’s line, but X can still win soon.": lambda c: (
         c.spoils(3) and not c.is_safe(c.move)
     ),
@@ -419,7 +430,10 @@ NO_CLAIM = re.compile(
 def check(game, before, move, remark):
     """Fails unless all that a remark says and draws is true. Gives the sentences that it knew."""
     case, them = Case(game, before, move, remark), game.view.colours[1 - before.mover]
-    said = [text.replace(them, "X") for text in (remark.title, remark.text) if text]
+    text = remark.text
+    if remark.title.startswith("First slide"):
+        text = text.removeprefix("Then place your piece. ")
+    said = [words.replace(them, "X") for words in (remark.title, text) if words]
     said = [re.sub(r"Anywhere but .+ will do\.", ANYWHERE_BUT, text) for text in said]
     for sentence in said:
         known = CLAIMS.get(sentence, true if NO_CLAIM.match(sentence) else None)

@@ -123,7 +123,7 @@ def test_copying_again_brings_the_later_game_along():
 @pytest.mark.parametrize("clipboard", ["", "milk, eggs", "{", "https://example.org/#/", "\ud83d"])
 def test_something_else_on_the_clipboard_says_how_to_copy_and_can_be_tried_again(clipboard):
     app = ios_app(clipboard).click("bring_games")
-    assert "tap “Install”, then “Copy my games”" in app.text
+    assert "In Settings, tap “Install”, then “Copy my games”" in app.text
     assert app.storage.texts == {}
     tab = ios_tab(storage=FakeStorage(STORED))
     app.host.clipboard = copy_of(tab)

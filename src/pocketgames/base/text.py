@@ -6,11 +6,12 @@ A message is a whole sentence or label with named fields, so that a translator c
 import functools
 import gettext
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar, cast
 
 from pocketgames.base.waiting import DataFile
 
+CHINESE_STOPS = "。！？"  # noqa: RUF001 (each is drawn with its own space)
 ENGLISH = "en"
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -89,7 +90,19 @@ def numeral(number: int) -> str:
 def sentences(*parts: str) -> str:
     """Whole sentences as one paragraph, leaving out any that are empty."""
     paragraph = " ".join(filter(None, parts))
-    return paragraph.replace("。 ", "。")  # The Chinese full stop is drawn with its own space.
+    for stop in CHINESE_STOPS:
+        paragraph = paragraph.replace(f"{stop} ", stop)
+    return paragraph
+
+
+def listed(items: Sequence[str]) -> str:
+    """One or more items as a person would list them: "2, 5 and 7"."""
+    *others, last = items
+    if not others:
+        return last
+    comma = pgettext("between the items of a list", ", ")
+    # Translators: the end of a list, such as "2, 5 and 7".
+    return _("{others} and {last}", others=comma.join(others), last=last)
 
 
 def _filled(message: str, fields: dict[str, object]) -> str:

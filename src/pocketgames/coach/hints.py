@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from pocketgames.base.text import N_, _
+from pocketgames.base.text import N_, _, sentences
 from pocketgames.choosing.tactics import best_move, moves_worth, score_move, score_position
 from pocketgames.coach.best_play import SIGHT, best_line, how_it_wins, near_score
 from pocketgames.coach.dangers import meets_danger
@@ -36,6 +36,8 @@ from pocketgames.core.teaching import Lesson, Plan, Remark
 LOOSE = (Merit.TWO_LINES, Merit.THREE, Merit.OWN_ROW, Merit.BUILDS, Merit.SPOILS)
 DEFENDING = (Merit.BLOCK, Merit.PREVENTS_DOUBLE, Merit.STOPS_LINE, Merit.KEEPS_SHUT)
 KEEPING = (Merit.KEEPS_WIN, Merit.KEEPS_DRAW, Merit.HOLDS_OUT)
+# These speak of the piece that is placed, which comes after any slide.
+PLACING = (Merit.FOUR, Merit.TWO_LINES, Merit.THREE, Merit.BUILDS, Merit.AIMED)
 # By the squares that the piece moves to the right, and up.
 SLIDE_WORDS = {
     (0, 1): N_("First slide this piece up"),
@@ -96,6 +98,8 @@ async def find_hint(attempt: Attempt, seats: Seats) -> Hint:
         marks = await without_wrong_squares(attempt, marks_of(reason.prospects, position))
         marks += tuple(Cross(position.square_of(wrong)) for wrong in reason.avoid)
         text = _reason_words(game, reason, plan, seats, position)
+        if position.slides_of(move) and reason.merit in PLACING:
+            text = sentences(_("Then place your piece."), text)
     answer = Remark(
         position, first_step(position, move), text, with_move_marks(position, move, marks)
     )
@@ -240,6 +244,10 @@ async def approval(attempt: Attempt, move: Move, seats: Seats) -> Remark:
     text = _reason_words(game, reason, plan, seats, position)
     if reason.merit is Merit.NONE:
         text = departure_words(attempt.after(move)) or text
+    if reason.merit is Merit.AVOIDS and after.turns:  # The squares to avoid have moved on.
+        text = _("Most squares would do, and so does yours.")
+    # A move that is safe for another reason leaves the danger standing, so that is not drawn.
+    lines = () if reason.merit in (Merit.SAFE, Merit.SAVES) else reason.prospects
     score = await score_move(game.solver, position, move) if _is_defence(asked) else 0
     if score < 0:  # It is no rescue.
         title = _("That holds for now")
@@ -247,7 +255,7 @@ async def approval(attempt: Attempt, move: Move, seats: Seats) -> Remark:
         name = colour_name(game, seats[after.mover])
         title = _(ADVICE[Merit.HOLDS_OUT].cheer)
         text = _("This blocks {name}’s line, but {name} can still win soon.", name=name)
-    return Remark(after, title, text, marks_of(reason.prospects, after))
+    return Remark(after, title, text, marks_of(lines, after))
 
 
 async def refutation(attempt: Attempt, move: Move, seats: Seats) -> Remark:

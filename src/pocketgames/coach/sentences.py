@@ -135,7 +135,7 @@ ADVICE = {
     Merit.OPENS: Advice(cheer=GOOD, reason=N_("This slide clears the way for your line.")),
     Merit.BESIDE: Advice(cheer=GOOD, reason=N_("This cuts {name}’s disc off from the centre.")),
     Merit.AVOIDS: Advice(cheer=GOOD),  # The game's view names the moves.
-    Merit.ANY_MOVE: Advice(cheer=GOOD, reason=N_("You can play anywhere here.")),
+    Merit.ANY_MOVE: Advice(cheer=GOOD, reason=N_("Any move will do this time.")),
     Merit.MOST_SAFE: Advice(cheer=GOOD, reason=N_("Most moves are safe for now, and this is one.")),
     Merit.ALL_SAFE: Advice(cheer=GOOD, reason=N_("Any square is safe for now.")),
     Merit.SAFE: Advice(cheer=N_("Stopped!"), reason=N_("After this, {name} has no quick win.")),

@@ -5,7 +5,7 @@ from typing import Generic, Literal, NamedTuple
 
 from pocketgames.base.markup import Content, Element, el, outline
 from pocketgames.base.motion import Scene
-from pocketgames.base.text import _
+from pocketgames.base.text import _, listed
 from pocketgames.core.marks import Lit, Marks, Slide
 from pocketgames.core.patterns import Win
 from pocketgames.core.seat import Seat, Seats
@@ -171,7 +171,7 @@ class View(Generic[P]):
 
     def avoid_words(self, moves: Sequence[Move], /) -> str:
         """The sentence that says that any move but these will do."""
-        return _("Anywhere but {squares} will do.", squares=", ".join(moves))
+        return _("Anywhere but {squares} will do.", squares=listed(moves))
 
     def square_name(self, square: str) -> str:
         return square

@@ -101,7 +101,7 @@ def finish_move(shell: Shell) -> None:
             try_again(
                 _(
                     "Your games have not been copied, or something else was copied since. Open "
-                    "Pocket Games in the browser, and tap “{install}”, then “{copy}”.",
+                    "Pocket Games in the browser. In Settings, tap “{install}”, then “{copy}”.",
                     install=_("Install"),
                     copy=_("Copy my games"),
                 )

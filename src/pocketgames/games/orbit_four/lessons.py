@@ -61,7 +61,7 @@ LESSONS = (
         N_("In two turns, three of their pieces are in a line. Get a piece into the gap."),
         record="a3 d4 a3 b2 d1",
         goal="survive",
-        praise=N_("Your piece gets there in two turns: one after your move, and one after theirs."),
+        praise=N_("This block takes two turns. One is done, and their move makes the other."),
         topics=(Merit.BLOCK, Win.LINE),
         pointed=True,
     ),
@@ -80,7 +80,7 @@ LESSONS = (
         N_("One more piece, and your own next move would finish their line. Block it now."),
         record="b2 a4 d4 b2 c1",
         goal="survive",
-        praise=N_("This block needs three turns to get there."),
+        praise=N_("This block takes three turns. One is done, and two are to come."),
         topics=(Merit.STOPS_LINE, Win.OWN_GOAL),
     ),
     Lesson(

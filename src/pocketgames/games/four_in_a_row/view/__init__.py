@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pocketgames.base.text import N_, _
+from pocketgames.base.text import N_, _, listed
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import IllegalMove, Move
 from pocketgames.core.view import Ending, Look, View
@@ -44,7 +44,7 @@ class GridView(View[Grid]):
     def avoid_words(self, moves: Sequence[Move]) -> str:
         if len(moves) == 1:
             return _("Anywhere but column {column} will do.", column=moves[0])
-        return _("Anywhere but columns {columns} will do.", columns=", ".join(moves))
+        return _("Anywhere but columns {columns} will do.", columns=listed(moves))
 
     def square_name(self, square: str) -> str:
         column, row = column_and_row(square)

@@ -2,7 +2,7 @@
 
 from pocketgames.base.markup import Content
 from pocketgames.base.motion import Scene
-from pocketgames.base.text import N_, _, ngettext, sentences
+from pocketgames.base.text import N_, _, listed, ngettext, sentences
 from pocketgames.core.patterns import Win
 from pocketgames.core.seat import Seat, Seats
 from pocketgames.core.state import FIRST, IllegalMove, Move, Side
@@ -111,7 +111,7 @@ class OrbitView(View[Orbit]):
             return Ending(_draw_words(position))
         spans = [f"{line[0]}–{line[-1]}" for line in position.lines(winner)]
         where = ngettext(
-            "The line is {lines}.", "The lines are {lines}.", len(spans), lines=", ".join(spans)
+            "The line is {lines}.", "The lines are {lines}.", len(spans), lines=listed(spans)
         )
         code = _code(position, winner)
         how = self._how_it_was_won(position, seats, winner) if position.has_last_move else ""

@@ -134,7 +134,7 @@ class CourseStep(Assignment):
             if attempt.line:
                 return hint.answer._replace(title=_("A new move"))
             marks = with_move_marks(position, hint.move, marks)
-            text = sentences(text, _("Start at the arrow."))
+            text = sentences(text, _("Your next move is at the arrow."))
         return Remark(position, title, text, marks)
 
     async def praise(self, reason: Remark) -> Remark:

@@ -122,7 +122,7 @@ class HelpingHand:
         """
         if not self._is_warning or self.commentary.board.entry:
             return None
-        return tool("check", _("Play it anyway"), "play_anyway")
+        return tool("check", _("Play it anyway"), "play_anyway", data_long=True)
 
     def on_play_anyway(self) -> None:
         """Play the move that was held back, despite the warning."""
@@ -169,7 +169,7 @@ class HelpingHand:
         values = {0: "0", 1: "1", None: "off"}  # The value of the button for each colour.
 
         def choice(colour: int | None) -> Content:
-            words: Content = _("Off")
+            words: Content = _("Nobody")
             if colour is not None:
                 words = piece_icon(self.game, colour), _(self.game.view.colours[colour])
             picked = flag(colour == self.colour)
