@@ -76,3 +76,9 @@ def test_a_hint_promises_no_safety_where_every_move_loses_soon(game, run):
                 assert not re.search("safe|[Aa]nywhere|works", said), position.moves
                 checked += 1
     assert checked > 3
+
+
+def test_the_only_move_is_not_called_any_move(run):
+    position = read_record(FOUR, "15156562564614443672316227311332545324")
+    hint = run(game_hint(FOUR, position, seats_for(FOUR)))
+    assert "There is no other move left." in claims.check(FOUR, position, hint.move, hint.answer)

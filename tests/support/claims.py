@@ -265,6 +265,10 @@ def names_the_wrong_moves(c):
     return is_true and is_crossed and have_not_moved and 2 * len(named) < len(moves)
 
 
+def has_a_choice(c):
+    return len(c.before.legal_moves()) > 1
+
+
 def most_would_do(c):
     """Most moves keep the result or, beside a danger that a question has shown, are safe."""
     moves = plain_moves(c.before)
@@ -373,8 +377,9 @@ CLAIMS = {
     ANYWHERE_BUT: names_the_wrong_moves,
     "Most squares would do, and so does yours.": most_would_do,
     "Any move will do this time.": lambda c: (
-        c.best >= 0 and all(map(c.keeps_result, plain_moves(c.before)))
+        c.best >= 0 and all(map(c.keeps_result, plain_moves(c.before))) and has_a_choice(c)
     ),
+    "There is no other move left.": lambda c: not has_a_choice(c),
     "Most moves are safe for now, and this is one.": most_are_safe,
     "Any square is safe for now.": lambda c: all(map(c.is_safe, plain_moves(c.before))),
     # Of an answer to a question.

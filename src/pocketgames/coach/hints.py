@@ -346,4 +346,6 @@ def _reason_words(
         return plan.words(own, other)
     if reason.merit is Merit.AVOIDS:
         return game.view.avoid_words(reason.avoid)
+    if reason.merit in (Merit.ANY_MOVE, Merit.ALL_SAFE) and len(position.legal_moves()) == 1:
+        return _("There is no other move left.")
     return _(ADVICE[reason.merit].reason, name=other)
