@@ -10,8 +10,12 @@ from pocketgames.base.waiting import Pause
 from pocketgames.browser.bridge import connect, guarded
 from pocketgames.browser.events import Events
 from pocketgames.browser.host import PageHost
+from pocketgames.core.game import Game
+from pocketgames.core.state import FIRST
 from pocketgames.games import GAMES
+from pocketgames.notation.records import read_record
 from pocketgames.profile.first_paint import keep_hint_current
+from pocketgames.ui.addresses import link_to, read_address
 from pocketgames.ui.app import App
 from pocketgames.ui.routes import LATER_MODULES
 from pocketgames.ui.screens.start import first_screen
@@ -37,9 +41,18 @@ async def _warm_up(app: App, host: PageHost) -> None:
     for module in LATER_MODULES:
         await Pause(IDLE_MS)
         importlib.import_module(module)
+    for game in GAMES.values():
+        await Pause(IDLE_MS)
+        _read_a_link(game)
     gc.freeze()  # The modules too last for good, and a collection during a tap would walk them.
     await Pause(IDLE_MS)
     host.date_words(host.today(), "date")  # Intl loads its data on first use.
     if app.profile.settings.sound:
         await Pause(IDLE_MS)
         host.speaker.prepare()
+
+
+def _read_a_link(game: Game[Any]) -> None:
+    """Read a link to a review, which compiles the patterns that the first real one will need."""
+    link = link_to(game, "review", read_record(game, game.notation.example), FIRST, 0)
+    read_address(link, GAMES.values()).position(game)
