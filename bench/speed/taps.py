@@ -16,7 +16,9 @@ from e2e.releases import FOURTH, release
 from e2e.screens import LOSSES, RETURNING_PLAYER, every_screen
 from tests.support.examples import FOUR, ORBIT
 
-SLOWDOWN, ROUNDS = 4, 5
+SLOWDOWN = 4
+OPENINGS = 15  # Of each main screen. With five, a ratio is off by as much as a third.
+WALKS = 5
 # The message is handled just after the frame that follows the page's first change.
 WATCH = """window.delays = [];
 let since = null;
@@ -34,7 +36,7 @@ new MutationObserver(() => {
     since = null;
     channel.port1.onmessage = () => delays.push(performance.now() - start);
     requestAnimationFrame(() => channel.port2.postMessage(0));
-}).observe(document, { subtree: true, childList: true, attributes: true });"""
+}).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });"""
 ADDRESSES = {
     "settings": "settings",
     **{f"{game.key} review": f"{game.key}/review?moves={LOSSES[game]}" for game in LOSSES},
@@ -68,7 +70,7 @@ def main() -> None:
         hosts = {name: stack.enter_context(serving(it)).address for name, it in folders.items()}
         browser = launch_chromium(stack.enter_context(sync_playwright()))
         times = defaultdict(list)
-        for name in [*hosts] * ROUNDS:
+        for name in [*hosts] * OPENINGS:
             player = slowed(browser, hosts[name])
             for screen, address in ADDRESSES.items():
                 times[screen, name].append(slowest(player.open(f"#/{address}")))
@@ -77,7 +79,7 @@ def main() -> None:
             ours, before = (median(times[screen, name]) for name in hosts)
             print(f"{screen}: {ours:.0f} ms, {before:.0f} before ({ours / before:.2f})", flush=True)
         walks = defaultdict(list)
-        for _ in range(ROUNDS):
+        for _ in range(WALKS):
             player = slowed(browser, hosts["ours"])
             for name in every_screen(player):
                 walks[name].append(slowest(player))
