@@ -96,7 +96,7 @@ def test_what_is_fetched_before_the_first_move(visit, host, dist):
     visit().start("four-in-a-row", "grandmaster").play("4").await_turn()
     names = {path.removeprefix("/some/where/") or "index.html" for path in host.requests}
     size = sum(len(gzip.compress((dist / name).read_bytes())) for name in names)
-    assert size <= 4_650_000
+    assert size <= 4_610_000
     assert not any(re.search("book|micropip|slides", name) for name in names)
 
 

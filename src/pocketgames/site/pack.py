@@ -58,7 +58,8 @@ async def pack(wheel: str, sitecustomize: str, late_imports: list[str]) -> None:
     }
     with zipfile.ZipFile("/boot.zip", "w") as boot:
         for name, source in first_files.items():
-            boot.writestr(zipfile.ZipInfo(name + "c"), UNCHECKED_HEADER + compiled(name, source))
+            bytecode = UNCHECKED_HEADER + marshal.dumps(compiled(name, source))
+            boot.writestr(zipfile.ZipInfo(name + "c"), bytecode)
 
 
 def edited(library: dict[str, bytes]) -> dict[str, bytes]:
@@ -94,10 +95,9 @@ def module_name(file: str) -> str:
     return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def compiled(file: str, source: Code, mode: str = "exec", optimize: int = 2) -> bytes:
-    """Marshalled bytecode. Level 2 is Python's -OO, which drops docstrings and assertions."""
-    code = compile(source, file, mode, dont_inherit=True, optimize=optimize)
-    return marshal.dumps(on_first_lines(code))
+def compiled(file: str, source: Code, mode: str = "exec", optimize: int = 2) -> CodeType:
+    """Bytecode. Level 2 is Python's -OO, which drops docstrings and assertions."""
+    return on_first_lines(compile(source, file, mode, dont_inherit=True, optimize=optimize))
 
 
 def on_first_lines(code: CodeType) -> CodeType:
@@ -118,7 +118,7 @@ def write_bundle(target: str, sources: Mapping[str, Code], optimize: int) -> Non
         module_name(file): (file.endswith("__init__.py"), compiled(file, source, optimize=optimize))
         for file, source in sorted(sources.items())
     }
-    Path(target).write_bytes(marshal.dumps(modules, 2))  # That version has no shared references.
+    Path(target).write_bytes(marshal.dumps(modules))  # As one object, so that they share names.
 
 
 def finish(first: list[str], later: list[str]) -> None:
@@ -132,13 +132,13 @@ def finish(first: list[str], later: list[str]) -> None:
     app = marshal.loads(app_file.read_bytes())
     modules = marshal.loads(library_file.read_bytes()) | app
 
-    def entry(name: str) -> tuple[bool, bytes]:
+    def entry(name: str) -> tuple[bool, CodeType]:
         if name in modules:
-            found: tuple[bool, bytes] = modules[name]
+            found: tuple[bool, CodeType] = modules[name]
             return found
         return False, compiled("<string>", name, "exec" if name.startswith("def ") else "eval")
 
     library = {name: entry(name) for name in sorted(first)}
     app |= {name: entry(name) for name in sorted(later) if name not in library}
-    library_file.write_bytes(marshal.dumps(library, 2))
-    app_file.write_bytes(marshal.dumps(app, 2))
+    library_file.write_bytes(marshal.dumps(library))
+    app_file.write_bytes(marshal.dumps(app))

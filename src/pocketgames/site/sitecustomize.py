@@ -19,7 +19,8 @@ class Bundles:
     """The finder and loader of the modules in the bundles."""
 
     def __init__(self) -> None:
-        self.modules: dict[str, tuple[bool, bytes]] = {}  # Whether it is a package, and its code.
+        # For each, whether it is a package, and its code.
+        self.modules: dict[str, tuple[bool, CodeType]] = {}
 
     def add(self, bundle: str) -> None:
         with open(bundle, "rb") as file:  # noqa: PTH123 (pathlib is not shipped)
@@ -35,7 +36,7 @@ class Bundles:
 
     def exec_module(self, module: ModuleType) -> None:
         needed.append(module.__name__)
-        exec(marshal.loads(self.modules[module.__name__][1]), vars(module))
+        exec(self.modules[module.__name__][1], vars(module))
 
 
 def precompiled(source: str) -> CodeType | str:
@@ -43,7 +44,7 @@ def precompiled(source: str) -> CodeType | str:
     if source not in finder.modules:
         needed.append(source)
         return source
-    code: CodeType = marshal.loads(finder.modules[source][1])
+    code: CodeType = finder.modules[source][1]
     return code
 
 
