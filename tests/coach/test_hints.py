@@ -73,9 +73,20 @@ def test_a_hint_promises_no_safety_where_every_move_loses_soon(game, run):
             if loses_visibly(run(score_position(game.solver, position)), position):
                 hint = run(game_hint(game, position, seats_for(game)))
                 said = " ".join(remark.text for remark in (hint.idea, hint.answer) if remark)
-                assert not re.search("safe|[Aa]nywhere|works", said), position.moves
+                assert not re.search("safe|[Aa]nywhere|will do|works", said), position.moves
                 checked += 1
     assert checked > 3
+
+
+def test_a_hint_with_a_slide_says_that_the_placed_piece_makes_the_line(run):
+    texts = []
+    for end in games_of_people(SLIDES, 9):
+        for position in positions_of(SLIDES, end)[3:-1]:
+            hint = run(game_hint(SLIDES, position, seats_for(SLIDES)))
+            if position.slides_of(hint.move) and "This makes" in hint.answer.text:
+                texts.append(hint.answer.text)
+    assert texts
+    assert all(text.startswith("Then place your piece. This makes") for text in texts)
 
 
 def test_the_only_move_is_not_called_any_move(run):

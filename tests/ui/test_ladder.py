@@ -187,13 +187,18 @@ def test_a_win_with_help_says_so_and_offers_the_same_game_without(opponent):
     assert tab.your_turn
 
 
-@pytest.mark.parametrize("opponent", ["master", MATCHED])
-def test_a_loss_is_kind_and_leads_to_its_review_or_another_try(opponent):
+@pytest.mark.parametrize(
+    ("opponent", "words"),
+    [
+        ("master", "Master wins / Four straight up. Good try!"),
+        (MATCHED, "Matched wins / Good try! "),
+    ],
+)
+def test_a_loss_is_kind_and_leads_to_its_review_or_another_try(opponent, words):
     tab = one_move_from_winning(FOUR, opponent).play(LOSS)
     assert not tab.find(class_="confetti")
     for _visit in range(2):
-        assert tab.status.startswith(f"{opponent.title()} wins / ")
-        assert "Good try!" in tab.status
+        assert tab.status.startswith(words)
         assert not ticked(tab, "challenge")
         assert tab.find(data_action="new")
         tab.reload().wait()
