@@ -9,6 +9,7 @@ from pocketgames.core.marks import Bright, Cross, Marks, Slide
 from pocketgames.core.scores import own_moves
 from pocketgames.core.state import GameState, Move
 from pocketgames.drawing.pictures import in_emoji
+from pocketgames.notation.parser import MOST_DIGITS
 from pocketgames.notation.records import positions_of
 from pocketgames.play.seats import bot_or_default
 from pocketgames.ui.addresses import Address, board_link, link_to, page_of
@@ -23,7 +24,6 @@ from pocketgames.ui.words import game_words, position_words
 
 MOVES_SHOWN = 8  # Of best play, by "Show why". The rest can be stepped through.
 SHOWING_PAUSE = 700  # Milliseconds between those moves.
-PLY_DIGITS = 3  # As many as are read of a ply in an address.
 HEADLINES = {
     "gave_win": N_("Move {number} gave away the win"),
     "gave_draw": N_("Move {number} gave away the draw"),
@@ -65,7 +65,7 @@ class ExplorerScreen(Screen):
         self.line = self.review.line
         if reviewed.tried and is_on_tried_line:
             self.line = positions_of(game, reviewed.tried)
-        at = address.query.get("at" if is_on_tried_line else "step", "")[:PLY_DIGITS]
+        at = address.query.get("at" if is_on_tried_line else "step", "")[:MOST_DIGITS]
         ply = len(self.line) - 1
         if at.isdecimal():
             ply = max(min(int(at), ply), self.review.first)
