@@ -50,8 +50,10 @@ def is_offer_due(profile: Profile, match: Match) -> bool:
 
 def offer_after(shell: Shell, match: Match) -> Content:
     """The line to put under a match that has just ended, if any. A stale copy is told of once."""
+    if not shell.platform.ios_tab:
+        return None
     is_stored = any(past.id == match.id for past in shell.profile.past_matches(match.game))
-    if not shell.platform.ios_tab or not is_stored:
+    if not is_stored:
         return None
     if shell.copied_for_app:
         shell.copied_for_app = False

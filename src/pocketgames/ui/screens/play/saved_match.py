@@ -168,10 +168,11 @@ class SavedMatchTools(Tools):
 
     def _level_to_try(self) -> Level[Any] | None:
         """The next level after a first win, or one that the player's standing has just passed."""
-        ladder = ladder_of(self.profile, self.game)
         if self._is_first_win:
-            return ladder.next_level
-        return ladder.just_passed if self._moved_standing else None
+            return ladder_of(self.profile, self.game).next_level
+        if self._moved_standing:
+            return ladder_of(self.profile, self.game).just_passed
+        return None
 
     def _way_up(self) -> Content:
         """The button to a harder game, if this one has earned it."""
